@@ -1,0 +1,1 @@
+"""Distributions, evidence, updating and decisions, in exact integers. No text and no HTML."""

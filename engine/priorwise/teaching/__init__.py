@@ -1,0 +1,1 @@
+"""Named quantities, mistaken rules, problem generators and marking."""

@@ -1,0 +1,1 @@
+"""Typed text to values, and values to text."""

@@ -1,0 +1,1 @@
+"""Tables and pictures from results. Text is escaped unless it is `Html` already."""

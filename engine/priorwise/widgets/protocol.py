@@ -1,0 +1,85 @@
+"""What passes between a page and the engine. The engine keeps nothing from one request to the next."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+from priorwise.views.html import Html
+
+_EMPTY: Mapping[str, Any] = MappingProxyType({})
+
+
+class Event(NamedTuple):
+    """One thing that the reader did.
+
+    type: the control `name` now holds `value` (a ticked checkbox gives its value, an unticked one "").
+    press: the button `name`, whose value is `value`, was pressed.
+    paste: several cells, `value`, were pasted into the control `name`, which has `data-paste`.
+    file: the file input `name` was given a file whose text is `value`.
+    link: the page, whose fragment this widget owns, was opened at the fragment `value` (no "#").
+    """
+
+    kind: Literal["type", "press", "paste", "file", "link"]
+    name: str
+    value: str
+
+
+class Page(NamedTuple):
+    """Where the widget stands."""
+
+    root: str = ""
+    """The relative way to the site's root, such as "../". Links in the widget start with it."""
+    public: str = ""
+    """The site's address for links that leave the page, ending in "/". Empty where none is known; never a file."""
+    bare: bool = False
+    """Whether this is an embed page, with no site around it."""
+    owner: bool = False
+    """Whether the widget owns the page's fragment."""
+
+
+class Request(NamedTuple):
+    """A widget as it last stood, and what the reader has done since, in order."""
+
+    widget: str
+    id: str
+    """Unique in the page. Every id and every radio group's name inside the widget starts with it."""
+    config: Mapping[str, Any] = _EMPTY
+    """What the author fixed at build time."""
+    fields: Mapping[str, str] = _EMPTY
+    """The problem: all that a link holds."""
+    state: Mapping[str, Any] = _EMPTY
+    """What is not part of the problem, such as undo or a secret urn. Opaque to the page."""
+    events: Sequence[Event] = ()
+    seed: int | None = None
+    """Fresh from the page with each request. None at build time, so that the build fixes no secret."""
+    page: Page = Page()
+    progress: Mapping[str, str] = _EMPTY
+    """The entries that the browser has stored for this site, read just before sending."""
+    keeping: bool = True
+    """False where storage is denied or full, so that progress lasts only as long as the page."""
+
+
+class Download(NamedTuple):
+    """A file for the page to save."""
+
+    name: str
+    type: str
+    text: str
+
+
+class Reply(NamedTuple):
+    """The widget as it now stands, and what the page should do besides showing it."""
+
+    html: Html
+    fields: Mapping[str, str] = _EMPTY
+    state: Mapping[str, Any] = _EMPTY
+    announce: str = ""
+    """One sentence for a screen reader."""
+    fragment: str | None = None
+    """The page's new fragment, if the widget owns it. None leaves the address alone."""
+    progress: Mapping[str, str | None] = _EMPTY
+    """Only the entries to change, so that two tabs do not undo each other. None deletes one."""
+    focus: str | None = None
+    """The id of the element that should take the focus."""
+    copy: str | None = None
+    download: Download | None = None
