@@ -1,0 +1,18 @@
+// What can keep Python from answering, in words for the reader.
+
+const WORDS = {
+  unsupported: "This browser cannot run Python: WebAssembly or web workers are switched off, or too old.",
+  missing: "Python could not be loaded. Check your connection; if the site has just been updated, reload the page.",
+  damaged: "Python arrived damaged or cut short.",
+  start: "Python could not start.",
+  stopped: "Python stopped answering.",
+  engine: "That last step could not be worked out, which is a fault in this site.",
+};
+
+export class Fault extends Error {
+  constructor(kind, detail = "") {
+    super(WORDS[kind]);
+    this.kind = kind;
+    this.detail = detail;
+  }
+}

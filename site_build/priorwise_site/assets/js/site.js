@@ -1,0 +1,25 @@
+// Where this page stands, and which version of the site it belongs to.
+
+/** This script's address. Its name is a hash of the script, the engine and Python together. */
+export const script = document.currentScript.src;
+
+export const root = new URL("../../", script);
+
+/** The site's address as others can reach it. A folder on the reader's disk has none. */
+export const publicRoot = root.protocol.startsWith("http") ? root.href : "";
+
+/** All of an owner's sites on GitHub Pages share one origin, and so one storage. */
+export const storagePrefix = `priorwise:${root.pathname}:`;
+
+export const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve, { once: true });
+  else resolve();
+});
+
+/**
+ * Whether Material's instant navigation has brought in a page of another version of the site.
+ * It swaps the tags in the head too, but runs none of them.
+ */
+export function outdated() {
+  return [...document.scripts].some(({ src }) => /\/priorwise\.\w+\.js$/.test(src) && src !== script);
+}

@@ -1,0 +1,73 @@
+// The reader's progress: short texts under keys that only the engine understands.
+
+import { storagePrefix } from "./site.js";
+
+/** One key an entry, so that two tabs which change different entries cannot undo each other. */
+const browserStore = {
+  read() {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix));
+    return Object.fromEntries(keys.map((key) => [key.slice(storagePrefix.length), localStorage.getItem(key)]));
+  },
+  write(changes) {
+    for (const [key, text] of Object.entries(changes)) {
+      if (text === null) localStorage.removeItem(storagePrefix + key);
+      else localStorage.setItem(storagePrefix + key, text);
+    }
+  },
+};
+
+/** A course platform's launch page supplies a store of the same shape, as `priorwiseStore`, to the pages in its frame. */
+function suppliedStore(frame = window) {
+  try {
+    return frame.priorwiseStore ?? (frame.parent === frame ? null : suppliedStore(frame.parent));
+  } catch {
+    return null; // A parent of another origin.
+  }
+}
+
+const store = suppliedStore() ?? browserStore;
+const listeners = new Set();
+
+/** Changes that the store refused. They last as long as the page, and are offered again with each later change. */
+let unsaved = {};
+
+/** The `progress` and `keeping` of a request. */
+export function readProgress() {
+  let keeping = Object.keys(unsaved).length === 0;
+  let saved = {};
+  try {
+    saved = store.read();
+  } catch {
+    keeping = false;
+  }
+  const entries = Object.entries({ ...saved, ...unsaved }).filter(([, text]) => text !== null);
+  return { progress: Object.fromEntries(entries), keeping };
+}
+
+/** Tells every listener but the writer, and the writer too if it is no longer right about what is kept. */
+export function writeProgress(changes, writer) {
+  if (Object.keys(changes).length === 0) return;
+  const before = readProgress();
+  unsaved = { ...unsaved, ...changes };
+  try {
+    store.write(unsaved);
+    unsaved = {};
+  } catch {
+    // Denied or full. Widgets say so when they see `keeping`.
+  }
+  const after = readProgress();
+  if (after.keeping !== before.keeping) tell();
+  else if (Object.entries(changes).some(([key, text]) => text !== (before.progress[key] ?? null))) tell(writer);
+}
+
+export function onProgress(listener, signal) {
+  listeners.add(listener);
+  signal.addEventListener("abort", () => listeners.delete(listener));
+}
+
+function tell(except) {
+  for (const listener of listeners) if (listener !== except) listener();
+}
+
+addEventListener("storage", ({ key }) => (key === null || key.startsWith(storagePrefix)) && tell());
+addEventListener("pageshow", ({ persisted }) => persisted && tell());

@@ -1,0 +1,50 @@
+// Turns what the reader does to a widget's controls into the events of priorwise.widgets.protocol.
+
+/** Far more than any problem or saved progress, and little enough to read without freezing the page. */
+const LARGEST_FILE_BYTES = 5_000_000;
+
+export const FIELDS = "input[name], textarea[name], select[name]";
+
+export const nameOf = (control) => control.dataset.name ?? control.name;
+
+/** Calls `send` with each event, and `refuse` with a sentence when a file cannot be sent. */
+export function listen(widget, send, refuse) {
+  const on = (type, selector, act) =>
+    widget.addEventListener(type, (event) => {
+      const control = event.target.closest?.(selector);
+      if (control) act(control, event);
+    });
+  const event = (kind, control, value) => send({ kind, name: nameOf(control), value });
+
+  on("input", FIELDS, (control) => {
+    if (control.type === "file") return;
+    event("type", control, control.type === "checkbox" && !control.checked ? "" : control.value);
+  });
+  on("click", "button", (button) => {
+    if ("print" in button.dataset) print();
+    else if (button.name) event("press", button, button.value);
+  });
+  on("keydown", "[data-enter]", (control, key) => {
+    if (key.key !== "Enter" || key.isComposing || key.repeat) return;
+    key.preventDefault();
+    document.getElementById(control.dataset.enter)?.click();
+  });
+  on("paste", "[data-paste]", (control, paste) => {
+    const text = paste.clipboardData.getData("text/plain");
+    if (!text.includes("\t") && !/[\r\n]/.test(text.trim())) return;
+    paste.preventDefault();
+    event("paste", control, text);
+  });
+  on("change", "input[type=file][name]", async (control) => {
+    const [file] = control.files;
+    if (!file) return;
+    if (file.size > LARGEST_FILE_BYTES) refuse("That file is over 5 MB, too large to be one of this site’s.");
+    else
+      await file.text().then(
+        (text) => event("file", control, text),
+        () => refuse("That file could not be read."),
+      );
+    control.value = ""; // So that the same file can be chosen again.
+  });
+  on("focusin", "[data-select]", (control) => control.select());
+}

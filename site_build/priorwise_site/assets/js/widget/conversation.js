@@ -1,0 +1,79 @@
+// One widget's exchange with the engine: what it last heard, and what the reader has done since. It knows nothing of
+// the page, so it can finish after the reader has left, and be taken up again when they come back.
+
+import { takeTurn } from "../python/session.js";
+import { readProgress, writeProgress } from "../store.js";
+
+export class Conversation {
+  /** Whoever shows this conversation now: `{ onReply(reply, events), onChange() }`. */
+  view = null;
+  fault = null;
+  /** Whether a reply is owed. */
+  asking = false;
+  #askAgain = false;
+  #sent = 0;
+  /** After the engine has choked on several events, this many go one at a time, so that only the culprit is lost. */
+  #singly = 0;
+
+  constructor({ request, events = [], html = null, touched = false }) {
+    Object.assign(this, { request, events, html, touched });
+  }
+
+  /** All that `new Conversation` needs to carry on. */
+  toJSON() {
+    const { request, events, html, touched } = this;
+    return { request, events, html, touched };
+  }
+
+  add(event) {
+    const last = this.events.length > this.#sent ? this.events.at(-1) : null;
+    if (event.kind === "type" && last?.kind === "type" && last.name === event.name) this.events.pop();
+    this.events.push(event);
+    this.touched ||= event.kind !== "link";
+  }
+
+  /** Gets a reply that takes in everything up to now. */
+  ask = async () => {
+    this.#askAgain = true;
+    if (this.asking) return this.view?.onChange();
+    this.asking = true;
+    this.fault = null;
+    this.view?.onChange();
+    try {
+      while (this.#askAgain || this.events.length) await takeTurn((send) => this.#exchange(send));
+    } catch (fault) {
+      this.fault = fault;
+    }
+    this.asking = false;
+    this.view?.onChange();
+  };
+
+  async #exchange(send) {
+    const events = this.events.slice(0, this.#singly ? 1 : undefined);
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.#askAgain = false;
+    this.#sent = events.length;
+    this.#singly = Math.max(0, this.#singly - 1);
+    try {
+      this.#accept(await send({ ...this.request, ...readProgress(), events, seed }), events);
+    } catch (fault) {
+      if (fault.kind !== "engine") throw fault;
+      if (events.length > 1) {
+        this.#singly = events.length;
+      } else {
+        this.events.splice(0, events.length);
+        throw fault;
+      }
+    } finally {
+      this.#sent = 0;
+    }
+  }
+
+  #accept(reply, events) {
+    this.events.splice(0, events.length);
+    this.request = { ...this.request, fields: reply.fields, state: reply.state };
+    this.html = reply.html;
+    writeProgress(reply.progress, this.ask);
+    this.view?.onReply(reply, events);
+  }
+}

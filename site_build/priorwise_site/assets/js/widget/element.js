@@ -1,0 +1,162 @@
+// The custom element behind every widget. It joins the controls, the conversation with the engine and the page.
+
+import { Fragment, linkInAddress } from "../fragment.js";
+import { reportHeight } from "../frame.js";
+import { downloaded } from "../python/download.js";
+import { abandonStart, python, running, start } from "../python/session.js";
+import { outdated, parsed, publicRoot } from "../site.js";
+import { onProgress } from "../store.js";
+import { listen } from "./controls.js";
+import { Conversation } from "./conversation.js";
+import { copy, download } from "./effects.js";
+import { recall, remember } from "./memory.js";
+import { patch } from "./patch.js";
+import { Status } from "./status.js";
+
+const nearScreen = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) if (isIntersecting) target.wake();
+  },
+  { rootMargin: "600px" },
+);
+
+export class Widget extends HTMLElement {
+  #conversation;
+  #status;
+  #fragment = null;
+  #connection;
+  #awake = false;
+  #shownFault = null;
+
+  connectedCallback() {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    if (!this.#status) this.#begin();
+    this.#conversation.view = this;
+    const page = location.pathname;
+    if (this.#owner)
+      this.#fragment = new Fragment((link) => this.#send({ kind: "link", name: "", value: link }), signal);
+    remember(() => this.#place(page, this.#fragment?.current), this.#conversation, signal);
+    python.addEventListener("change", () => this.onChange(), { signal });
+    nearScreen.observe(this);
+    // A page that is there for its one widget need not wait to be drawn.
+    if (this.#owner && parent === window) start();
+  }
+
+  disconnectedCallback() {
+    this.#connection.abort();
+    this.#conversation.view = null;
+    this.#awake = false;
+    nearScreen.unobserve(this);
+  }
+
+  get #owner() {
+    return "owner" in this.dataset;
+  }
+
+  #place(page, hash) {
+    return `${page} ${this.id} ${this.#owner ? hash : ""}`;
+  }
+
+  #begin() {
+    this.#status = new Status(this, abandonStart);
+    listen(
+      this,
+      (event) => this.#send(event),
+      (sentence) => this.#status.notice(sentence),
+    );
+    for (const type of ["pointerdown", "focusin"]) this.addEventListener(type, () => this.wake());
+
+    const request = JSON.parse(this.dataset.request);
+    request.page = { ...request.page, public: request.page?.public || publicRoot };
+    if (request.page.bare) reportHeight();
+    const earlier = recall(this.#place(location.pathname, location.hash));
+    this.#conversation = earlier instanceof Conversation ? earlier : new Conversation(earlier ?? { request });
+    // Until the page is parsed, a heading's name looks like a link. Hiding too much for a moment does no harm.
+    const linked = () => !earlier && this.#owner && linkInAddress();
+    this.toggleAttribute("data-pending", Boolean(linked()));
+    parsed.then(() => {
+      const { events, html } = this.#conversation;
+      if (earlier) patch(this.#body, html ?? this.#body.innerHTML, events);
+      if (linked()) events.unshift({ kind: "link", name: "", value: linked() });
+      this.onChange();
+    });
+  }
+
+  get #body() {
+    return this.querySelector(".pw-body");
+  }
+
+  /** Starts Python if need be, and asks it for this widget as it stands. */
+  wake() {
+    if (this.#awake) return;
+    this.#awake = true;
+    nearScreen.unobserve(this);
+    onProgress(this.#conversation.ask, this.#connection.signal);
+    this.#ask();
+  }
+
+  #send(event) {
+    this.#conversation.add(event);
+    // While Python is out of reach, work piles up for Retry. Trying at each keystroke would flood a poor line.
+    const { fault } = this.#conversation;
+    if (!this.#awake) this.wake();
+    else if (fault && fault.kind !== "engine") this.onChange();
+    else this.#ask();
+  }
+
+  async #ask() {
+    this.dataset.state = running() ? "busy" : "loading";
+    start();
+    await parsed;
+    // This page's widgets were built for another engine than the one that is running.
+    if (outdated()) location.reload();
+    else this.#conversation.ask();
+  }
+
+  onChange() {
+    const { asking, events, fault } = this.#conversation;
+    if (document.readyState !== "loading") {
+      this.toggleAttribute("data-pending", events.some(isLink) || Boolean(fault && "pending" in this.dataset));
+    }
+    // Another widget's Retry has brought Python back.
+    if (fault && !["engine", "stopped"].includes(fault.kind) && running()) return this.#conversation.ask();
+    if (fault) this.dataset.state = "failed";
+    else if (asking) this.dataset.state = running() ? "busy" : "loading";
+    else if (this.#answered) this.dataset.state = "ready";
+    this.#status.loading(this.dataset.state === "loading" ? downloaded() : null);
+    if (fault !== this.#shownFault) this.#showFault(fault);
+  }
+
+  #answered = false;
+
+  #showFault(fault) {
+    this.#shownFault = fault;
+    if (!fault) return this.#status.clear();
+    console.error("Priorwise:", fault.message, fault.detail ?? fault);
+    const consequence =
+      "pending" in this.dataset
+        ? "The problem in this link cannot be shown yet."
+        : "What you entered is kept, but the results do not reflect it yet.";
+    this.#status.notice(`${fault.message} ${consequence}`, { label: "Retry", action: () => this.#ask() });
+  }
+
+  onReply(reply, answered) {
+    const { events } = this.#conversation;
+    this.#answered = true;
+    patch(this.#body, reply.html, events);
+    this.toggleAttribute("data-pending", events.some(isLink));
+    if (reply.fragment !== null && !events.some(isLink)) this.#fragment?.write(reply.fragment);
+    if (reply.announce && answered.length && !events.length) this.#status.announce(reply.announce);
+    // A reader who has typed on since is not pulled away from it.
+    if (reply.focus && !events.some(({ kind }) => kind === "type")) document.getElementById(reply.focus)?.focus();
+    if (reply.download) download(reply.download);
+    if (reply.copy !== null) this.#copy(reply.copy);
+  }
+
+  async #copy(text) {
+    if (!(await copy(text))) this.#status.notice("The browser did not allow copying. Copy it from here.", { text });
+  }
+}
+
+const isLink = ({ kind }) => kind === "link";

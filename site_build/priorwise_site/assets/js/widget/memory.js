@@ -1,0 +1,51 @@
+// Keeps what the reader did in a widget for when they come back to its page, for as long as the tab is open.
+
+import { script, storagePrefix } from "../site.js";
+
+const KEY = `${storagePrefix}widgets:${location.pathname}`;
+
+/** Conversations that an element has let go of, by place. Material's instant navigation leaves this script running. */
+const left = new Map(cameBack() ? stored() : []);
+
+/** Elements that are in the page, each with a function that gives its place and conversation. */
+const present = new Set();
+
+function cameBack() {
+  return performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+}
+
+function stored() {
+  try {
+    const saved = JSON.parse(sessionStorage.getItem(KEY));
+    // State that one version of the engine wrote is never handed to another.
+    return saved.script === script ? saved.conversations : [];
+  } catch {
+    return [];
+  }
+}
+
+/** What was last left at this place: a live conversation, or its JSON from before the page was loaded. */
+export function recall(place) {
+  const found = left.get(place);
+  left.delete(place);
+  return found;
+}
+
+export function remember(placeNow, conversation, signal) {
+  const entry = () => [placeNow(), conversation];
+  present.add(entry);
+  signal.addEventListener("abort", () => {
+    present.delete(entry);
+    if (conversation.touched) left.set(...entry());
+  });
+}
+
+addEventListener("pagehide", () => {
+  const conversations = [...left, ...[...present].map((entry) => entry())].filter(([, { touched }]) => touched);
+  try {
+    sessionStorage.removeItem(KEY);
+    if (conversations.length) sessionStorage.setItem(KEY, JSON.stringify({ script, conversations }));
+  } catch {
+    // Denied or full: the widgets will start afresh.
+  }
+});

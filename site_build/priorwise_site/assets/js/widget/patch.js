@@ -1,0 +1,61 @@
+// Makes a widget's body match a reply, without disturbing the reader.
+
+import { Idiomorph } from "idiomorph";
+import { FIELDS, nameOf } from "./controls.js";
+
+const STATEFUL = "input, textarea, select";
+
+/** `unanswered` are the events that the reply knows nothing of. What they typed wins over it. */
+export function patch(body, html, unanswered) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  for (const { kind, name, value } of unanswered) if (kind === "type") retype(template.content, name, value);
+  keepingFocus(body, () =>
+    Idiomorph.morph(body, [...template.content.childNodes], {
+      morphStyle: "innerHTML",
+      restoreFocus: false,
+      callbacks: { beforeNodeMorphed },
+    }),
+  );
+}
+
+function retype(content, name, value) {
+  for (const control of content.querySelectorAll(FIELDS)) {
+    if (nameOf(control) !== name) continue;
+    if (control.type === "checkbox" || control.type === "radio") control.defaultChecked = control.value === value;
+    else if (control.options) for (const option of control.options) option.defaultSelected = option.value === value;
+    else control.defaultValue = value;
+  }
+}
+
+function beforeNodeMorphed(old, fresh) {
+  if (old.localName === "details") {
+    fresh.open = old.dataset.open === fresh.dataset.open ? old.open : fresh.dataset.open === "yes";
+  }
+  // Most of a reply is as it was. But equal markup says nothing of what a control holds now.
+  return !old.isEqualNode(fresh) || Boolean(old.matches?.(STATEFUL) || old.querySelector?.(STATEFUL));
+}
+
+/** Which control this is, even when another element has come to stand for it. */
+function identity(control) {
+  const chosen = control.localName === "button" || control.type === "radio";
+  return control.id || (control.name ? `${control.localName} ${control.name} ${chosen ? control.value : ""}` : null);
+}
+
+function keepingFocus(body, change) {
+  const focused = document.activeElement;
+  if (!body.contains(focused)) return change();
+  const sought = identity(focused);
+  const { value, selectionStart, selectionEnd, selectionDirection } = focused;
+  change();
+  let control = document.activeElement;
+  if (sought && identity(control) !== sought) {
+    control = [...body.querySelectorAll("[id], [name]")].find((other) => identity(other) === sought);
+    control?.focus({ preventScroll: true });
+  }
+  if (control && typeof selectionStart === "number" && (control !== focused || control.value !== value)) {
+    const end = control.value.length;
+    if (selectionStart === value.length) control.setSelectionRange(end, end);
+    else control.setSelectionRange(selectionStart, selectionEnd, selectionDirection);
+  }
+}

@@ -1,0 +1,38 @@
+// Turns pieces of base64 back into files, unpacking each while the rest of it is still on its way.
+
+const pipes = new Map();
+
+function pipe(part) {
+  if (!pipes.has(part)) {
+    const { readable, writable } = new DecompressionStream("gzip");
+    pipes.set(part, { readable, writer: writable.getWriter() });
+  }
+  return pipes.get(part);
+}
+
+export function receive({ part, text, last }) {
+  const { writer } = pipe(part);
+  // Damage comes out at the reading end, where gzip's checksum fails.
+  const ignore = () => {};
+  try {
+    writer.write(decode(text)).catch(ignore);
+  } catch (error) {
+    writer.abort(error).catch(ignore);
+  }
+  if (last) writer.close().catch(ignore);
+}
+
+export async function bytes(part) {
+  try {
+    return new Uint8Array(await new Response(pipe(part).readable).arrayBuffer());
+  } catch (error) {
+    throw Object.assign(new Error(`${part}: ${error.message}`), { fault: "damaged" });
+  }
+}
+
+function decode(base64) {
+  const text = atob(base64);
+  const decoded = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) decoded[index] = text.charCodeAt(index);
+  return decoded;
+}

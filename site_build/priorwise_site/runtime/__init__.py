@@ -1,0 +1,7 @@
+"""Fetches and packs what a site needs in the reader's browser: Python, the engine and the page's script."""
+
+from priorwise_site.runtime.bundle import BrowserFiles, browser_files
+from priorwise_site.runtime.cache import cache_folder
+from priorwise_site.runtime.node import SetupError, node_modules, run_node
+
+__all__ = ["BrowserFiles", "SetupError", "browser_files", "cache_folder", "node_modules", "run_node"]

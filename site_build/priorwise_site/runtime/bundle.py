@@ -1,0 +1,44 @@
+"""Gathers the files that make a site's widgets run."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from priorwise_site.runtime.cache import cached, digest
+from priorwise_site.runtime.licences import licences
+from priorwise_site.runtime.node import node_modules, run_node
+from priorwise_site.runtime.python import python_parts
+
+_IN_SITE = "assets/priorwise/"  # assets/js/site.js finds the site's root by going up from here.
+_SOURCES = Path(__file__).parent.parent / "assets" / "js"
+_BUNDLER = Path(__file__).parent / "packing" / "bundle_script.cjs"
+
+
+class BrowserFiles(NamedTuple):
+    """Paths are from the site's root."""
+
+    script: str
+    """The one script that a page includes, in its head and before any other."""
+    files: Mapping[str, Path]
+    """Everything to copy into the site, the script included, with where each file is now."""
+
+
+def browser_files() -> BrowserFiles:
+    """Packs whatever is not in the cache yet.
+
+    The script holds the hashed names of all the other files, so its own hashed name fixes one whole version.
+    """
+    parts = python_parts()
+    names = json.dumps({part: [piece.name for piece in pieces] for part, pieces in parts.items()})
+    notice = licences(node_modules())
+
+    def fill(folder: Path) -> None:
+        script = run_node(_BUNDLER, str(_SOURCES), stdin=names).encode()
+        (folder / f"priorwise.{digest(script)}.js").write_bytes(script)
+        (folder / "licences.txt").write_bytes(notice.encode())
+
+    folder = cached("script", digest(names, notice, _BUNDLER, *sorted(_SOURCES.rglob("*.js"))), fill)
+    (script,) = folder.glob("*.js")
+    files = [script, folder / "licences.txt", *(piece for pieces in parts.values() for piece in pieces)]
+    return BrowserFiles(_IN_SITE + script.name, {_IN_SITE + file.name: file for file in files})

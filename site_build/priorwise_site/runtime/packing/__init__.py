@@ -1,0 +1,1 @@
+"""Steps that run under Node, or in Pyodide under Node. The site build never imports them."""

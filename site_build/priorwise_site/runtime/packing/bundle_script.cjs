@@ -1,0 +1,28 @@
+// Prints the page's modules as one classic script, with the worker's source and the names of Python's parts inside it.
+
+const path = require("node:path");
+const { buildSync } = require("esbuild");
+
+const [folder] = process.argv.slice(2);
+
+function bundle(entry, options) {
+  const { outputFiles } = buildSync({
+    entryPoints: [path.join(folder, entry)],
+    nodePaths: [process.env.NODE_PATH],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+require("node:stream/consumers")
+  .text(process.stdin)
+  .then((parts) => {
+    const build = JSON.stringify(require("pyodide/pyodide-lock.json").info);
+    const worker = bundle("worker/main.js", { format: "esm", define: { PYODIDE_BUILD: build } });
+    const define = { PYTHON_PARTS: parts, WORKER_SOURCE: JSON.stringify(worker) };
+    process.stdout.write(bundle("main.js", { format: "iife", define }));
+  });

@@ -1,0 +1,60 @@
+"""Builds the course, and serves a folder as GitHub Pages would: under a sub-path, with no special headers."""
+
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+PROJECT = Path(__file__).parents[2]
+SUB_PATH = "/some/course/"
+
+
+class Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def translate_path(self, path):
+        return super().translate_path("/" + path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "/outside")
+
+    def do_GET(self):
+        if self.path == "/favicon.ico":  # Browsers ask for it unbidden, on pages that name no icon.
+            self.send_response(204)
+            self.end_headers()
+        else:
+            super().do_GET()
+
+    def handle(self):
+        with suppress(ConnectionError):  # A browser drops what it no longer wants.
+            super().handle()
+
+    def log_message(self, *_):
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@contextmanager
+def serving(folder: Path, handler: type[Handler] = Handler) -> Iterator[str]:
+    """The folder's address, on a new origin."""
+    with Server(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
+
+
+def built_site(folder: Path) -> Path:
+    """The course, built into `folder`, unless PRIORWISE_SITE names a build to use instead."""
+    if ready_made := os.environ.get("PRIORWISE_SITE"):
+        return Path(ready_made).resolve()
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "--site-dir", str(folder)]
+    subprocess.run(command, cwd=PROJECT, check=True)
+    return folder
