@@ -1,6 +1,7 @@
 """The licences of other people's work that a site carries."""
 
 import json
+from importlib.metadata import distribution
 from pathlib import Path
 
 _PACKAGES = (
@@ -30,6 +31,8 @@ def licences(modules: Path) -> str:
     }
     for name in _PACKAGES:
         sections[f"{name} {_version(modules / name)}"] = (modules / name / "LICENSE").read_text("utf-8")
+    theme = distribution("mkdocs-material")
+    sections[f"Material for MkDocs {theme.version}"] = theme.read_text("licenses/LICENSE") or ""
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in sections.items())
 
 

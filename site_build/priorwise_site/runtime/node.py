@@ -6,6 +6,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
+from priorwise_site.errors import UserError
 from priorwise_site.runtime.cache import cached, digest
 
 _OLDEST_NODE = 18
@@ -16,7 +17,7 @@ _HOW_TO_INSTALL = (
 )
 
 
-class SetupError(Exception):
+class SetupError(UserError):
     """This machine cannot fetch or pack the browser's parts. The message says what to do."""
 
 

@@ -3,6 +3,7 @@
 # ruff: noqa: E402
 import sys
 
+__import__("sitecustomize").started()
 AT_START = set(sys.modules)
 
 import ast
@@ -21,7 +22,6 @@ LATE = (
     "encodings.unicode_escape",
     "encodings.utf_8_sig",
     "heapq",  # Counter.most_common
-    "traceback",  # reporting an exception to the page
     "warnings",
 )
 

@@ -27,6 +27,7 @@ export async function boot() {
       fsInit: (files) => files.writeFile("/engine.zip", engine),
     }).then(resolve, reject);
   });
+  pyodide.pyimport("sitecustomize").started();
   return pyodide.pyimport("priorwise.entry").handle;
 }
 
