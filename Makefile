@@ -1,0 +1,42 @@
+# Needs Python 3.11 or later, Node and make. Everything else is installed on first use.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PY := $(BIN)/python
+
+.PHONY: serve site test lint bench test-browsers
+
+serve: .venv/.has-site
+	$(BIN)/priorwise serve
+
+site: .venv/.has-site
+	$(BIN)/priorwise build
+
+test: lint
+	$(PY) -m tests.tools browser
+	$(PY) -m pytest
+
+lint: .venv/.has-test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(PY) -m tests.tools biome ci
+
+bench: .venv/.has-bench
+	$(PY) -m tests.tools browser
+	$(PY) -m tests.benchmarks
+
+test-browsers: .venv/.has-test
+	$(PY) -m pytest tests/other_browsers
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Priorwise needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.has-site: EXTRAS :=
+.venv/.has-test: EXTRAS := [test]
+.venv/.has-bench: EXTRAS := [test,bench]
+.venv/.has-site .venv/.has-test .venv/.has-bench: pyproject.toml constraints.txt | $(BIN)/pip
+	$(PY) -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.$(EXTRAS)'
+	@touch $@

@@ -1,0 +1,85 @@
+site_name: Priorwise
+site_description: A short course on Bayesian updating, in exact fractions.
+# Where the site is published. The Pages workflow sets SITE_URL; elsewhere, set it yourself or write the address here.
+site_url: !ENV [SITE_URL, ""]
+
+theme:
+  name: priorwise
+
+plugins:
+  - priorwise
+  - material/search
+  - material/offline  # Addresses end in .html and search needs no server, so the site also opens from a folder.
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - smarty
+  - pymdownx.highlight
+  - pymdownx.superfences
+
+validation:
+  nav:
+    omitted_files: warn
+  links:
+    absolute_links: warn
+    anchors: warn
+    unrecognized_links: warn
+
+nav:
+  - index.md
+  - Course:
+      - course.md
+      - Conditioning:
+          - lessons/conditioning.md
+          - methods/conditioning.md
+          - quizzes/conditioning.md
+      - Base rates:
+          - lessons/base-rates.md
+          - methods/base-rates.md
+          - quizzes/base-rates.md
+      - Updating on evidence:
+          - lessons/updating.md
+          - methods/updating.md
+          - quizzes/updating.md
+      - Odds:
+          - lessons/odds.md
+          - methods/odds.md
+          - quizzes/odds.md
+      - Many observations:
+          - lessons/many-observations.md
+          - methods/many-observations.md
+          - quizzes/many-observations.md
+      - Several rivals:
+          - lessons/rivals.md
+          - methods/rivals.md
+          - quizzes/rivals.md
+      - An unknown rate:
+          - lessons/unknown-rate.md
+          - methods/unknown-rate.md
+          - quizzes/unknown-rate.md
+      - From belief to action:
+          - lessons/decisions.md
+          - methods/decisions.md
+          - quizzes/decisions.md
+  - Practice: practice.md
+  - Labs:
+      - lab/update.md
+      - lab/rate.md
+  - Reference:
+      - Glossary: glossary.md
+      - Formulas: formulas.md
+  - Teachers:
+      - teachers.md
+      - Manual:
+          - Manual: manual/index.md
+          - Hosting: manual/hosting.md
+          - Offline: manual/offline.md
+          - Embedding: manual/embedding.md
+          - Exports: manual/exports.md
+          - Writing: manual/writing.md
+          - Your own site: manual/own-site.md
+          - Problems: manual/problems.md
+          - Python: manual/python.md
+          - Architecture: manual/architecture.md
+          - Speed: manual/speed.md

@@ -1,0 +1,128 @@
+"""Turns each declared block into the widget that it stands for."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Markdown
+from markdown.extensions.toc import slugify
+
+from priorwise.text.errors import ProblemError, quoted
+from priorwise.text.problem import read_problem
+from priorwise_site.blocks.document import Declaration, Document
+from priorwise_site.blocks.problems import Problems
+from priorwise_site.blocks.prose import inner_html
+from priorwise_site.blocks.questions import read_question
+from priorwise_site.problem_file import read_fields
+
+_QUESTION = re.compile(r"(?ms)^ *(/{3,}) *(?:pw-)?question *\n(.*?)^ *\1 *$")
+_SLUG = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
+_LESSON = re.compile(r"(?P<slug>[\w-]+): *(?P<title>[^|]+?) *(?:\| *(?P<summary>.*))?")
+
+
+class Pending(NamedTuple):
+    """A widget that waits for Markdown to finish the text in its config."""
+
+    block: Declaration
+    widget: str
+    config: Callable[[], dict[str, Any]]
+    fields: Mapping[str, str] = {}
+
+
+class Reader(NamedTuple):
+    """Reads the blocks of one page, a method to each kind."""
+
+    document: Document
+    md: Markdown
+    problems: Problems
+
+    def read(self) -> list[Pending]:
+        widgets = []
+        for block in self.document.declarations:
+            with self.document.blaming(block.where):
+                widgets.append(getattr(self, block.kind)(block))
+        return widgets
+
+    def lab(self, block: Declaration) -> Pending:
+        fields = self.problems.resolve(read_fields(block.body))
+        return Pending(block, block.kind, lambda: {"title": block.title}, fields)
+
+    def example(self, block: Declaration) -> Pending:
+        return self.lab(block)
+
+    def problem(self, block: Declaration) -> Pending:
+        read_problem(self.problems.resolve(read_fields(block.body)))
+        return Pending(block, "", dict)
+
+    def guess(self, block: Declaration) -> Pending:
+        question = read_question(block.body, block.element, self.md, self.problems)
+        title = {"title": block.title} if block.title else {}
+        return Pending(block, "guess", lambda: {**question.config(self.md), **title})
+
+    def question(self, block: Declaration) -> Pending:
+        question = read_question(block.body, block.element, self.md, self.problems)
+        return Pending(
+            block, "quiz", lambda: {"name": "", "title": block.title, "questions": [question.config(self.md)]}
+        )
+
+    def quiz(self, block: Declaration) -> Pending:
+        name = self._quiz_name(_QUESTION.sub("", block.body).strip())
+        questions = []
+        for number, (_, body) in enumerate(_QUESTION.findall(block.body), 1):
+            with self.document.blaming(f"{block.where}, question {number}"):
+                if "\n///" in f"\n{body}":
+                    raise ProblemError("question", "It is not closed. End it with a line of ///.")
+                questions.append(read_question(body, block.element, self.md, self.problems))
+        if not questions:
+            raise ProblemError("questions", "There are none. Open and close the quiz with ////, and each with ///.")
+        config = {"name": name, "title": block.title or "Quiz"}
+        return Pending(block, "quiz", lambda: {**config, "questions": [each.config(self.md) for each in questions]})
+
+    def practice(self, block: Declaration) -> Pending:
+        return Pending(block, "practice", dict, _only("topic", block.body))
+
+    def finish(self, block: Declaration) -> Pending:
+        text = SubElement(block.element, "div")
+        self.md.parser.parseChunk(text, block.body)
+        lesson = block.title or self._page_name()
+        return Pending(block, "finish", lambda: {"lesson": lesson, "text": inner_html(text, self.md)})
+
+    def progress(self, block: Declaration) -> Pending:
+        lessons = [self._lesson(line.strip(), block.element) for line in block.body.splitlines() if line.strip()]
+        return Pending(block, "progress", lambda: {"lessons": [lesson() for lesson in lessons]})
+
+    def _lesson(self, line: str, parent: Element) -> Callable[[], dict[str, str]]:
+        parts = _LESSON.fullmatch(line)
+        if not parts:
+            raise ProblemError("lessons", f"Write {quoted(line)} as “file-name: Title | summary”.")
+        summary = SubElement(parent, "p")
+        summary.text = parts["summary"]
+        entry = {"slug": parts["slug"], "title": parts["title"]}
+        for kind, folder in (("lesson", "lessons"), ("method", "methods"), ("quiz", "quizzes")):
+            entry[kind] = self.document.site.urls.get(f"{folder}/{parts['slug']}.md", "")
+        if self.document.site.urls and not entry["lesson"]:
+            raise ProblemError("lessons", f"There is no page lessons/{parts['slug']}.md.")
+        return lambda: {**entry, "summary": inner_html(summary, self.md)}
+
+    def _quiz_name(self, rest: str) -> str:
+        """From what the quiz holds besides its questions."""
+        if stray := next((line for line in rest.splitlines() if not re.match(r"\w+:|\s*$", line)), None):
+            advice = "Open and close the quiz with ////, and each question with “/// question” and ///."
+            raise ProblemError("questions", f"{quoted(stray)} is not in a whole question. {advice}")
+        name = _only("name", rest).get("name") or self._page_name()
+        if not _SLUG.fullmatch(name):
+            raise ProblemError("name", "Name the quiz with small letters, digits and hyphens, as in “name: week-1”.")
+        return name
+
+    def _page_name(self) -> str:
+        path = PurePosixPath(self.document.place.source)
+        return slugify(path.parent.name if path.stem == "index" and path.parent.name else path.stem, "-")
+
+
+def _only(field: str, body: str) -> dict[str, str]:
+    fields = read_fields(body)
+    for other in fields.keys() - {field}:
+        raise ProblemError(other, f"This block has no such field. Its only field is “{field}”.")
+    return fields

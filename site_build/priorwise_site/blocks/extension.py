@@ -1,0 +1,48 @@
+"""Wires the blocks, the inline forms and the three stages into a Markdown converter."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.treeprocessors import Treeprocessor
+from pymdownx.blocks import BlocksExtension, BlocksProcessor
+
+from priorwise_site.blocks import glossary, maths, quotes, syntax
+from priorwise_site.blocks.document import Document, Place
+from priorwise_site.blocks.stages import Stages
+
+if TYPE_CHECKING:
+    from priorwise_site.blocks.site import Site
+
+
+class PriorwiseExtension(BlocksExtension):
+    """List it after any other extension that adds `///` blocks, and use a new converter for each page."""
+
+    def __init__(self, site: "Site", place: Place) -> None:
+        super().__init__()
+        self.site = site
+        self.place = place
+
+    def extendMarkdownBlocks(self, md: Markdown, block_mgr: BlocksProcessor) -> None:  # noqa: N802
+        self.document = document = Document(self.site, self.place)
+        syntax.register(block_mgr, document)
+        if "$" not in md.ESCAPED_CHARS:
+            md.ESCAPED_CHARS.append("$")
+        # Code spans are read at 190 and backslash escapes at 180.
+        md.inlinePatterns.register(maths.MathsProcessor(document, md), "priorwise-maths", 189.5)
+        md.inlinePatterns.register(glossary.TermProcessor(document, md), "priorwise-term", 186)
+        md.inlinePatterns.register(quotes.QuoteProcessor(quotes.PATTERN, md), "priorwise-quote", 185)
+        # Inline Markdown runs at 20, and MkDocs rewrites links at 0.
+        stages = Stages(document, md, block_mgr)
+        for stage, priority in ((stages.read_blocks, 60), (stages.check_prose, 15), (stages.write_widgets, -10)):
+            md.treeprocessors.register(_Stage(stage), f"priorwise-{stage.__name__}", priority)
+
+
+class _Stage(Treeprocessor):
+    def __init__(self, stage: Callable[[Element], None]) -> None:
+        super().__init__()
+        self._stage = stage
+
+    def run(self, root: Element) -> None:
+        self._stage(root)

@@ -1,0 +1,98 @@
+"""A question's body: its fields, its prompt, its answers with their feedback, and its reasoning."""
+
+import re
+from collections.abc import Mapping
+from textwrap import dedent
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Markdown
+
+from priorwise.text.errors import ProblemError
+from priorwise_site.blocks.problems import Problems
+from priorwise_site.blocks.prose import inner_html
+from priorwise_site.problem_file import read_fields
+
+_FIELDS = re.compile(r"[a-z_]+:(?!//).*(?:\n.+)*")
+_ANSWER = re.compile(r"(?m)^[-*] +\[(?P<mark>[ xX=]?)\] +(?P<label>.+)(?P<feedback>(?:\n+ +\S.*)*)\n*")
+
+
+class Answer(NamedTuple):
+    mark: str
+    label: Element
+    feedback: Element
+
+
+class Question(NamedTuple):
+    """Its text stands in the page's tree until the end, so that it gets all that the page's own text gets."""
+
+    source: Mapping[str, Any]
+    """The problem and the quantity that give the answer, if there are any."""
+    prompt: Element
+    answers: list[Answer]
+    reasoning: Element
+
+    def config(self, md: Markdown) -> dict[str, Any]:
+        """The question as the widgets take it."""
+        config = {**self.source, "prompt": inner_html(self.prompt, md), "explanation": inner_html(self.reasoning, md)}
+        answers = [
+            (answer, answer.label.attrib["data-typed"], inner_html(answer.feedback, md)) for answer in self.answers
+        ]
+        if typed := [(text, feedback) for answer, text, feedback in answers if answer.mark == "="]:
+            mistakes = [{"value": text, "explanation": why} for answer, text, why in answers if answer.mark != "="]
+            config["explanation"] = typed[0][1] + config["explanation"]
+            return {**config, "answer": typed[0][0], "mistakes": mistakes}
+        options = [
+            {"label": inner_html(answer.label, md), "text": text, "right": answer.mark == "x", "explanation": feedback}
+            for answer, text, feedback in answers
+        ]
+        return {**config, "options": options}
+
+
+def read_question(body: str, parent: Element, md: Markdown, problems: Problems) -> Question:
+    """Parses a question, and hangs its text under `parent`."""
+    body = body.strip()
+    header = _FIELDS.match(body)
+    source = _source(read_fields(header[0]), problems) if header else {}
+    body = body[header.end() :] if header else body
+    found = list(_ANSWER.finditer(body))
+    _check_answers(body, found)
+    prompt = _blocks(body[: found[0].start()], parent, md)
+    answers = []
+    for match in found:
+        label = SubElement(parent, "p", {"data-typed": ""})
+        label.text = match["label"].strip()
+        answers.append(Answer(match["mark"].strip().lower(), label, _blocks(dedent(match["feedback"]), parent, md)))
+    return Question(source, prompt, answers, _blocks(body[found[-1].end() :], parent, md))
+
+
+def _source(fields: dict[str, str], problems: Problems) -> dict[str, Any]:
+    quantity = fields.pop("ask", "")
+    if not quantity:
+        raise ProblemError("ask", "Say which result of the problem is the answer, as in “ask: posterior of urn 1”.")
+    return {"problem": problems.resolve(fields), "quantity": quantity}
+
+
+def _check_answers(body: str, found: list[re.Match[str]]) -> None:
+    if not found:
+        raise ProblemError("answers", "List them as “- [x] right” and “- [ ] wrong”, or “- [=] 3/4” for one to type.")
+    if not body[: found[0].start()].strip():
+        raise ProblemError("prompt", "Write the question above its answers, with a blank line after any fields.")
+    for answer in found:
+        after = body[answer.end() :]
+        if after and not _ANSWER.match(after) and (answer is not found[-1] or not answer[0].endswith("\n\n")):
+            line = after.partition("\n")[0]
+            raise ProblemError(
+                "answers", f"“{line}” is not an answer. Indent feedback; put reasoning after a blank line."
+            )
+    if sum(match["mark"] in ("x", "X", "=") for match in found) != 1:
+        raise ProblemError("answers", "Mark exactly one as right, with [x] for a choice or [=] for an answer to type.")
+
+
+def _blocks(text: str, parent: Element, md: Markdown) -> Element:
+    lines = text.strip("\n").split("\n")
+    if "fenced_code_block" in md.preprocessors:  # A raw block gives its fenced code back as it was written.
+        lines = md.preprocessors["fenced_code_block"].run(lines)
+    holder = SubElement(parent, "div")
+    md.parser.parseChunk(holder, "\n".join(lines))
+    return holder

@@ -1,0 +1,115 @@
+"""The extension's three passes over a page's tree: before inline Markdown, after it, and last of all."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from pymdownx.blocks import BlocksProcessor
+
+from priorwise.text.errors import ProblemError, quoted
+from priorwise.widgets.protocol import Page
+from priorwise_site.blocks import glossary, maths, quotes
+from priorwise_site.blocks.declarations import Pending, Reader
+from priorwise_site.blocks.document import Document
+from priorwise_site.blocks.problems import Problems, declared
+from priorwise_site.blocks.prose import sentence_at, texts
+from priorwise_site.blocks.syntax import check_fences
+from priorwise_site.blocks.widgets import Quiz, widget_html
+
+OWNERS = {"lab/update.html": "lab", "lab/rate.html": "lab", "practice.html": "practice"}
+"""The pages whose fragment belongs to a widget, and that widget."""
+
+_LEFT_OVER = (
+    (re.compile(r"\] ?\{[^.#:]"), "Write a quoted result as [3/4]{problem: quantity}, with nothing between ] and {."),
+    (re.compile(r"\$\$|\$[^$]*\\[a-z]{2}"), "A formula is not closed, or has a space just inside its dollar signs."),
+)
+
+
+class Stages:
+    """Converts one page at a time."""
+
+    def __init__(self, document: Document, md: Markdown, manager: BlocksProcessor) -> None:
+        self._document, self._md, self._manager = document, md, manager
+
+    def read_blocks(self, root: Element) -> None:
+        document = self._document
+        check_fences(root, self._manager, document)
+        self._problems = Problems(document.place.source, declared(document), lambda: document.site.problems)
+        self._pending = Reader(document, self._md, self._problems).read()
+
+    def check_prose(self, root: Element) -> None:
+        in_widgets = {element for pending in self._pending for element in pending.block.element.iter()}
+        for number, mark in enumerate(list(root.iter())):
+            try:
+                self._settle(mark, number, in_widget=mark in in_widgets)
+            except ProblemError as error:
+                raise self._document.error(sentence_at(mark, root), str(error)) from None
+        if self._document.has_maths:
+            self._check_left_overs(root)
+        if self._document.site.is_course:
+            _let_tables_scroll(root)
+        maths.typeset(root, self._md, self._document)
+
+    def write_widgets(self, root: Element) -> None:
+        document = self._document
+        for link in root.iter("a"):
+            if document.site.portable:
+                link.tag, link.attrib = "span", {}
+            elif "data-in-site" in link.attrib:  # Set only now, since MkDocs would look for it among the sources.
+                link.set("href", document.place.root + link.attrib.pop("data-in-site"))
+        if document.place.source == glossary.PAGE:
+            document.terms = glossary.entries(root, self._md)
+        owned = OWNERS.get(document.place.url)
+        owner = next((pending for pending in self._pending if pending.widget == owned), None)
+        for number, pending in enumerate(self._pending, 1):
+            with document.blaming(pending.block.where):
+                self._write(pending, f"pw-{number}", owner=pending is owner)
+
+    def _settle(self, mark: Element, number: int, *, in_widget: bool) -> None:
+        document = self._document
+        if "data-problem" in mark.attrib:
+            quotes.settle(mark, self._problems)
+        elif "data-typed" in mark.attrib:
+            mark.set("data-typed", quotes.as_typed(mark))
+        elif word := mark.attrib.pop("data-term", ""):
+            if document.is_survey:
+                return  # This is the glossary, being read for the very terms that it uses.
+            term = glossary.look_up(word, document.site.terms)
+            if document.place.source == glossary.PAGE:
+                mark.tag = "a"
+                mark.set("href", f"#{term.anchor}")
+            elif not in_widget:
+                glossary.explain(mark, term, number, self._md, document)
+
+    def _check_left_overs(self, root: Element) -> None:
+        for text in texts(root):
+            for pattern, advice in _LEFT_OVER:
+                if found := pattern.search(text):
+                    raise self._document.error(f"at {quoted(text[max(0, found.start() - 12) :])}", advice)
+
+    def _write(self, pending: Pending, id_: str, *, owner: bool) -> None:
+        document, element, config = self._document, pending.block.element, pending.config()
+        tail = element.tail
+        element.clear()
+        element.tail = tail
+        if not pending.widget:
+            element.tag = None  # type: ignore[assignment]  # The serialiser then writes nothing.
+            return
+        page = Page(root=document.place.root, public=document.site.public, owner=owner)
+        element.text = self._md.htmlStash.store(widget_html(pending.widget, id_, config, pending.fields, page))
+        # Material's indexer stops excluding at the first closing tag of the same name, so this one has its own.
+        element.tag = "pw-block"
+        element.attrib = {"class": f"pw-block-{pending.widget}", "data-search-exclude": ""}
+        if owner:
+            document.site.openings[document.place.url] = pending.fields
+        if pending.widget == "quiz" and config["name"] and not document.is_survey:
+            document.site.add_quiz(Quiz(document.place, config))
+
+
+def _let_tables_scroll(root: Element) -> None:
+    """Material would do this by script, and in a box that the keyboard cannot reach."""
+    for box in list(root.iter("table")):
+        table = Element("table", {"class": "pw-prose", **box.attrib})
+        table.extend(box)
+        box.tag, box[:] = "div", [table]
+        box.attrib = {"class": "pw-prose-table", "tabindex": "0", "role": "group", "aria-label": "Table"}

@@ -1,0 +1,35 @@
+"""Puts a widget's finished result into a page, through the same entry point that the browser calls."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from priorwise.entry import handle
+from priorwise.views.html import Html, h
+from priorwise.widgets.protocol import Page
+from priorwise_site.blocks.document import Place
+
+
+class Quiz(NamedTuple):
+    """A named quiz, and the page that holds it."""
+
+    place: Place
+    config: Mapping[str, Any]
+
+
+def widget_html(widget: str, id_: str, config: Mapping[str, Any], fields: Mapping[str, str], page: Page) -> Html:
+    """The widget's element. Raises `ProblemError` at an author's mistake."""
+    request = {"widget": widget, "id": id_, "config": config, "fields": fields, "state": {}, "page": page._asdict()}
+    reply = json.loads(handle(json.dumps(request)))
+    if widget == "example":
+        return h("div", Html(reply["html"]), id=id_, class_="pw-widget pw-example")
+    request |= {"fields": reply["fields"], "state": reply["state"]}
+    return h(
+        f"pw-{widget}",
+        h("div", Html(reply["html"]), class_="pw-body"),
+        id=id_,
+        class_="pw-widget",
+        data_state="static",
+        data_owner=page.owner,
+        data_request=json.dumps(request, ensure_ascii=False, separators=(",", ":")),
+    )

@@ -1,0 +1,21 @@
+"""`priorwise build`"""
+
+import argparse
+from pathlib import Path
+
+from priorwise_site.cli import Subparsers
+from priorwise_site.course import config_file, own_config
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    summary = "Build this folder's site, or the course where there is no mkdocs.yml."
+    parser = subparsers.add_parser("build", help=summary, description=summary)
+    parser.add_argument("--out", type=Path, metavar="DIR", help="where to write it (default: site)")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from priorwise_site.plugin import build
+
+    out = build(config_file(), arguments.out or (None if own_config() else Path("site")))
+    print(f"The site is in {out}.")

@@ -1,0 +1,20 @@
+"""Finds the site that a command should work on."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+
+def packaged_course() -> Path:
+    """The folder with the course's mkdocs.yml: inside a wheel, or the repository under an editable install."""
+    return _PACKAGE / "course" if (_PACKAGE / "course").is_dir() else _PACKAGE.parent.parent
+
+
+def own_config() -> Path | None:
+    """The current folder's configuration, under either name that MkDocs knows."""
+    return next((path.resolve() for path in (Path("mkdocs.yml"), Path("mkdocs.yaml")) if path.is_file()), None)
+
+
+def config_file() -> Path:
+    """The current folder's site or, where it has none, the packaged course."""
+    return own_config() or packaged_course() / "mkdocs.yml"

@@ -1,0 +1,55 @@
+"""The scripts, styles and fonts that a site gets besides its pages."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from priorwise_site import runtime
+from priorwise_site.runtime.cache import digest
+
+_ASSETS = Path(__file__).parent / "assets"
+_IN_SITE = "assets/priorwise/"
+_OLDER_FORMATS = re.compile(r',url\([^)]*\) format\("(?:woff|truetype)"\)')
+_FONT = re.compile(r"url\(\"?([^)\"]+\.woff2)\"?\)")
+
+
+class Static(NamedTuple):
+    """Paths are from the site's root. Each name holds a hash of the contents, so a cached file is never stale."""
+
+    script: str
+    search_shim: str
+    """Lets Material's search run from a folder on disk."""
+    widget_styles: str
+    stylesheets: list[str]
+    """All that a themed page needs, `widget_styles` among them."""
+    files: Mapping[str, Path | bytes]
+
+
+def gather(*, themed: bool) -> Static:
+    """`themed` adds the course's own look."""
+    browser, packages = runtime.browser_files(), runtime.node_modules()
+    files: dict[str, Path | bytes] = dict(browser.files)
+
+    def add(name: str, contents: Path | bytes) -> str:
+        stem, _, suffix = name.rpartition(".")
+        path = f"{_IN_SITE}{stem}.{digest(contents)}.{suffix}"
+        files[path] = contents
+        return path
+
+    def add_sheet(name: str, css: str, fonts: Path) -> str:
+        css = _FONT.sub(lambda url: f"url({Path(add(Path(url[1]).name, fonts / url[1])).name})", css)
+        return add(name, css.encode())
+
+    katex = packages / "katex" / "dist"
+    widget_styles = add("widgets.css", _joined(_ASSETS / "css").encode())
+    sheets = [add_sheet("maths.css", _OLDER_FORMATS.sub("", (katex / "katex.min.css").read_text("utf-8")), katex)]
+    sheets.append(widget_styles)
+    if themed:
+        sheets.append(add_sheet("theme.css", _joined(_ASSETS / "theme"), packages))
+    shim = add("iframe-worker.js", packages / "iframe-worker" / "shim" / "index.js")
+    return Static(browser.script, shim, widget_styles, sheets, files)
+
+
+def _joined(folder: Path) -> str:
+    return "\n".join(sheet.read_text("utf-8") for sheet in sorted(folder.glob("*.css")))
