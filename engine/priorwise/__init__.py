@@ -1,1 +1,21 @@
-"""Exact Bayesian updating."""
+"""Exact Bayesian updating.
+
+>>> solve(outcomes="red blue", likelihoods="3/4 1/4; 1/4 3/4", data="red*2")["posterior"]
+[Fraction(9, 10), Fraction(1, 10)]
+"""
+
+from priorwise.text.errors import ProblemError
+from priorwise.text.fields import as_text, check_names
+from priorwise.text.problem import read_problem
+from priorwise.text.results import Results, results_of
+
+__all__ = ["ProblemError", "Results", "solve"]
+
+
+def solve(**fields: object) -> Results:
+    """The exact results of the problem with these fields. Raises `ProblemError` on bad input.
+
+    A field is text as it would be typed into a lab, or a number, or a list of items or of rows.
+    """
+    check_names(fields)
+    return results_of(read_problem({name: as_text(name, value) for name, value in fields.items()}))

@@ -74,6 +74,16 @@ def reigns(payoffs: Payoffs) -> list[Reign]:
     return found
 
 
+def against_rivals(credence: Distribution, payoffs: Payoffs, hypothesis: int) -> list[tuple[Fraction, Ratio]] | None:
+    """Each act's payoff if the hypothesis is true, and its expected payoff if not. None if it has no live rival."""
+    if len(credence) == 2:
+        return [(row[hypothesis], Ratio(*row[1 - hypothesis].as_integer_ratio())) for row in payoffs]
+    if credence.weights[hypothesis] == credence.total:
+        return None
+    rivals = Distribution(0 if place == hypothesis else weight for place, weight in enumerate(credence.weights))
+    return [(row[hypothesis], rivals.expectation(row)) for row in payoffs]
+
+
 def _whole(payoffs: Payoffs) -> tuple[list[tuple[int, ...]], int]:
     numerators, denominator = common_denominator(chain.from_iterable(payoffs))
     size = len(payoffs[0])

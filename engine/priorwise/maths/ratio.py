@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cmp_to_key
 from math import inf, lcm, log10
 from typing import TypeAlias
 
@@ -42,6 +43,10 @@ def compare(a: Exact, b: Exact) -> int:
     """-1, 0 or 1, as `a` is below, equal to or above `b`."""
     difference = a.numerator * b.denominator - b.numerator * a.denominator
     return (difference > 0) - (difference < 0)
+
+
+def highest(values: Iterable[Ratio]) -> Ratio | None:
+    return max(values, key=cmp_to_key(compare), default=None)
 
 
 def minus(a: Exact, b: Exact) -> Ratio:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from priorwise.maths.distribution import Distribution
 from priorwise.maths.evidence import Likelihoods, Model, Table, Urns, outcome_count, tally
-from priorwise.maths.ratio import Ratio, compare
+from priorwise.maths.ratio import Exact, Ratio, compare
 
 Verdict: TypeAlias = Literal["neutral", "refutes", "proves", "confirms", "disconfirms"]
 
@@ -105,6 +105,12 @@ def _most(model: Model, hypothesis: int, outcome: int) -> int | None:
         return None if model.rows[hypothesis][outcome] else 0
     ratio = model.ratios[outcome]
     return None if (ratio.numerator, ratio.denominator)[hypothesis] else 0
+
+
+def prior_needed(posterior: Exact, factor: Ratio) -> Ratio:
+    """The prior that this Bayes factor would carry to that posterior."""
+    odds_for = posterior.numerator * factor.denominator
+    return Ratio(odds_for, odds_for + (posterior.denominator - posterior.numerator) * factor.numerator)
 
 
 def predict(credence: Distribution, model: Table | Urns) -> list[Ratio]:

@@ -16,5 +16,5 @@ _PLAIN = str.maketrans(
 
 def clean(text: str) -> str:
     """`text` in NFC, with plain spaces, quotes and line ends. Not NFKC, which would turn 1½ into 11/2."""
-    whole = text.encode("utf-8", "replace").decode()  # A browser can hand over half of a surrogate pair.
+    whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # JSON can hold half a character.
     return normalize("NFC", whole.replace("\r\n", "\n").translate(_PLAIN))

@@ -16,7 +16,7 @@ def write_link(fields: Mapping[str, str]) -> str:
     pairs = [(name, text) for name, text in fields.items() if text]
     fragment = urlencode([("v", VERSION), ("check", _check(pairs)), *pairs], errors="replace")
     # Mail and chat programs take a closing full stop or dash for the sentence's own.
-    return f"{fragment[:-1]}%{ord(fragment[-1]):02X}" if fragment[-1] in ".-_~+" else fragment
+    return f"{fragment[:-1]}%{ord(fragment[-1]):02X}" if fragment[-1] in ".-_~" else fragment
 
 
 def read_link(fragment: str) -> dict[str, str]:

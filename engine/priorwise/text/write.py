@@ -87,6 +87,10 @@ def significant(value: Exact, digits: int) -> tuple[Decimal, bool]:
     return Decimal(f"{sign}{rounded}e{extra - shift}").normalize(), not rest and not kept % 10**extra
 
 
+def power_of_ten(power: int) -> str:
+    return "10" + str(power).translate(_SUPERSCRIPT)
+
+
 def count(number: int, noun: str, plural: str = "") -> str:
     """Such as "1 row" or "2 rows"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
@@ -117,5 +121,5 @@ def _written(value: Exact, digits: int, scale: int) -> tuple[str, bool]:
         rounded, exact = finer  # 0.5625 reads better than 0.563.
     shown = rounded.scaleb(scale) if rounded else rounded
     power = shown.adjusted()
-    text = f"{shown:,f}" if -6 <= power < 9 else f"{shown.scaleb(-power):f}×10{str(power).translate(_SUPERSCRIPT)}"
+    text = f"{shown:,f}" if -6 <= power < 9 else f"{shown.scaleb(-power):f}×{power_of_ten(power)}"
     return text.replace("-", "−"), exact

@@ -1,0 +1,123 @@
+"""Changes to a sheet, and the fields that they rewrite. Every other cell keeps the text that was typed into it."""
+
+from copy import deepcopy
+from itertools import count
+
+from priorwise.text import cells
+from priorwise.text.fields import Fields
+from priorwise.text.prior import Entries
+from priorwise.text.sheet import Sheet
+
+
+def squared(sheet: Sheet) -> Sheet | None:
+    """A copy with a cell, blank if need be, in every place. None if some text would have no cell to stand in."""
+    size, widths = len(sheet.hypotheses), [len(test) for test in sheet.outcomes]
+    fits = (
+        len(sheet.prior.cells) <= size
+        and len(sheet.rows) <= size
+        and all(widths)
+        and all(len(row) <= len(widths) for row in sheet.rows)
+        and all(len(part) <= width for row in sheet.rows for part, width in zip(row, widths, strict=False))
+        and all(len(row) <= size for _, row in sheet.acts)
+    )
+    if not fits or not size:
+        return None
+    rows = [[*row, *[[]] * (len(widths) - len(row))] for row in [*sheet.rows, *[[]] * (size - len(sheet.rows))]]
+    return deepcopy(sheet)._replace(
+        prior=Entries(_padded(sheet.prior.cells, size), sheet.prior.odds),
+        rows=[[_padded(part, width) for part, width in zip(row, widths, strict=True)] for row in rows],
+        findings=[(name or "", cells.unquote(text)) for name, text in sheet.findings],
+        acts=[(name or "", _padded(row, size)) for name, row in sheet.acts],
+    )
+
+
+def changes(before: Sheet, after: Sheet, fields: Fields) -> dict[str, str]:
+    """New text for just those fields in which two squared sheets differ, laid out as the old text was."""
+    old, new = _written(before, fields), _written(after, fields)
+    return {name: new.get(name, "") for name in old | new if old.get(name) != new.get(name)}
+
+
+def add_hypothesis(sheet: Sheet) -> None:
+    sheet.hypotheses.append(_fresh("H", sheet.hypotheses, len(sheet.hypotheses) + 1))
+    sheet.prior.cells.append("")
+    sheet.rows.append([[""] * len(test) for test in sheet.outcomes])
+    for _, row in sheet.acts:
+        row.append("0")
+
+
+def remove_hypothesis(sheet: Sheet, place: int) -> None:
+    del sheet.rows[place]
+    for row in (sheet.hypotheses, sheet.prior.cells, *(row for _, row in sheet.acts)):
+        del row[place]
+
+
+def add_outcome(sheet: Sheet, test: int) -> None:
+    taken = [name for names in sheet.outcomes for name in names]
+    sheet.outcomes[test].append(_fresh("outcome ", taken, len(taken) + 1))
+    for row in sheet.rows:
+        row[test].append("0" if len(row[test]) > 1 else "")
+
+
+def remove_outcome(sheet: Sheet, test: int, place: int) -> None:
+    """The test goes with its last outcome."""
+    for tests in (sheet.outcomes, *sheet.rows):
+        del tests[test][place]
+        if not tests[test]:
+            del tests[test]
+
+
+def add_test(sheet: Sheet) -> None:
+    """A test that tells nothing, until its numbers are changed."""
+    taken = [name for names in sheet.outcomes for name in names]
+    sheet.outcomes.append([_fresh(stem, taken, len(sheet.outcomes) + 1) for stem in ("yes ", "no ")])
+    for row in sheet.rows:
+        row.append(["1" if sheet.model == "urns" else "1/2"] * 2)
+
+
+def add_finding(sheet: Sheet) -> None:
+    sheet.findings.append((_fresh("finding ", [name for name, _ in sheet.findings], len(sheet.findings) + 1), "1"))
+
+
+def add_act(sheet: Sheet) -> None:
+    """The first comes with a second, since one act is no choice."""
+    for _ in range(1 if sheet.acts else 2):
+        name = _fresh("act ", [name for name, _ in sheet.acts], len(sheet.acts) + 1)
+        sheet.acts.append((name, ["0"] * len(sheet.hypotheses)))
+
+
+def _padded(row: list[str], size: int) -> list[str]:
+    return [*row, *[""] * (size - len(row))]
+
+
+def _fresh(stem: str, taken: list[str] | list[str | None], start: int) -> str:
+    return next(name for number in count(start) if (name := f"{stem}{number}") not in taken)
+
+
+def _written(sheet: Sheet, fields: Fields) -> dict[str, str]:
+    def layout(field: str) -> tuple[str, str]:
+        text = fields.get(field, "").strip()
+        return "\n" if "\n" in text else "; ", ", " if ", " in text else " "
+
+    def labelled(field: str, rows: list[tuple[str | None, list[str]]]) -> str:
+        end, gap = layout(field)
+        return end.join(f"{cells.write_name(name or '')}: {cells.write_cells(row, gap)}" for name, row in rows)
+
+    written = {
+        "hypotheses": cells.write_names(sheet.hypotheses),
+        "prior": _prior(sheet.prior, layout("prior")[1]),
+        sheet.stakes: labelled(sheet.stakes, sheet.acts),
+    }
+    if sheet.model == "ratios":
+        return written | {"ratios": labelled("ratios", [(name, [text]) for name, text in sheet.findings])}
+    end, gap = layout(sheet.model)
+    table = end.join(" | ".join(cells.write_cells(part, gap) for part in row) for row in sheet.rows if row)
+    return written | {"outcomes": " | ".join(map(cells.write_names, sheet.outcomes)), sheet.model: table}
+
+
+def _prior(prior: Entries, gap: str) -> str:
+    typed = prior.cells
+    if not any(typed):
+        return ""
+    if prior.odds:
+        return ":".join(cells.write_cells([cell]) for cell in typed)
+    return cells.write_cells(typed[:1] if len(typed) == 2 and not typed[1] else typed, gap)

@@ -1,0 +1,85 @@
+"""Posterior against prior: what the same data would do to someone who started elsewhere."""
+
+from math import log10
+
+from priorwise.maths.ratio import magnitude
+from priorwise.maths.update import prior_needed
+from priorwise.text import write
+from priorwise.text.problem import UpdateProblem
+from priorwise.views import svg
+from priorwise.views.decision import act_names, focus_reigns
+from priorwise.views.html import Child, Html
+
+_LEFT, _TOP, _SIDE = 50, 10, 190
+# Closest together at the two ends, where a strong factor bends the curve.
+_PRIORS = [1 / (1 + 10 ** (-step / 10)) for step in range(-35, 36)]
+
+
+def has_curve(problem: UpdateProblem) -> bool:
+    factor = problem.update.bayes_factor(problem.focus)
+    return bool(problem.model and (factor.numerator or factor.denominator))
+
+
+def sensitivity(problem: UpdateProblem) -> Html:
+    focus, colour = problem.focus, svg.hue(problem.focus)
+    strength = max(-30.0, min(30.0, magnitude(problem.update.bayes_factor(focus))))
+    points = [_place(prior, 1 / (1 + 10 ** (log10(1 / prior - 1) - strength))) for prior in _PRIORS]
+    before, after = problem.prior.probability(focus), problem.posterior.probability(focus)
+    x, y = _place(float(before), float(after))
+    words = f"{write.percent(before)} becomes {write.percent(after)}"
+    marks = [
+        _axes(),
+        _flips(problem),
+        svg.curve([_place(0, 0), *points, _place(1, 1)], colour, stroke_width=2.5),
+        svg.dot(x, y, 5, colour),
+        svg.label(x + 9, y + (15 if y < _TOP + _SIDE - 20 else -8), words, bold=True, halo=True),
+    ]
+    return svg.figure(_TOP + _SIDE + 36, f"Posterior against prior for {problem.hypotheses[focus]}. {words}.", marks)
+
+
+def sensitivity_reading(problem: UpdateProblem) -> str:
+    factor, name = problem.update.bayes_factor(problem.focus), problem.hypotheses[problem.focus]
+    rivals = ", with its rivals kept in proportion" if len(problem.hypotheses) > 2 else ""
+    sentences = [f"The curve shows where these data would take each prior for {name}{rivals}."]
+    for reign in focus_reigns(problem)[1:] if factor.numerator and factor.denominator else ():
+        prior = write.both(prior_needed(reign.start, factor), as_percent=True)
+        posterior, act = write.both(reign.start, as_percent=True), act_names(problem, reign.best)
+        sentences.append(f"The best act flips to {act} at a posterior of {posterior}, which takes a prior of {prior}.")
+    return " ".join(sentences)
+
+
+def _place(prior: float, posterior: float) -> tuple[float, float]:
+    return _LEFT + _SIDE * prior, _TOP + _SIDE * (1 - posterior)
+
+
+def _axes() -> Child:
+    bottom, middle = _TOP + _SIDE, _TOP + _SIDE / 2
+    return [
+        svg.stroked("rect", "pw-rule", x=_LEFT, y=_TOP, width=_SIDE, height=_SIDE),
+        svg.curve([_place(0, 0), _place(1, 1)], "pw-rest", stroke_dasharray="2 4"),
+        [
+            svg.label(_place(t / 100, 0)[0], bottom + 15, f"{t}%", "middle", muted=True, font_size=11)
+            for t in (0, 50, 100)
+        ],
+        [
+            svg.label(_LEFT - 5, _place(0, t / 100)[1] + 4, f"{t}%", "end", muted=True, font_size=11)
+            for t in (0, 50, 100)
+        ],
+        svg.label(_LEFT + _SIDE / 2, bottom + 31, "prior", "middle", muted=True),
+        svg.label(11, middle, "posterior", "middle", muted=True, transform=f"rotate(-90 11 {middle:g})"),
+    ]
+
+
+def _flips(problem: UpdateProblem) -> Child:
+    """A band of posteriors for each best act, and a ring where the curve passes from one to the next."""
+    stretches, factor = focus_reigns(problem)[:8], problem.update.bayes_factor(problem.focus)
+    right = _LEFT + _SIDE
+    rows = svg.spread([_place(0, float(r.start + r.end) / 2)[1] + 4 for r in stretches], 13, _TOP + 6, _TOP + _SIDE)
+    marks: list[Child] = []
+    for reign, row in zip(stretches, rows, strict=True):
+        marks.append(svg.label(right + 8, row, f"best: {svg.cut(act_names(problem, reign.best), 13)}"))
+        if reign.start:
+            x, y = _place(float(prior_needed(reign.start, factor)), float(reign.start))
+            marks.append(svg.line(_LEFT, y, svg.WIDTH, y, "pw-rest", stroke_dasharray="5 3"))
+            marks.append(svg.stroked("circle", "pw-ink", cx=x, cy=y, r=4.5, stroke_width=1.5))
+    return marks

@@ -1,0 +1,98 @@
+"""The probability tree, and the same tree in whole-number counts."""
+
+from collections.abc import Callable
+
+from priorwise.maths.ratio import Ratio, minus
+from priorwise.text import write
+from priorwise.text.problem import UpdateProblem
+from priorwise.views import svg
+from priorwise.views.html import Child, Html
+from priorwise.views.split import Split
+
+_ROOT, _FORK, _AFTER_FORK, _LEAF = 8, 76, 156, 226
+_PITCH = 66
+
+
+def probability_tree(problem: UpdateProblem, split: Split) -> Html:
+    """Chances on the branches, and their products at the leaves."""
+    total = f"P({svg.cut(split.seen, 14)}) = {_brief(split.update.evidence)}"
+    return _tree(problem, split, _brief, "", total, "Probability tree")
+
+
+def count_tree(problem: UpdateProblem, split: Split, crowd: int) -> Html:
+    """What would happen to `crowd` cases."""
+
+    def cases(share: Ratio) -> str:
+        return f"{share.numerator * crowd // share.denominator:,}"
+
+    total = f"{cases(split.update.evidence)} with {svg.cut(split.seen, 14)}"
+    return _tree(problem, split, cases, f"{crowd:,} cases", total, "Tree of counts")
+
+
+def tree_reading(problem: UpdateProblem, split: Split, crowd: int | None = None) -> str:
+    """How to get the focus's posterior from the leaves."""
+    result, name = split.update, problem.hypotheses[problem.focus]
+    own, answer = (
+        result.product(problem.focus),
+        write.both(result.posterior.probability(problem.focus), as_percent=True),
+    )
+    if not split.happened:
+        return "Nothing is observed yet, so every leaf is still open."
+    if crowd is None:
+        sum_ = f"{write.number(own)} ÷ {write.number(result.evidence)}"
+        return f"Only the solid leaves fit the data. The share of {name} is {sum_}, which is {answer}."
+    mine, everyone = (share.numerator * crowd // share.denominator for share in (own, result.evidence))
+    return f"Of the {everyone:,} cases that fit the data, {mine:,} come from {name}: {answer}."
+
+
+def _brief(share: Ratio) -> str:
+    return write.short_fraction(share, 8) or write.decimal(share)
+
+
+def _tree(problem: UpdateProblem, split: Split, size: Callable[[Ratio], str], root: str, total: str, kind: str) -> Html:
+    result, count = split.update, len(problem.hypotheses)
+    middle = count * _PITCH / 2
+    marks: list[Child] = []
+    for place, name in enumerate(problem.hypotheses):
+        y, colour = (place + 0.5) * _PITCH, svg.hue(place)
+        prior, fits = result.prior.probability(place), result.product(place)
+        chance = result.likelihood(place)
+        marks += [
+            _branch(_ROOT, middle, _FORK, y, colour, faint=False),
+            svg.line(_FORK, y, _AFTER_FORK, y, colour, stroke_width=2),
+            svg.label((_FORK + _AFTER_FORK) / 2, y - 6, svg.cut(name, 14), "middle", bold=True),
+            svg.label((_FORK + _AFTER_FORK) / 2, y + 15, size(prior), "middle"),
+            _leaf(y, -16, colour, _brief(chance), split.seen, size(fits), faint=False),
+            _leaf(y, 16, colour, _brief(minus(1, chance)), split.other, size(minus(prior, fits)), faint=split.happened),
+        ]
+    bottom = count * _PITCH
+    marks += [
+        svg.dot(_ROOT, middle, 4, "pw-ink"),
+        [
+            svg.label(0, middle + shift, word, bold=True, halo=True)
+            for shift, word in zip((-12, 20), root.split(), strict=False)
+        ],
+        svg.line(_LEAF, bottom + 2, svg.WIDTH, bottom + 2, "pw-rest"),
+        svg.label(svg.WIDTH, bottom + 18, total, "end", bold=True),
+    ]
+    leaves = ", ".join(f"{name} {size(result.product(place))}" for place, name in enumerate(problem.hypotheses))
+    return svg.figure(bottom + 24, f"{kind}. Leaves with {split.seen}: {leaves}. In all, {total}.", marks)
+
+
+def _branch(x1: float, y1: float, x2: float, y2: float, colour: str, *, faint: bool) -> Html:
+    bend = (x1 + x2) / 2
+    path = f"M{x1:g} {y1:g}C{bend:g} {y1:g} {bend:g} {y2:g} {x2:g} {y2:g}"
+    return svg.stroked(
+        "path", colour, d=path, stroke_width=1 if faint else 2, stroke_dasharray="3 3" if faint else None
+    )
+
+
+def _leaf(fork: float, shift: int, colour: str, chance: str, name: str, size: str, *, faint: bool) -> Child:
+    y = fork + shift
+    return [
+        _branch(_AFTER_FORK, fork, _LEAF - 8, y, colour, faint=faint),
+        svg.label(_LEAF - 16, y + (-5 if shift < 0 else 13), chance, "end", muted=True, font_size=11),
+        svg.dot(_LEAF - 6, y, 3.5, colour, opacity=svg.FAINT if faint else None),
+        svg.label(_LEAF + 2, y + 4, svg.cut(name, 22 - len(size)), muted=faint),
+        svg.label(svg.WIDTH, y + 4, size, "end", muted=faint, bold=not faint),
+    ]

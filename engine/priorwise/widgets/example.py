@@ -1,0 +1,37 @@
+"""A worked example: one view of a problem, drawn when the site is built. It needs no Python in the page."""
+
+from collections.abc import Callable
+
+from priorwise.text.errors import ProblemError
+from priorwise.text.names import unknown
+from priorwise.text.problem import RateProblem, UpdateProblem, read_problem
+from priorwise.views import pictures
+from priorwise.views.bayes_table import bars, bayes_table
+from priorwise.views.decision import acts_table
+from priorwise.views.html import Child, h, join
+from priorwise.views.ledger import credence_chart, ledger
+from priorwise.widgets.protocol import Reply, Request
+
+
+def respond(request: Request) -> Reply:
+    problem, title = read_problem(request.fields), request.config.get("title")
+    view = request.fields.get("view", "").strip().lower()
+    content = _rate(problem, view) if isinstance(problem, RateProblem) else _update(problem, view or "table")
+    return Reply(join(title and h("p", title, class_="pw-title"), h("div", content, class_="pw-stack")), request.fields)
+
+
+def _update(problem: UpdateProblem, view: str) -> Child:
+    """A lab's table and ledger each come with a chart. Running text reads better with one thing at a time."""
+    alone: dict[str, Callable[[UpdateProblem], Child]] = {"table": bayes_table, "bars": bars}
+    if problem.model:
+        alone |= {"ledger": ledger, "history": credence_chart}
+    if problem.acts:
+        alone |= {"acts": acts_table}
+    views = list(dict.fromkeys([*alone, *pictures.suited(problem)]))
+    if view not in views:
+        raise ProblemError("view", unknown(view, views, "views that suit this problem"))
+    return alone[view](problem) if view in alone else pictures.draw(view, problem).content
+
+
+def _rate(problem: RateProblem, view: str) -> Child:
+    raise ProblemError("lab", "Worked examples of the rate lab have no view.")

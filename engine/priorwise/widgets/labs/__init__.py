@@ -1,0 +1,1 @@
+"""The faces of a lab, and the parts that they share."""

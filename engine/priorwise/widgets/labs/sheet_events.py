@@ -1,0 +1,170 @@
+"""What the table editor's cells and buttons do. A control's name says which cell it is, as in "cell 1 0 2"."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from priorwise.text import cells, editing, names, paste
+from priorwise.text.clean import clean
+from priorwise.text.data import read_data, write_data
+from priorwise.text.errors import ProblemError
+from priorwise.text.sheet import Sheet, outcome_names, sheet_of
+from priorwise.widgets.labs.draft import Draft
+from priorwise.widgets.protocol import Event
+
+_CELLS = ("hypothesis", "prior", "outcome", "cell", "finding", "ratio", "act", "payoff")
+_MOST_CELLS = 300
+_ADD: dict[str, Callable[..., None]] = {
+    "hypothesis": editing.add_hypothesis,
+    "outcome": editing.add_outcome,
+    "test": editing.add_test,
+    "finding": editing.add_finding,
+    "act": editing.add_act,
+}
+
+
+def editable(draft: Draft) -> Sheet | None:
+    """The sheet to edit, unless the text does not fit a table or the table would be too large to use."""
+    fields = draft.plain()
+    if sum(map(len, fields.values())) - len(fields.get("data", "")) > 40 * _MOST_CELLS:
+        return None
+    sheet = sheet_of(fields)
+    columns = 2 + sum(map(len, sheet.outcomes)) + len(sheet.acts) + len(sheet.findings)
+    return editing.squared(sheet) if len(sheet.hypotheses) * columns <= _MOST_CELLS else None
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if event.kind == "paste":
+        _paste(draft, event)
+        return True
+    what, *numbers = (event.name if event.kind == "type" else event.value).split() or [""]
+    mine = event.name in ("add", "remove") if event.kind == "press" else what in _CELLS and bool(numbers)
+    before, after = (editable(draft), editable(draft)) if mine else (None, None)
+    if before and after:
+        places = [int(number) for number in numbers]
+        try:
+            _edit(after, event, what, places)
+        except IndexError:
+            return True  # The control was used again before the reply that took it away.
+        _write(draft, before, after, undoable=event.kind == "press")
+        if event.kind == "press":
+            draft.focus = _next_focus(after, event.name, what, places)
+    return mine
+
+
+def _edit(sheet: Sheet, event: Event, what: str, places: list[int]) -> None:
+    if event.kind == "type":
+        _set(sheet, what, places, " ".join(clean(event.value).split()))
+    elif event.name == "add":
+        _ADD[what](sheet, *places)
+    elif what == "hypothesis":
+        editing.remove_hypothesis(sheet, *places)
+    elif what == "outcome":
+        editing.remove_outcome(sheet, *places)
+    else:
+        del (sheet.acts if what == "act" else sheet.findings)[places[0]]
+
+
+def _set(sheet: Sheet, what: str, places: list[int], text: str) -> None:
+    row, column = places[0], places[-1]
+    match what:
+        case "hypothesis":
+            sheet.hypotheses[row] = text
+        case "prior":
+            sheet.prior.cells[row] = text
+        case "outcome":
+            sheet.outcomes[row][column] = text
+        case "cell":
+            sheet.rows[row][places[1]][column] = text
+        case "finding":
+            sheet.findings[row] = (text, sheet.findings[row][1])
+        case "ratio":
+            sheet.findings[row] = (sheet.findings[row][0], text)
+        case "act":
+            sheet.acts[row] = (text, sheet.acts[row][1])
+        case "payoff":
+            sheet.acts[row][1][column] = text
+
+
+def _write(draft: Draft, before: Sheet, after: Sheet, *, undoable: bool) -> None:
+    plain = draft.plain()
+    pasted = {
+        name: text for name, text in plain.items() if name != "data" and text != clean(draft.fields.get(name, ""))
+    }
+    changes = pasted | editing.changes(before, after, plain) | _refocused(plain, before, after)
+    if undoable:
+        draft.state.pop("named", None)
+        draft.replace({**draft.fields, **changes})
+    else:
+        draft.change(changes | _renamed_data(draft, outcome_names(before), outcome_names(after)))
+
+
+def _refocused(fields: dict[str, str], before: Sheet, after: Sheet) -> dict[str, str]:
+    """The focus follows its hypothesis when that is renamed, and goes with it when it is removed."""
+    place = names.find(fields.get("focus", "").strip(), before.hypotheses) if "focus" in fields else None
+    if place is None or before.hypotheses[place] in after.hypotheses:
+        return {}
+    return {"focus": after.hypotheses[place] if len(after.hypotheses) == len(before.hypotheses) else ""}
+
+
+def _renamed_data(draft: Draft, old: list[str], new: list[str]) -> dict[str, str]:
+    """The data follow a renamed outcome. While its name is blank or taken, the names that they still use are kept."""
+    used = draft.state.pop("named", old)
+    used = used if len(used) == len(new) else old
+    if not all(new) or len(set(new)) < len(new):
+        draft.state["named"] = used
+    elif used != new and all(used):
+        with suppress(ProblemError):
+            return {"data": write_data(read_data(draft.fields.get("data", ""), used), new)}
+    return {}
+
+
+def _paste(draft: Draft, event: Event) -> None:
+    """Cells with their headings replace the table. Bare cells fill it from the one that they were pasted into."""
+    text, plain = clean(event.value), draft.plain()
+    field = "urns" if "urns" in plain else "likelihoods"
+    what, *numbers = event.name.split()
+    block = [[cells.unquote(cell) for cell in line.split("\t")] for line in text.split("\n") if line.strip()]
+    before, after = editable(draft), editable(draft)
+    if before and after and numbers and _fill(after, what, [int(number) for number in numbers], block):
+        _write(draft, before, after, undoable=True)
+    elif what in ("act", "payoff"):
+        draft.replace({**draft.fields, "losses" if "losses" in plain else "payoffs": text.replace("\t\t", '\t""\t')})
+    else:
+        fields = {**draft.fields, "ratios": "", field: text}
+        with suppress(ProblemError):
+            fields = paste.unpacked(fields)
+        renamed = fields.get("hypotheses") != draft.fields.get("hypotheses")
+        draft.replace({**fields, "focus": ""} if renamed else fields)
+
+
+def _fill(sheet: Sheet, what: str, places: list[int], block: list[list[str]]) -> bool:
+    """Writes a block of numbers, or one column of names, into the sheet. False if it is neither, or does not fit."""
+    if what == "payoff":
+        columns = [("payoff", [place]) for place in range(len(sheet.hypotheses))]
+    else:
+        chances = [("cell", [test, place]) for test, named in enumerate(sheet.outcomes) for place in range(len(named))]
+        columns = [("hypothesis", []), ("prior", []), *chances]
+    if (what, places[1:]) not in columns or not block:
+        return False
+    columns = columns[columns.index((what, places[1:])) :]
+    width, height = max(map(len, block)), len(sheet.acts if what == "payoff" else sheet.hypotheses) - places[0]
+    if width > len(columns) or len(block) > height:
+        return False
+    if width > 1 if what == "hypothesis" else any(cell[:1].isalpha() for row in block for cell in row):
+        return False
+    for down, row in enumerate(block):
+        for (kind, rest), cell in zip(columns, row, strict=False):
+            _set(sheet, kind, [places[0] + down, *rest], cell)
+    return True
+
+
+def _next_focus(sheet: Sheet, button: str, what: str, places: list[int]) -> str:
+    """The new name to type over, or Undo once something is gone."""
+    if button == "remove":
+        return "undo"
+    if what == "test":
+        return f"outcome-{len(sheet.outcomes) - 1}-0"
+    if what == "outcome":
+        return f"outcome-{places[0]}-{len(sheet.outcomes[places[0]]) - 1}"
+    rows = {"hypothesis": len(sheet.hypotheses), "finding": len(sheet.findings), "act": len(sheet.acts)}
+    return f"{what}-{rows[what] - 1}"
