@@ -1,0 +1,76 @@
+"""Plays a reader at a widget, through the entry point that the browser uses."""
+
+import json
+from html.parser import HTMLParser
+
+from priorwise.entry import handle
+
+PUBLIC = "https://example.org/course/"
+
+
+class Markup(HTMLParser):
+    """The elements of some HTML, each as its attributes with "tag" added, and its text."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append({"tag": tag, **dict(attrs)})
+
+    def handle_data(self, data):
+        self.text += data
+
+    def find(self, **wanted):
+        wanted = {name.rstrip("_").replace("_", "-"): value for name, value in wanted.items()}
+        return [element for element in self.elements if wanted.items() <= element.items()]
+
+
+class Lab:
+    """A lab as the build leaves it. Each method is one thing that a reader does, and returns the lab."""
+
+    def __init__(self, *, page=None, **fields):
+        self.page = page or {"root": "../", "public": PUBLIC, "owner": True}
+        self.seed = 0
+        self.reply = {"fields": fields, "state": {}}
+        self._ask([], None)
+
+    def send(self, *events):
+        """Several events, each (kind, name, value), in one request."""
+        self.seed += 1
+        return self._ask([dict(zip(("kind", "name", "value"), event, strict=True)) for event in events], self.seed)
+
+    def type(self, name, text):
+        return self.send(("type", name, text))
+
+    def press(self, name, value=""):
+        return self.send(("press", name, value))
+
+    def open(self, fragment):
+        return self.send(("link", "", fragment))
+
+    @property
+    def fields(self):
+        return self.reply["fields"]
+
+    @property
+    def html(self):
+        return self.reply["html"]
+
+    @property
+    def markup(self):
+        return Markup(self.html)
+
+    @property
+    def text(self):
+        return self.markup.text
+
+    def exact(self, key):
+        """The fraction on a tile."""
+        return self.markup.find(data_result=key)[0].get("data-exact")
+
+    def _ask(self, events, seed):
+        request = {"widget": "lab", "id": "pw-1", "events": events, "seed": seed, "page": self.page}
+        self.reply = json.loads(handle(json.dumps(request | {key: self.reply[key] for key in ("fields", "state")})))
+        return self
