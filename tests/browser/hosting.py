@@ -55,6 +55,19 @@ def built_site(folder: Path) -> Path:
     """The course, built into `folder`, unless PRIORWISE_SITE names a build to use instead."""
     if ready_made := os.environ.get("PRIORWISE_SITE"):
         return Path(ready_made).resolve()
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "--site-dir", str(folder)]
-    subprocess.run(command, cwd=PROJECT, check=True)
+    _build(folder, "")
     return folder
+
+
+@contextmanager
+def hosted_site(folder: Path, handler: type[Handler] = Handler) -> Iterator[str]:
+    """Serves a build that knows its own address, as a published one does. Only then is navigation instant."""
+    with serving(folder, handler) as url:
+        _build(folder, url)
+        yield url
+
+
+def _build(folder: Path, url: str) -> None:
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "--site-dir", str(folder)]
+    environment = {name: value for name, value in {**os.environ, "SITE_URL": url}.items() if value}
+    subprocess.run(command, cwd=PROJECT, env=environment, check=True)
