@@ -10,7 +10,7 @@ from typing import Any, Literal
 from jinja2 import Environment
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
-from mkdocs.config import base, load_config
+from mkdocs.config.base import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException, PluginError
 from mkdocs.plugins import BasePlugin, event_priority
@@ -27,7 +27,7 @@ from priorwise_site.errors import UserError
 _SUPPLIED = Path(__file__).parent / "assets" / "pages"
 
 
-class PriorwisePlugin(BasePlugin[base.Config]):  # type: ignore[no-untyped-call]
+class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     """Gives a Material site the blocks, what they need in the browser, and the lab and embed pages they link to."""
 
     _serving = False
@@ -56,7 +56,7 @@ class PriorwisePlugin(BasePlugin[base.Config]):  # type: ignore[no-untyped-call]
                 files.append(_supplied_page(url, files, config))
         self._site = _site(files, config, public="" if self._serving else config.site_url or "")
         self._extension = PriorwiseExtension(self._site, Place())
-        config.markdown_extensions.append(self._extension)
+        config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         self._extension.place = Place(page.file.src_uri, page.url)

@@ -36,7 +36,6 @@ def settle(mark: Element, problems: Problems) -> None:
     name, _, changes = mark.attrib.pop("data-source").partition(";")
     fields = problems.resolve({"from": mark.attrib.pop("data-problem"), **_changes(changes)})
     if name.strip() == "link":
-        mark.tag = "a"
         mark.set("data-in-site", _lab_link(fields))
         return
     said, value = as_typed(mark), quantity(fields, name)

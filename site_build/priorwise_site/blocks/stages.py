@@ -52,11 +52,11 @@ class Stages:
 
     def write_widgets(self, root: Element) -> None:
         document = self._document
-        for link in root.iter("a"):
-            if document.site.portable:
+        for link in root.iterfind(".//*[@data-in-site]"):  # Only now, or MkDocs would look for it among the sources.
+            link.tag, link.attrib = "a", {"href": document.place.root + link.attrib["data-in-site"]}
+        if document.site.portable:
+            for link in root.iter("a"):
                 link.tag, link.attrib = "span", {}
-            elif "data-in-site" in link.attrib:  # Set only now, since MkDocs would look for it among the sources.
-                link.set("href", document.place.root + link.attrib.pop("data-in-site"))
         if document.place.source == glossary.PAGE:
             document.terms = glossary.entries(root, self._md)
         owned = OWNERS.get(document.place.url)
