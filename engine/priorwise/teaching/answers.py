@@ -1,0 +1,83 @@
+"""Reads a student's answer, and knows how finely it was written."""
+
+import re
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypeAlias
+
+from priorwise.text import limits
+from priorwise.text.clean import clean
+from priorwise.text.errors import ProblemError, quoted
+from priorwise.text.numbers import read_number
+
+Kind: TypeAlias = Literal["probability", "odds", "number"]
+
+FIGURES = 2
+"""The fewest significant figures in a rounding that counts."""
+
+FORMS: dict[Kind, str] = {
+    "probability": "Give a fraction, a decimal or a percentage. If you round, keep at least two significant figures.",
+    "odds": "Give the odds as for:against, or as one number. If you round, keep at least two significant figures.",
+    "number": "Give a whole number, a fraction or a decimal. If you round, keep at least two significant figures.",
+}
+
+_HEDGE = re.compile(r"(?:about|roughly|around|nearly|approximately|approx\.?|[≈~=])\s*", re.IGNORECASE)
+_ODDS = re.compile(r"(.+?)(?::|\bto\b|(?<=\d)to(?=\d))(.+?)(\s+against|\s+on|\s+in favou?r)?", re.IGNORECASE)
+_NOT_DECIMAL = re.compile(r"[/⁄∕÷¼-¾⅐-⅞]|in|out", re.IGNORECASE)
+
+
+class Reading(NamedTuple):
+    """An answer as typed. A fraction claims to be exact; a decimal may be a rounding."""
+
+    value: Fraction
+    place: Fraction = Fraction(0)
+    """The worth of 1 in a decimal's last digit."""
+
+    @property
+    def is_fine(self) -> bool:
+        """Whether it has enough figures to count as a rounding."""
+        return abs(self.value) >= self.place * Fraction(10) ** (FIGURES - 1)
+
+    def rounds(self, exact: Fraction) -> bool:
+        return 2 * abs(self.value - exact) <= self.place
+
+    def counts_for(self, exact: Fraction) -> bool:
+        """Whether it is `exact`, or a right rounding of it. Nothing short of 1 rounds to certainty."""
+        return self.value == exact or (self.is_fine and self.rounds(exact) and not exact < self.value == 1)
+
+    def is_near(self, exact: Fraction) -> bool:
+        """Whether it could be `exact`, rounded too far or cut off in the last place."""
+        if self.is_fine:
+            return abs(self.value - exact) < self.place
+        return self.rounds(exact) and self.value != 1
+
+
+def read_answer(text: str, kind: Kind) -> Reading:
+    """Refuses, as the field "answer", text that is not one number of this kind."""
+    if len(text) > limits.NUMBER_LENGTH:
+        raise ProblemError("answer", f"An answer can have at most {limits.NUMBER_LENGTH} characters.")
+    text = clean(text).strip()
+    if hedge := _HEDGE.match(text):
+        text = text[hedge.end() :]
+    if not text:
+        raise ProblemError("answer", "Type an answer first.")
+    if re.search("[=≈]", text):
+        raise ProblemError("answer", "Give the result alone, as one number, with no working.")
+    if odds := _ODDS.fullmatch(text):
+        return _read_odds(text, odds, kind)
+    return _read_single(text, kind)
+
+
+def _read_single(text: str, kind: Kind) -> Reading:
+    value = read_number(text, "answer", "decimal" if kind == "probability" else "thousands")
+    digits = int("0" + re.sub(r"\D", "", re.split(r"(?<=\d)\s*[eEx×*]", text)[0]))
+    return Reading(value, abs(value) / digits) if digits and not _NOT_DECIMAL.search(text) else Reading(value)
+
+
+def _read_odds(text: str, odds: re.Match[str], kind: Kind) -> Reading:
+    sides = [_read_single(side, "number") for side in odds.group(1, 2)]
+    if kind == "probability":
+        raise ProblemError("answer", f"{quoted(text)} gives odds. Turn them into a probability.")
+    first, second = reversed(sides) if "against" in (odds[3] or "").lower() else sides
+    if first.value < 0 or second.value <= 0:
+        raise ProblemError("answer", f"{quoted(text)} cannot be used as odds here: each side must be above 0.")
+    return first if second.value == 1 else Reading(first.value / second.value)

@@ -1,0 +1,117 @@
+"""One practice problem: drawn from a seed, or rebuilt from the numbers in a link."""
+
+from binascii import crc32
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from priorwise.teaching.families import read_family
+from priorwise.teaching.families.family import Family, Numbers
+from priorwise.teaching.marking import Task
+from priorwise.teaching.rounding import far_apart, round_differently
+from priorwise.teaching.tasks import task_for
+from priorwise.text import names
+from priorwise.text.errors import ProblemError, quoted
+from priorwise.text.fields import Fields
+from priorwise.text.numbers import read_number, read_whole
+
+LARGEST_SEED = 999_999_999_999
+
+T = TypeVar("T")
+
+
+class Exercise(NamedTuple):
+    """All its text is plain."""
+
+    family: Family
+    story: str
+    numbers: Numbers
+    setting: str
+    ask: str
+    problem: Fields
+    """The same problem as a lab's fields."""
+    quantity: str
+    task: Task
+
+    @property
+    def question(self) -> str:
+        return f"{self.setting} {self.ask}"
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What a link must hold to give this problem again, whatever becomes of the generator."""
+        return {"family": self.family.name, "story": self.story, **{k: str(v) for k, v in self.numbers.items()}}
+
+    @property
+    def fingerprint(self) -> str:
+        return f"{crc32(' '.join(self.fields.values()).encode()) & 0xFFFF:04x}"
+
+
+def generate(family: Family, seed: int) -> Exercise:
+    """The problem that this seed fixes. Of `random`, only `Random(seed).random()` repeats across Python versions."""
+    chance = Random(seed)
+    story = pick(list(family.stories), chance)
+    while True:
+        numbers = {name: pick(slot.pool, chance) for name, slot in family.slots.items()}
+        if family.suits(numbers) and _is_fair(exercise := pose(family, story, numbers)):
+            return exercise
+
+
+def pose(family: Family, story_name: str, numbers: Numbers) -> Exercise:
+    story = family.stories[story_name]
+    first, _, second = story.outcomes.partition(", ")
+    words = {"first": first, "second": second, **story.words, **family.words(story, numbers)}
+    for name, slot in family.slots.items():
+        words |= {name: slot.form(numbers[name]), f"not_{name}": slot.form(1 - numbers[name])}
+    templates = {"hypotheses": story.hypotheses, "outcomes": story.outcomes, **family.fields}
+    problem = {field: template.format_map(words) for field, template in templates.items() if template}
+    quantity = family.quantity.format_map(words)
+    task = task_for(problem, quantity)
+    task = task._replace(mistakes=tuple(mistake for mistake in task.mistakes if mistake.rule in family.rules))
+    setting, ask = story.setting.format_map(words), story.ask.format_map(words)
+    return Exercise(family, story_name, numbers, setting, ask, problem, quantity, task)
+
+
+def read_exercise(fields: Mapping[str, str]) -> Exercise:
+    """The problem that `Exercise.fields` describes. With a seed in place of the story and numbers, the seed's."""
+    family = read_family(fields.get("family", ""))
+    given = set(fields) - {"family", "seed"}
+    if not given:
+        return generate(family, read_seed(fields.get("seed", "")))
+    if given != {"story", *family.slots}:
+        raise ProblemError(
+            "link", f"A {quoted(family.name)} problem needs just these: story, {', '.join(family.slots)}."
+        )
+    if fields["story"] not in family.stories:
+        raise ProblemError("story", names.unknown(fields["story"], list(family.stories), "stories"))
+    numbers = {name: read_number(fields[name], name) for name in family.slots}
+    for name, slot in family.slots.items():
+        if not slot.allows(numbers[name]):
+            raise ProblemError(name, f"{quoted(fields[name])} does not fit this problem.")
+    exercise = pose(family, fields["story"], numbers)
+    if not exercise.task.working:
+        raise ProblemError("link", "These numbers leave nothing to work out.")
+    return exercise
+
+
+def read_seed(text: str) -> int:
+    seed = read_whole(text, "seed")
+    if seed > LARGEST_SEED:
+        raise ProblemError("seed", f"A seed can be at most {LARGEST_SEED:,}.")
+    return seed
+
+
+def pick(items: Sequence[T], chance: Random) -> T:
+    return items[int(chance.random() * len(items))]
+
+
+def _is_fair(exercise: Exercise) -> bool:
+    """Whether it is hand-sized, and no rounding could confuse two of its answers, right or mistaken."""
+    family, task = exercise.family, exercise.task
+    wrong = [mistake.value for mistake in task.mistakes]
+    return (
+        task.answer.denominator <= family.largest_denominator
+        and len(wrong) == len(family.rules)
+        and all(far_apart(task.answer, value) for value in wrong)
+        and round_differently(wrong)
+    )

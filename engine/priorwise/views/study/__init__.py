@@ -1,0 +1,1 @@
+"""Views that ask the student something, or show how they have done."""

@@ -1,0 +1,31 @@
+"""A question with options to choose from."""
+
+from priorwise.teaching.attempt import Attempt
+from priorwise.teaching.questions import Option, Question
+from priorwise.views.html import Html, h
+from priorwise.views.study.parts import Place, prose
+
+
+def options(place: Place, question: Question, attempt: Attempt) -> Html:
+    """A wrong option that was tried keeps its explanation under it."""
+    items = [_option(place, number, option, attempt) for number, option in enumerate(question.options)]
+    return h("div", items, class_="pw-options", role="radiogroup", aria_labelledby=place.id("prompt"))
+
+
+def _option(place: Place, number: int, option: Option, attempt: Attempt) -> Html:
+    mark = "right" if attempt.settled and option.right else "wrong" if number in attempt.tried else None
+    radio = h(
+        "input",
+        type="radio",
+        id=place.id(f"option{number}"),
+        name=place.id("options"),
+        data_name=place.name("text"),
+        value=number,
+        checked=attempt.text == str(number),
+        disabled=attempt.settled,
+        data_enter=place.id("check"),
+    )
+    label = h("label", radio, h("span", Html(option.label)), mark and h("span", mark, class_="pw-said"))
+    # The live region is there from the start, so that an explanation is read out as it arrives.
+    why = h("div", mark and prose(option.explanation), class_="pw-why", aria_live="polite", id=place.id(f"why{number}"))
+    return h("div", label, why, class_="pw-option", data_mark=mark)

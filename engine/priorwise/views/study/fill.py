@@ -1,0 +1,111 @@
+"""The working as boxes to fill in: a Bayes table or a tree of counts, with lines below it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+from priorwise.teaching.attempt import Attempt
+from priorwise.teaching.working import Cell, CellMark, Table, Tree, Working
+from priorwise.text import write
+from priorwise.views import controls
+from priorwise.views.html import Child, Html, h
+from priorwise.views.study.parts import Place, actions, stack
+
+_SAID = {"right": "right", "carried": "follows on", "wrong": "wrong", "unreadable": "unclear"}
+
+Box = Callable[[Cell], Html]
+
+
+def figure_name(working: Working) -> str:
+    if isinstance(working.figure, Tree):
+        return "tree of counts"
+    return "table" if working.figure else "steps"
+
+
+def fill_in(place: Place, working: Working, attempt: Attempt) -> Html:
+    marks, name = attempt.cell_marks(working), figure_name(working)
+
+    def box(cell: Cell) -> Html:
+        return _box(place, cell, attempt.cells.get(cell.key, ""), marks.get(cell.key))
+
+    lines = [
+        h("div", h("label", cell.label, for_=place.id(cell.key)), box(cell), class_="pw-line") for cell in working.lines
+    ]
+    advice = "Fill in as much as you like, then check. A slip counts once: later boxes may follow on from it."
+    return stack(
+        h("div", h("p", f"Fill in the {name}", class_="pw-subtitle"), controls.note(advice)),
+        figure(working, box),
+        lines,
+        marks and h("p", report(working, marks), class_="pw-report", id=place.id("report")),
+        actions(place.button("check-cells", f"Check the {name}")),
+        kind="pw-fill pw-card",
+        id=place.id("working"),
+        role="group",
+        aria_label=f"Fill in the {name}",
+    )
+
+
+def figure(working: Working, box: Box) -> Html | None:
+    """The working's table or tree, with whatever `box` makes of each cell."""
+    if isinstance(working.figure, Table):
+        return _table(working.figure, box)
+    return _tree(working.figure, box) if working.figure else None
+
+
+def report(working: Working, marks: Mapping[str, CellMark]) -> str:
+    """How the boxes stand, and what to do about the first that is at fault."""
+    tally = Counter(mark.verdict for mark in marks.values())
+    faults = [cell for cell in working.cells if cell.key in marks and marks[cell.key].note]
+    if faults:
+        slips = f"{write.count(tally['wrong'], 'slip')}. " if tally["wrong"] else ""
+        carried = "Where a box follows on, your method was right. " if tally["carried"] else ""
+        return f"{slips}{carried}Look again at this box: {faults[0].label}. {marks[faults[0].key].note}"
+    left = len(working.cells) - tally["right"]
+    if not left:
+        return "Every box is right."
+    return f"{write.count(tally['right'], 'box', 'boxes')} right, {left} to go."
+
+
+def _box(place: Place, cell: Cell, text: str, mark: CellMark | None) -> Html:
+    verdict = mark.verdict if mark else "blank"
+    said_id = place.id(f"{cell.key}-mark")
+    control = controls.text_input(
+        place.name(f"cell.{cell.key}"),
+        text,
+        id=place.id(cell.key),
+        aria_label=cell.label,
+        aria_describedby=said_id,
+        aria_invalid="true" if verdict in ("wrong", "unreadable") else None,
+        data_enter=place.id("check-cells"),
+    )
+    said = h("span", _SAID.get(verdict), id=said_id, class_="pw-said")
+    return h("div", control, said, class_="pw-box", data_mark=verdict)
+
+
+def _named(name: str, place: int) -> Html:
+    return h("span", name, class_=f"pw-swatch pw-h{place}")
+
+
+def _table(table: Table, box: Box) -> Html:
+    def row(name: Child, cells: list[Cell | None]) -> Html:
+        return h("tr", h("th", name, scope="row"), [h("td", cell and box(cell)) for cell in cells])
+
+    head = h("tr", [h("th", heading, scope="col") for heading in ("Hypothesis", *table.columns)])
+    rows = [
+        row(_named(name, place), [column[place] for column in table.columns.values()])
+        for place, name in enumerate(table.names)
+    ]
+    totals = row("Total", [table.totals.get(heading) for heading in table.columns])
+    return h("table", h("thead", head), h("tbody", rows), h("tfoot", totals), class_="pw-table pw-steps-table")
+
+
+def _tree(tree: Tree, box: Box) -> Html:
+    def node(label: Child, cell: Cell) -> Html:
+        return h("div", h("span", label, class_="pw-node-label"), box(cell), class_="pw-count-node")
+
+    def branch(place: int, cell: Cell, leaves: list[Cell]) -> Html:
+        twigs = [h("div", node(result, leaf)) for result, leaf in zip(tree.results, leaves, strict=True)]
+        return h("div", node(_named(cell.label, place), cell), h("div", twigs, class_="pw-fork"))
+
+    branches = [branch(place, cell, leaves) for place, (cell, leaves) in enumerate(tree.branches)]
+    root = h("div", f"{tree.size:,} cases", class_="pw-count-node pw-node-label")
+    return h("div", root, h("div", branches, class_="pw-fork"), class_="pw-count-tree")

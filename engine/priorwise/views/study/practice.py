@@ -1,0 +1,109 @@
+"""The practice page's parts: the topic, one problem, and the form that orders worksheets."""
+
+from collections.abc import Iterable, Mapping
+
+from priorwise.teaching.answers import FORMS
+from priorwise.teaching.attempt import Attempt
+from priorwise.teaching.exercise import Exercise
+from priorwise.teaching.families import TOPICS
+from priorwise.teaching.progress import PracticeRecord
+from priorwise.teaching.sheets import MOST_PROBLEMS, MOST_VERSIONS, Order
+from priorwise.views import controls
+from priorwise.views.html import Child, Html, h, join
+from priorwise.views.study import typed, worksheet
+from priorwise.views.study.parts import Place, actions, answer_without_python, stack
+from priorwise.views.study.solution import solution
+
+SHEET_FIELDS = {
+    "problems": f"Questions (up to {MOST_PROBLEMS})",
+    "versions": f"Versions (up to {MOST_VERSIONS})",
+    "seed": "Seed",
+}
+
+
+def topic_bar(widget_id: str, topic: str, records: Iterable[PracticeRecord]) -> Html:
+    menu = controls.select("topic", TOPICS.items(), topic, id=f"{widget_id}-topic")
+    record = h("p", record_in_words(records) or "Nothing tried yet", class_="pw-note", data_record=True)
+    return h("div", controls.field(f"{widget_id}-topic", "Topic", menu), record, class_="pw-topic pw-scripted")
+
+
+def record_in_words(records: Iterable[PracticeRecord]) -> str:
+    right, tried = map(sum, zip((0, 0), *((record.right, record.tried) for record in records), strict=True))
+    return f"{right:,} of {tried:,} right first time" if tried else ""
+
+
+def problem_card(place: Place, exercise: Exercise, seed: str, attempt: Attempt, to_lab: Html) -> Html:
+    task, done = exercise.task, attempt.settled
+    onward = controls.button(
+        "next",
+        "Next problem" if done else "Skip this problem",
+        kind="pw-primary" if done else "pw-quiet",
+        id=place.id("next"),
+    )
+    answer = h("p", "Answer: ", h("b", task.written_answer))
+    return stack(
+        h(
+            "p",
+            h("span", exercise.family.title, id=place.id("title")),
+            seed and h("span", f"Seed {seed}", class_="pw-standing"),
+            class_="pw-eyebrow",
+        ),
+        h("div", h("p", exercise.setting), h("p", h("b", exercise.ask)), class_="pw-prose", id=place.id("prompt")),
+        typed.answer_box(place, attempt, FORMS[task.kind]),
+        typed.verdict(place, task, attempt),
+        done and actions(onward, to_lab),
+        typed.help_offered(place, task, attempt, None if done else onward),
+        not done and answer_without_python(place.id("answer"), answer, task.working and solution(task.working)),
+        kind="pw-question",
+        id=place.id("question"),
+        role="group",
+        aria_labelledby=place.id("title"),
+        aria_describedby=place.id("prompt"),
+        data_standing=attempt.standing,
+        tabindex=-1,
+    )
+
+
+def broken_link(widget_id: str, message: str) -> Html:
+    start = controls.button("next", "Start with a new problem", kind="pw-primary", id=f"{widget_id}-start")
+    return stack(h("div", h("p", message), class_="pw-message", role="alert"), actions(start))
+
+
+def sheet_form(widget_id: str, typed_in: Mapping[str, str], faulty: str = "", message: str = "") -> Html:
+    """The numbers of a worksheet order as they were typed, and what is wrong with them."""
+    go, message_id = f"{widget_id}-make", f"{widget_id}-sheet-message"
+
+    def box(name: str, label: str) -> Html:
+        box_id, bad = f"{widget_id}-sheet-{name}", name == faulty
+        control = controls.text_input(
+            f"sheet.{name}",
+            typed_in[name],
+            id=box_id,
+            inputmode="numeric",
+            data_enter=go,
+            aria_invalid="true" if bad else None,
+            aria_describedby=message_id if bad else None,
+        )
+        return controls.field(box_id, label, control)
+
+    return join(
+        controls.note("Printable versions of one sheet on the topic above, and a separate worked key."),
+        h("div", [box(*each) for each in SHEET_FIELDS.items()], class_="pw-sheet-form"),
+        message and h("div", h("p", message), class_="pw-message", id=message_id),
+        actions(controls.button("make", "Make the worksheets", id=go)),
+    )
+
+
+def sheet_preview(widget_id: str, order: Order, *, key: bool) -> Child:
+    """The sheets or their key. Printing the page prints whichever is on show, and nothing else."""
+    faces = controls.tabs(
+        widget_id,
+        "show",
+        "What to print",
+        [("sheets", "Worksheets"), ("key", "Worked key")],
+        "key" if key else "sheets",
+    )
+    printing = controls.button("", f"Print the {'key' if key else 'worksheets'}", kind="pw-primary", data_print=True)
+    back = controls.button("next", "Back to practice", kind="pw-quiet")
+    bar = h("div", faces, printing, back, class_="pw-row", id=f"{widget_id}-preview", tabindex=-1)
+    return bar, (worksheet.key_sheets if key else worksheet.question_sheets)(order)

@@ -1,0 +1,25 @@
+"""The tick at the end of a lesson."""
+
+import re
+
+from priorwise.teaching import progress
+from priorwise.text.errors import ProblemError, quoted
+from priorwise.views.html import h
+from priorwise.views.study.parts import prose, stack, storage_warning
+from priorwise.widgets.protocol import Reply, Request
+
+
+def respond(request: Request) -> Reply:
+    slug = request.config.get("lesson", "")
+    if not re.fullmatch(progress.SLUG, slug):
+        raise ProblemError("lesson", f"{quoted(slug)} cannot name a lesson. Use small letters, digits and hyphens.")
+    ticks = [bool(event.value) for event in request.events if event.name == "done"]
+    done = ticks[-1] if ticks else progress.lesson_done(request.progress, slug)
+    box = h("input", type="checkbox", name="done", value="yes", checked=done, id=f"{request.id}-done")
+    html = stack(
+        prose(request.config.get("text", "")),
+        h("label", box, "I have finished this lesson", class_="pw-check pw-scripted"),
+        storage_warning(keeping=request.keeping),
+        kind="pw-finished" if done else "",
+    )
+    return Reply(html, progress={progress.key("lesson", slug): progress.DONE if done else None} if ticks else {})

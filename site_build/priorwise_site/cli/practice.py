@@ -1,0 +1,58 @@
+"""`priorwise practice`: one generated problem, or the list of families."""
+
+import argparse
+import json
+import textwrap
+from random import Random
+
+from priorwise.teaching.exercise import generate, read_seed
+from priorwise.teaching.families import FAMILIES, read_family
+from priorwise.teaching.review import Seeded, draw
+from priorwise.text import write
+from priorwise_site.cli import Subparsers
+
+_WIDTH = 100
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("practice", help="print one generated problem, or list the families")
+    parser.add_argument("family", nargs="?", metavar="FAMILY", help="leave it out to list the families")
+    parser.add_argument("--seed", metavar="N", help="fixes the problem; drawn at random if left out")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.family is None:
+        print(json.dumps(list(FAMILIES)) if arguments.json else "\n".join(FAMILIES))
+        return
+    family = read_family(arguments.family)
+    if arguments.seed is None:
+        seeded = draw(family, Random())
+    else:
+        seed = read_seed(arguments.seed)
+        seeded = Seeded(seed, generate(family, seed))
+    print(_as_json(seeded) if arguments.json else _as_text(seeded))
+
+
+def _as_json(seeded: Seeded) -> str:
+    exercise, task = seeded.exercise, seeded.exercise.task
+    shown = {
+        "seed": seeded.seed,
+        "question": exercise.question,
+        "problem": exercise.problem,
+        "quantity": exercise.quantity,
+        "answer": write.fraction(task.answer),
+        "mistakes": {mistake.rule: write.fraction(mistake.value) for mistake in task.mistakes},
+    }
+    return json.dumps(shown, indent=2, ensure_ascii=False)
+
+
+def _as_text(seeded: Seeded) -> str:
+    exercise, task = seeded.exercise, seeded.exercise.task
+    lines = [f"{exercise.family.title} ({exercise.family.name}, seed {seeded.seed})", "", exercise.question, ""]
+    for number, step in enumerate(task.working.steps if task.working else (), 1):
+        lines += [f"{number}. {step.hint}", *(f"   {cell.worked}" for cell in step.cells)]
+    lines += ["", f"Answer: {task.written_answer}", "", "Mistakes to look for"]
+    lines += [f"   {mistake.rule}: {mistake.form(mistake.value)}" for mistake in task.mistakes]
+    return "\n".join(textwrap.fill(line, _WIDTH) for line in lines)
