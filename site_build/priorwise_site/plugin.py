@@ -12,7 +12,7 @@ from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
 from mkdocs.config.base import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort, MkDocsException, PluginError
+from mkdocs.exceptions import Abort, MkDocsException
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.pages import Page
@@ -38,10 +38,7 @@ class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
     @event_priority(50)  # Before the offline plugin, which would otherwise take its shim from a CDN.
     def on_config(self, config: MkDocsConfig) -> None:
-        try:
-            self._static = static.gather(themed=_is_course(config))
-        except UserError as error:
-            raise PluginError(str(error)) from None
+        self._static = static.gather(themed=_is_course(config))
         is_offline = any(name.endswith("offline") for name in config.plugins)
         shims = [self._static.search_shim] if is_offline else []
         config.extra["polyfills"] = [self._static.script, *shims, *config.extra.get("polyfills", [])]

@@ -72,7 +72,8 @@ def look_up(word: str, terms: Mapping[str, Term]) -> Term:
 def explain(mark: Element, term: Term, number: int, md: Markdown, document: Document) -> None:
     """Turns the marked words into a button with the term's card beside it."""
     card_id = f"pw-term-{number}"
-    button = Element("button", {"type": "button", "class": "pw-term-word", "popovertarget": card_id})
+    opens = {"popovertarget": card_id, "popovertargetaction": "show", "interestfor": card_id}
+    button = Element("button", {"type": "button", "class": "pw-term-word", **opens})
     button.text, mark.text = mark.text, None
     button.extend(mark)
     mark[:] = [button]

@@ -7,8 +7,10 @@ const katex = require("katex");
 const BARE_PERCENT = /(?<!\\)%/g;
 
 function typeset([tex, displayMode]) {
+  // A line may break after any relation, but should not in the middle of P(H | E).
+  const options = { displayMode, strict: "ignore", macros: { "\\mid": "\u2223\\nobreak" } };
   try {
-    return { html: katex.renderToString(tex.replace(BARE_PERCENT, "\\%"), { displayMode, strict: "ignore" }) };
+    return { html: katex.renderToString(tex.replace(BARE_PERCENT, "\\%"), options) };
   } catch (error) {
     if (error instanceof katex.ParseError) return { error: `This formula cannot be typeset. ${error.rawMessage}.` };
     throw error;

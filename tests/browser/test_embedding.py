@@ -1,0 +1,91 @@
+"""A teacher copies snippets into a page on another origin, or adds the plugin to a site of their own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from priorwise_site import plugin
+from tests.browser.support import ready
+from tests.site.manual import examples, own_site
+
+
+def posterior(lab):
+    return lab.locator('[data-result="posterior"]').first
+
+
+def snippet(widget):
+    ready(widget).get_by_role("button", name="Embed").click()
+    return ready(widget).get_by_label("Embed code").input_value()
+
+
+@pytest.fixture
+def host(tmp_path, serve):
+    """host(html) gives the address of a page that holds it, and that resizes frames by the manual's script."""
+
+    def publish(body):
+        head = '<!doctype html><meta charset="utf-8"><title>Week 3</title>'
+        (tmp_path / "index.html").write_text(head + examples("embedding", "html")[1] + body, "utf-8")
+        return serve(tmp_path)
+
+    return publish
+
+
+def fitted_height(page, number):
+    """Waits until a frame is just as tall as what it holds."""
+    frame = page.locator("iframe").nth(number).element_handle().content_frame()
+    frame.wait_for_function("Math.abs(innerHeight - document.documentElement.getBoundingClientRect().height) <= 1")
+    return frame.evaluate("innerHeight")
+
+
+def test_two_labs_and_a_quiz_work_and_resize_on_another_origin(page, site_url, host):
+    snippets = []
+    for path, data in (("lab/update.html", "red*3"), ("lab/rate.html", "success*3 failure")):
+        page.goto(site_url + path)
+        ready(page).locator('[name="data"]').fill(data)
+        snippets.append(snippet(page.locator("pw-lab")))
+    page.goto(site_url + "quizzes/updating.html")
+    snippets.append(snippet(page.locator("pw-quiz")))
+
+    page.goto(host("".join(snippets).replace("<iframe", '<iframe sandbox="allow-scripts"')))
+    update, rate, quiz = (page.frame_locator("iframe").nth(number) for number in range(3))
+    expect(posterior(ready(update))).to_have_attribute("data-exact", "27/28")
+    ready(update).get_by_role("button", name="blue").first.click()
+    expect(posterior(ready(update))).to_have_attribute("data-exact", "9/10")
+    fitted_height(page, 0)
+
+    expect(ready(rate).locator('[data-result="modes"]')).to_have_attribute("data-exact", "3/4")
+    fitted_height(page, 1)
+
+    questions = ready(quiz, "pw-quiz")
+    before = fitted_height(page, 2)
+    questions.get_by_role("radio").first.check()
+    questions.locator(":has(input:checked):has(button)").last.get_by_role("button", name="Check").click()
+    ready(questions)
+    assert fitted_height(page, 2) != before
+
+
+def test_the_manuals_handwritten_snippet(page, site_url, host):
+    page.goto(host(examples("embedding", "html")[0].replace("https://example.org/bayes/", site_url)))
+    expect(posterior(ready(page.frame_locator("iframe")))).to_have_attribute("data-exact", "2/3")
+
+
+def test_a_frame_of_fixed_height_scrolls_to_its_end(page, site_url, tmp_path, serve):
+    (tmp_path / "index.html").write_text(
+        f'<iframe width="360" height="400" src="{site_url}embed/update.html"></iframe>'
+    )
+    page.goto(serve(tmp_path))
+    lab = ready(page.frame_locator("iframe"))
+    lab.get_by_role("button", name="Copy link").scroll_into_view_if_needed()
+    expect(lab.get_by_role("button", name="Copy link")).to_be_in_viewport()
+
+
+def test_labs_in_someones_own_site_lead_to_the_full_lab_and_embed(page, tmp_path, serve):
+    config = own_site(tmp_path)
+    config.write_text(config.read_text().replace("name: material", "name: material\n  font: false"))
+    page.goto(serve(plugin.build(config)) + "weeks/one/")
+    ready(page).locator('[name="data"]').fill("positive*2")
+    code = snippet(page.locator("pw-lab"))
+    page.get_by_role("link", name="Open in the full lab").click()
+    expect(page.locator("h1")).to_have_text("Update lab")
+    expect(posterior(ready(page))).to_have_attribute("data-exact", "100/199")
+    page.set_content(code)
+    expect(posterior(ready(page.frame_locator("iframe")))).to_have_attribute("data-exact", "100/199")
