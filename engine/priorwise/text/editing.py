@@ -8,6 +8,9 @@ from priorwise.text.fields import Fields
 from priorwise.text.prior import Entries
 from priorwise.text.sheet import Sheet
 
+MOST_CELLS = 300
+"""A larger table is easier to edit as text."""
+
 
 def squared(sheet: Sheet) -> Sheet | None:
     """A copy with a cell, blank if need be, in every place. None if some text would have no cell to stand in."""
@@ -35,6 +38,57 @@ def changes(before: Sheet, after: Sheet, fields: Fields) -> dict[str, str]:
     """New text for just those fields in which two squared sheets differ, laid out as the old text was."""
     old, new = _written(before, fields), _written(after, fields)
     return {name: new.get(name, "") for name in old | new if old.get(name) != new.get(name)}
+
+
+def set_cell(sheet: Sheet, what: str, places: list[int], text: str) -> None:
+    """A likelihood's places are its row, test and outcome; an outcome's, its test and its place in that."""
+    row, column = places[0], places[-1]
+    match what:
+        case "hypothesis":
+            sheet.hypotheses[row] = text
+        case "prior":
+            sheet.prior.cells[row] = text
+        case "outcome":
+            sheet.outcomes[row][column] = text
+        case "cell":
+            sheet.rows[row][places[1]][column] = text
+        case "finding":
+            sheet.findings[row] = (text, sheet.findings[row][1])
+        case "ratio":
+            sheet.findings[row] = (sheet.findings[row][0], text)
+        case "act":
+            sheet.acts[row] = (text, sheet.acts[row][1])
+        case "payoff":
+            sheet.acts[row][1][column] = text
+
+
+def fill(sheet: Sheet, what: str, places: list[int], block: list[list[str]]) -> bool:
+    """Writes a block of numbers, or one line of names, from this cell on, adding rows and outcomes to hold it.
+
+    False, with nothing written, for a block that has headings of its own or is too large for the editor.
+    """
+    width = max(map(len, block), default=0)
+    if not 0 < width * len(block) <= MOST_CELLS or not _is_bare(what, block):
+        return False
+    if what == "outcome":
+        for place, name in enumerate(block[0], places[1]):
+            if place == len(sheet.outcomes[places[0]]):
+                add_outcome(sheet, places[0])
+            set_cell(sheet, what, [places[0], place], name)
+        return True
+    if (what, places[1:]) not in _columns(sheet, what):
+        return False
+    start = _columns(sheet, what).index((what, places[1:]))
+    while what != "payoff" and sheet.outcomes and len(_columns(sheet, what)) < start + width:
+        add_outcome(sheet, len(sheet.outcomes) - 1)
+    if len(_columns(sheet, what)) < start + width:
+        return False
+    while len(sheet.acts if what == "payoff" else sheet.hypotheses) < places[0] + len(block):
+        (add_act if what == "payoff" else add_hypothesis)(sheet)
+    for row, line in enumerate(block, places[0]):
+        for (kind, rest), text in zip(_columns(sheet, what)[start:], _padded(line, width), strict=False):
+            set_cell(sheet, kind, [row, *rest], text)
+    return True
 
 
 def add_hypothesis(sheet: Sheet) -> None:
@@ -83,6 +137,22 @@ def add_act(sheet: Sheet) -> None:
     for _ in range(1 if sheet.acts else 2):
         name = _fresh("act ", [name for name, _ in sheet.acts], len(sheet.acts) + 1)
         sheet.acts.append((name, ["0"] * len(sheet.hypotheses)))
+
+
+def _is_bare(what: str, block: list[list[str]]) -> bool:
+    if what == "outcome":
+        return len(block) == 1
+    if what == "hypothesis":
+        return all(len(line) == 1 for line in block)
+    return bool(block[0][0]) and not any(cell[:1].isalpha() for line in block for cell in line)
+
+
+def _columns(sheet: Sheet, what: str) -> list[tuple[str, list[int]]]:
+    """The kind and places of each cell in a row of the table that holds cells of this kind."""
+    if what == "payoff":
+        return [("payoff", [place]) for place in range(len(sheet.hypotheses))]
+    chances = [("cell", [test, place]) for test, named in enumerate(sheet.outcomes) for place in range(len(named))]
+    return [("hypothesis", []), ("prior", []), *chances]
 
 
 def _padded(row: list[str], size: int) -> list[str]:

@@ -12,7 +12,6 @@ from priorwise.widgets.labs.draft import Draft
 from priorwise.widgets.protocol import Event
 
 _CELLS = ("hypothesis", "prior", "outcome", "cell", "finding", "ratio", "act", "payoff")
-_MOST_CELLS = 300
 _ADD: dict[str, Callable[..., None]] = {
     "hypothesis": editing.add_hypothesis,
     "outcome": editing.add_outcome,
@@ -25,16 +24,17 @@ _ADD: dict[str, Callable[..., None]] = {
 def editable(draft: Draft) -> Sheet | None:
     """The sheet to edit, unless the text does not fit a table or the table would be too large to use."""
     fields = draft.plain()
-    if sum(map(len, fields.values())) - len(fields.get("data", "")) > 40 * _MOST_CELLS:
+    if sum(map(len, fields.values())) - len(fields.get("data", "")) > 40 * editing.MOST_CELLS:
         return None
     sheet = sheet_of(fields)
     columns = 2 + sum(map(len, sheet.outcomes)) + len(sheet.acts) + len(sheet.findings)
-    return editing.squared(sheet) if len(sheet.hypotheses) * columns <= _MOST_CELLS else None
+    return editing.squared(sheet) if len(sheet.hypotheses) * columns <= editing.MOST_CELLS else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
     if event.kind == "paste":
-        _paste(draft, event)
+        with suppress(IndexError):
+            _paste(draft, event)
         return True
     what, *numbers = (event.name if event.kind == "type" else event.value).split() or [""]
     mine = event.name in ("add", "remove") if event.kind == "press" else what in _CELLS and bool(numbers)
@@ -53,7 +53,7 @@ def apply(draft: Draft, event: Event) -> bool:
 
 def _edit(sheet: Sheet, event: Event, what: str, places: list[int]) -> None:
     if event.kind == "type":
-        _set(sheet, what, places, " ".join(clean(event.value).split()))
+        editing.set_cell(sheet, what, places, " ".join(clean(event.value).split()))
     elif event.name == "add":
         _ADD[what](sheet, *places)
     elif what == "hypothesis":
@@ -64,33 +64,12 @@ def _edit(sheet: Sheet, event: Event, what: str, places: list[int]) -> None:
         del (sheet.acts if what == "act" else sheet.findings)[places[0]]
 
 
-def _set(sheet: Sheet, what: str, places: list[int], text: str) -> None:
-    row, column = places[0], places[-1]
-    match what:
-        case "hypothesis":
-            sheet.hypotheses[row] = text
-        case "prior":
-            sheet.prior.cells[row] = text
-        case "outcome":
-            sheet.outcomes[row][column] = text
-        case "cell":
-            sheet.rows[row][places[1]][column] = text
-        case "finding":
-            sheet.findings[row] = (text, sheet.findings[row][1])
-        case "ratio":
-            sheet.findings[row] = (sheet.findings[row][0], text)
-        case "act":
-            sheet.acts[row] = (text, sheet.acts[row][1])
-        case "payoff":
-            sheet.acts[row][1][column] = text
-
-
 def _write(draft: Draft, before: Sheet, after: Sheet, *, undoable: bool) -> None:
     plain = draft.plain()
     pasted = {
         name: text for name, text in plain.items() if name != "data" and text != clean(draft.fields.get(name, ""))
     }
-    changes = pasted | editing.changes(before, after, plain) | _refocused(plain, before, after)
+    changes = pasted | editing.changes(before, after, plain) | _refocused(draft, before.hypotheses, after.hypotheses)
     if undoable:
         draft.state.pop("named", None)
         draft.replace({**draft.fields, **changes})
@@ -98,12 +77,17 @@ def _write(draft: Draft, before: Sheet, after: Sheet, *, undoable: bool) -> None
         draft.change(changes | _renamed_data(draft, outcome_names(before), outcome_names(after)))
 
 
-def _refocused(fields: dict[str, str], before: Sheet, after: Sheet) -> dict[str, str]:
+def _refocused(draft: Draft, before: list[str], after: list[str]) -> dict[str, str]:
     """The focus follows its hypothesis when that is renamed, and goes with it when it is removed."""
-    place = names.find(fields.get("focus", "").strip(), before.hypotheses) if "focus" in fields else None
-    if place is None or before.hypotheses[place] in after.hypotheses:
+    focus = draft.plain().get("focus", "").strip()
+    place = draft.state.pop("focused", names.find(focus, before) if focus else None)
+    if place is None or place >= len(before):
         return {}
-    return {"focus": after.hypotheses[place] if len(after.hypotheses) == len(before.hypotheses) else ""}
+    if len(after) != len(before):
+        return {"focus": before[place] if before[place] in after else ""}
+    if not all(after) or len(set(after)) < len(after):
+        draft.state["focused"] = place  # For now its name does not tell it from the others.
+    return {"focus": after[place]} if after[place] != before[place] else {}
 
 
 def _renamed_data(draft: Draft, old: list[str], new: list[str]) -> dict[str, str]:
@@ -125,7 +109,7 @@ def _paste(draft: Draft, event: Event) -> None:
     what, *numbers = event.name.split()
     block = [[cells.unquote(cell) for cell in line.split("\t")] for line in text.split("\n") if line.strip()]
     before, after = editable(draft), editable(draft)
-    if before and after and numbers and _fill(after, what, [int(number) for number in numbers], block):
+    if before and after and numbers and editing.fill(after, what, [int(number) for number in numbers], block):
         _write(draft, before, after, undoable=True)
     elif what in ("act", "payoff"):
         draft.replace({**draft.fields, "losses" if "losses" in plain else "payoffs": text.replace("\t\t", '\t""\t')})
@@ -135,27 +119,6 @@ def _paste(draft: Draft, event: Event) -> None:
             fields = paste.unpacked(fields)
         renamed = fields.get("hypotheses") != draft.fields.get("hypotheses")
         draft.replace({**fields, "focus": ""} if renamed else fields)
-
-
-def _fill(sheet: Sheet, what: str, places: list[int], block: list[list[str]]) -> bool:
-    """Writes a block of numbers, or one column of names, into the sheet. False if it is neither, or does not fit."""
-    if what == "payoff":
-        columns = [("payoff", [place]) for place in range(len(sheet.hypotheses))]
-    else:
-        chances = [("cell", [test, place]) for test, named in enumerate(sheet.outcomes) for place in range(len(named))]
-        columns = [("hypothesis", []), ("prior", []), *chances]
-    if (what, places[1:]) not in columns or not block:
-        return False
-    columns = columns[columns.index((what, places[1:])) :]
-    width, height = max(map(len, block)), len(sheet.acts if what == "payoff" else sheet.hypotheses) - places[0]
-    if width > len(columns) or len(block) > height:
-        return False
-    if width > 1 if what == "hypothesis" else any(cell[:1].isalpha() for row in block for cell in row):
-        return False
-    for down, row in enumerate(block):
-        for (kind, rest), cell in zip(columns, row, strict=False):
-            _set(sheet, kind, [places[0] + down, *rest], cell)
-    return True
 
 
 def _next_focus(sheet: Sheet, button: str, what: str, places: list[int]) -> str:

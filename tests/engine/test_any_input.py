@@ -1,0 +1,105 @@
+"""Whatever is typed or pressed, the answer is a result or a message that names a field, never an exception."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from priorwise import ProblemError, solve
+from priorwise.teaching.classics import CLASSICS
+from priorwise.text.fields import ALL
+from priorwise.text.link import write_link
+from priorwise.views.pictures import LABELS
+from priorwise.widgets.labs.face import FITTED
+from tests.engine.lab_driver import Lab
+
+PIECES = [
+    *[
+        "0",
+        "1",
+        "2",
+        "9",
+        "00",
+        ".5",
+        "1/2",
+        "1e3",
+        "e-999",
+        "%",
+        "/",
+        ":",
+        ";",
+        ",",
+        "|",
+        "*",
+        "x",
+        "×",
+        '"',
+        "-",
+        "−",
+        "$",
+        "€",
+        "½",
+        "²",
+        "٣",
+        "(",
+        ")",
+        "in",
+        "to",
+        "red",
+        "blue",
+        "not",
+        "beta",
+        "prior",
+        "total",
+    ],
+    *(" ", " ", "\t", "\n", "\r", "\0", "\u00a0", "\ud800", "İ", "3-Apr", "against", "infinite", "no", "999999"),
+]
+texts = st.one_of(st.lists(st.sampled_from(PIECES), max_size=9).map("".join), st.text(max_size=12))
+STARTS = [dict(classic.fields) for classic in CLASSICS.values()] + [{"lab": "rate", "data": "success"}]
+
+
+@st.composite
+def problems(draw):
+    """A good problem with a field or two replaced, or spoilt in the middle."""
+    fields = dict(draw(st.sampled_from(STARTS)))
+    for name in draw(st.lists(st.sampled_from([*ALL, *fields]), min_size=1, max_size=2)):
+        old = fields.get(name, "")
+        start, end = sorted(draw(st.tuples(*[st.integers(0, len(old))] * 2)))
+        fields[name] = draw(texts) if draw(st.booleans()) else old[:start] + draw(texts) + old[end:]
+    return fields
+
+
+def refusal(fields):
+    try:
+        results = solve(**fields)
+    except ProblemError as error:
+        return error
+    assert sum(results["posterior"]) == 1
+    return None
+
+
+@settings(derandomize=True, max_examples=600, deadline=None)
+@given(problems(), st.sampled_from([*LABELS, *(view for _, view in FITTED)]))
+def test_any_text_in_any_field(fields, view):
+    error = refusal(fields)
+    assert error is None or (error.field in ALL and error.message.endswith((".", "?")))
+    lab = Lab(**STARTS[0]).open(write_link({"view": view} | fields))
+    assert bool(lab.markup.find(class_="pw-message")) or not error
+    for place in range(len(error.repairs) if error else 0):
+        assert Lab(**STARTS[0]).open(write_link(fields)).press("repair", str(place)).fields != fields
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.sampled_from(STARTS), st.data())
+def test_any_use_of_the_controls_on_show(start, data):
+    lab = Lab(**start)
+    for _ in range(4):
+        controls = [e for e in lab.markup.elements if e["tag"] in ("input", "textarea", "button") and "name" in e]
+        events = []
+        for control in data.draw(st.lists(st.sampled_from(controls), min_size=1, max_size=3)):
+            name = control.get("data-name", control["name"])
+            if control["tag"] == "button" or control.get("type") == "radio":
+                events.append(("press" if control["tag"] == "button" else "type", name, control["value"]))
+            else:
+                kind = data.draw(st.sampled_from(["type", "paste"] if "data-paste" in control else ["type"]))
+                events.append((kind, name, data.draw(texts)))
+        lab.send(*events)
+        assert bool(lab.markup.find(id="pw-1-message")) == bool(refusal(lab.fields))

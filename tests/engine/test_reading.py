@@ -1,0 +1,193 @@
+"""Text with one sensible reading gets it. Text with two, or none, is refused by field and cause."""
+
+from fractions import Fraction as F  # noqa: N817
+
+import pytest
+
+from priorwise import ProblemError, solve
+from priorwise.text.numbers import read_number
+from priorwise.text.problem import read_problem
+
+CLEAN = {
+    "hypotheses": "urn 1, urn 2",
+    "prior": "1/5 4/5",
+    "outcomes": "red blue",
+    "likelihoods": "3/4 1/4; 1/4 3/4",
+    "data": "red red blue",
+    "payoffs": "bet: 1000 -5000; pass: 0 0",
+}
+
+
+@pytest.mark.parametrize(
+    ("value", "spellings"),
+    [
+        (F(3, 4), ["3/4", "3 / 4", ".75", "0,75", "75%", "75\u00a0%", "7.5e-1", "3 in 4", "3 out of 4", "¾", "3⁄4"]),
+        (F(3, 4), ["75 per cent", "７５％", "+0.750", "0,750", "7.5×10^-1", "1.5/2", "\u200b3/4"]),
+        (F(3, 2), ["1½", "1,5", "€1,50", "150%"]),
+        (F(1, 1000), ["1 in 1000", "1 in 1,000", "1/1,000", "1E-3", "0.1%"]),
+        (F(-5000), ["−5000", "-$5,000", "$-5,000", "($5,000)", "-5'000", "-5,000.00", "-5.000,00 €", "– 5000"]),
+        (F(1234567), ["1,234,567", "1.234.567"]),
+    ],
+)
+def test_spellings_of_a_number(value, spellings):
+    assert {text: read_number(text, "cost") for text in spellings} == dict.fromkeys(spellings, value)
+
+
+SAME = {
+    "hypotheses": ['"urn 1" "urn 2"', "urn 1\nurn 2", "urn  1;urn 2,", "“urn 1” “urn 2”", ["urn 1", "urn 2"]],
+    "prior": [
+        *("1,4", "1 : 4", "1 to 4", "4:1 against", "4-to-1 against", "0.25:1", "0,2", "20 %", "1 in 5", "20 80"),
+        *("0.2;0.8", "0.2\n0.8", "0.2\t0.8", "20%,80%", "0,2; 0,8", "0,2, 0,8", "1,000 4,000", "⅕ ⅘", "1/5 80%"),
+        [F(1, 5), 0.8],
+    ],
+    "outcomes": ["red, blue", "red\tblue", ["red", "blue"], [["red", "blue"]]],
+    "likelihoods": [
+        *("3/4,1/4;1/4,3/4;", "0.75,0.25\n0.25,0.75", "3 in 4 1 in 4; 1 in 4, 3 in 4", "0,75, 0,25; 0,25, 0,75"),
+        *("\t3/4 1/4\n\t1/4 3/4", "3/4\t1/4; 1/4\t3/4", "0,75\t0,25\r\n0,25\t0,75\r\n", "75 %  25 %\n\n25 %  75 %"),
+        "urn 1\t3/4\t1/4\nurn 2\t1/4\t3/4",
+        "red\tblue\n3/4\t1/4\n1/4\t3/4",
+        "red\tblue\nurn 1\t3/4\t1/4\nurn 2\t1/4\t3/4",
+        "Table 1: urns; 2024\n\n\tHypothesis\tred\tblue\tTotal\n\turn 1\t.75\t.25\t1\n\t\t\n\turn 2\t.25\t.75\t1\n",
+        "Urn\tred\tblue\tPrior\nurn 1\t75%\t25%\t1\nurn 2\t25%\t75%\t4\nTotal\t100%\t100%\t5",
+        ["3/4 1/4", "1/4 3/4"],
+        [[0.75, 0.25], ["25 %", F(3, 4)]],
+    ],
+    "data": [
+        *("red*2 blue", "red * 2, blue", "red × 2 blue×1", "red x 2; BLUE", "redx2 blue", "red*2 blue*0 blue"),
+        *("rrb", "R R B", "red\nred\nblue\n", '"red" red blue.', ["red*2", "blue"]),
+    ],
+    "payoffs": [
+        *("bet: $1,000 -$5,000; pass: $0 $0", "bet: £1,000, −5,000\npass: 0, 0", "bet: 1000 €, -5000 €; pass: 0,0"),
+        *("bet: 1000,-5000, pass: 0 0", "bet\t1000\t-5000\npass\t0\t0", "bet: $1,000,($5,000); pass: 0 0"),
+        {"bet": [1000, -5000], "pass": "0 0"},
+        [["bet", 1000, -5000], ["pass", 0, 0]],
+        [{"bet": "1000 -5000"}, "pass: 0 0"],
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("field", "text"), [(field, text) for field, texts in SAME.items() for text in texts], ids=repr
+)
+def test_a_spelling_gives_the_result_of_clean_input(field, text):
+    assert solve(**CLEAN | {field: text}) == solve(**CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "data", "read"),
+    [
+        ("red, red ball", "red ball red", [1, 0]),
+        ("red, ball, red ball", "red, ball\nred\nball", [0, 1, 0, 1]),
+        ("A a", "a A Aa", [1, 0, 0, 1]),
+        ("x o", "x x x2 o", [0, 0, 0, 1]),
+        ("x1 x2", "x1 x2 x2", [0, 1, 1]),
+        ("1 2 10", "10 1*2 2", [2, 0, 0, 1]),
+        ("0 1", "0110", [0, 1, 1, 0]),
+        ("+ -", "++−", [0, 0, 1]),
+        ("cafe\u0301 tea", "CAFÉ", [0]),
+        ('"a, b" c*d', '"a, b" c*d*2', [0, 1, 1]),
+        ("heads tails", "heads*1,000", [0] * 1000),
+    ],
+)
+def test_data(outcomes, data, read):
+    urn = "1 " * (3 if outcomes in ("red, ball, red ball", "1 2 10") else 2)
+    assert list(read_problem({"outcomes": outcomes, "urns": f"{urn};{urn}", "data": data}).data) == read
+
+
+def test_a_test_with_one_long_name_beside_a_test_with_commas():
+    fields = {"outcomes": "fever, no fever | sore throat", "likelihoods": ".5 .5 | .1; .5 .5 | .2"}
+    assert read_problem(fields).outcomes == ("fever", "no fever", "sore throat", "not sore throat")
+
+
+def test_a_paste_may_be_headed_by_the_faces_of_a_die():
+    problem = read_problem({"likelihoods": "Die\t1\t2\t3\nd2\t1/2\t1/2\t0\nd3\t1/3\t1/3\t1/3", "data": "3"})
+    assert (problem.hypotheses, problem.outcomes) == (("d2", "d3"), ("1", "2", "3"))
+
+
+def test_ratios_may_be_odds_or_infinite():
+    assert solve(ratios="a: 3:2, b: 1 to 2", data="a b")["bayes_factor"] == [F(3, 4), F(4, 3)]
+    assert solve(ratios="a: infinite", data="a")["verdict"] == ["proves", "refutes"]
+
+
+def test_a_factor_against_rivals_that_all_have_prior_0_is_undefined():
+    assert solve(prior="1 0 0", outcomes="e", likelihoods=".5; .2; .1", data="e")["bayes_factor"][0] == "undefined"
+
+
+@pytest.mark.parametrize(
+    ("changes", "field", "cause", "repaired"),
+    [
+        ({"prior": "0.1 0.4"}, "prior", "add up to 1/2", 0),
+        ({"prior": "20"}, "prior", "not a probability", 0),
+        ({"prior": "0,1"}, "prior", "one decimal or two", None),
+        ({"prior": "0.3 0.3"}, "prior", "add up to", None),
+        ({"prior": "1 1/2"}, "prior", "add up to 3/2", None),
+        ({"prior": "1 in 1 000"}, "prior", "starts with 0", None),
+        ({"prior": "1 in 1.000"}, "prior", "could group thousands", None),
+        ({"prior": "0 0"}, "prior", "Every entry is 0", None),
+        ({"prior": "1 2 3"}, "prior", "3 entries for 2 hypotheses", None),
+        ({"likelihoods": "75 25; 25 75"}, "likelihoods", "not a probability", 0),
+        ({"likelihoods": "3 1; 1 3"}, "likelihoods", "not a probability", 0),
+        ({"likelihoods": "75 75; 20 20"}, "likelihoods", "sensitivity and specificity", 0),
+        ({"likelihoods": "3/4 1/4 1/4 3/4"}, "likelihoods", "1 row for 2 hypotheses", 0),
+        ({"likelihoods": "3/4 1/5; 1/4 3/4"}, "likelihoods", "adds up to 19/20", 0),
+        ({"likelihoods": "3/4\t1/4\n4-Jan\t3/4"}, "likelihoods", "“urn 2”, column “red”: “4-Jan” is a date", 0),
+        ({"likelihoods": "3/4\t1/4\n01/04/2026\t3/4"}, "likelihoods", "is a date", None),
+        ({"likelihoods": "1\t\n1/4\t3/4"}, "likelihoods", "“urn 1”, column “blue”: this is blank", None),
+        ({"likelihoods": "\t1\n1/4\t3/4"}, "likelihoods", "“urn 1”, column “red”: this is blank", None),
+        ({"likelihoods": "blue red\n3/4 1/4\n1/4 3/4"}, "likelihoods", "3 rows", None),
+        ({"likelihoods": ""}, "likelihoods", "to use the data", None),
+        ({"urns": "3 1; 1 3"}, "urns", "not both", None),
+        ({"replace": "no"}, "replace", "need urns", None),
+        ({"data": "2 red 1 blue"}, "data", "“2” is not one of the outcomes", 0),
+        ({"data": "red 2 blue 1"}, "data", "“2” is not one of the outcomes", 0),
+        ({"data": "2*red blue"}, "data", "“2” is not one of the outcomes", 0),
+        ({"data": "red rde blue"}, "data", "Did you mean “red”", 0),
+        ({"data": "rb*2"}, "data", "all the letters or only the last", None),
+        ({"data": "red*-1"}, "data", "whole number", None),
+        ({"data": "red*1.5"}, "data", "whole number", None),
+        ({"payoffs": "bet: 1,000 -5000; pass: 0 0"}, "payoffs", "could group thousands", 0),
+        ({"payoffs": "bet: 1 2; bet: 0 0"}, "payoffs", "both called “bet”", None),
+        ({"payoffs": "1 2; 0 0"}, "payoffs", "an act's name", None),
+        ({"losses": "a: 1 2"}, "losses", "not both", None),
+        ({"hypotheses": "caf\u00e9 cafe\u0301"}, "hypotheses", "both called", None),
+        ({"outcomes": "red blue | red"}, "likelihoods", "1 part for 2 tests", None),
+        ({"focus": "urn 3"}, "focus", "not one of the hypotheses", None),
+        ({"cost": "-3"}, "cost", "negative", None),
+        ({"points": "11"}, "points", "for the rate lab", None),
+        ({"lab": "coin"}, "lab", "update or rate", None),
+    ],
+    ids=repr,
+)
+def test_refusal(changes, field, cause, repaired):
+    with pytest.raises(ProblemError, match=cause) as refusal:
+        solve(**CLEAN | changes)
+    assert refusal.value.field == field
+    if repaired is not None:
+        assert solve(**refusal.value.repairs[repaired].applied(CLEAN | changes)) == solve(**CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"lab": "rate", "points": 1002}, "points: There are more than 1,001"),
+        ({"lab": "rate", "data": "success*10000 failure"}, "data: There are more than 10,000"),
+        ({"lab": "rate", "points": 1001, "data": "success*3200"}, "data: The exact answer would be too long"),
+        ({"lab": "rate", "prior": "beta 1e99 2"}, "prior: The exact answer would be too long"),
+        ({"lab": "rate", "points": 2, "data": "success success failure"}, "Observation 3, “failure”"),
+        ({"hypotheses": list(range(1002))}, "hypotheses: There are more than 1,001"),
+        ({"outcomes": list(range(101)), "urns": [[1] * 101] * 2}, "outcomes: There are more than 100"),
+        ({"prior": "0." + "3" * 100}, "limit of 100 characters"),
+        ({"outcomes": "e", "likelihoods": [F(1, 10**60 + n) for n in range(1000)]}, "likelihoods: The exact answer"),
+        ({"outcomes": "e", "likelihoods": "1e-99; .5", "data": "e*9999"}, "data: The exact answer"),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_limit(fields, cause):
+    with pytest.raises(ProblemError, match=cause):
+        solve(**fields)
+
+
+@pytest.mark.parametrize(("points", "flips"), [(101, 10_000), (1001, 3000)])
+def test_the_largest_stated_problems_are_accepted(points, flips):
+    problem = read_problem({"lab": "rate", "points": str(points), "data": f"success*{flips // 2} failure*{flips // 2}"})
+    assert problem.predictive()[0].reduced() == F(1, 2)
