@@ -71,10 +71,7 @@ def fill(sheet: Sheet, what: str, places: list[int], block: list[list[str]]) -> 
     if not 0 < width * len(block) <= MOST_CELLS or not _is_bare(what, block):
         return False
     if what == "outcome":
-        for place, name in enumerate(block[0], places[1]):
-            if place == len(sheet.outcomes[places[0]]):
-                add_outcome(sheet, places[0])
-            set_cell(sheet, what, [places[0], place], name)
+        _fill_outcomes(sheet, *places, names=block[0])
         return True
     if (what, places[1:]) not in _columns(sheet, what):
         return False
@@ -137,6 +134,13 @@ def add_act(sheet: Sheet) -> None:
     for _ in range(1 if sheet.acts else 2):
         name = _fresh("act ", [name for name, _ in sheet.acts], len(sheet.acts) + 1)
         sheet.acts.append((name, ["0"] * len(sheet.hypotheses)))
+
+
+def _fill_outcomes(sheet: Sheet, test: int, start: int, *, names: list[str]) -> None:
+    for place, name in enumerate(names, start):
+        if place == len(sheet.outcomes[test]):
+            add_outcome(sheet, test)
+        sheet.outcomes[test][place] = name
 
 
 def _is_bare(what: str, block: list[list[str]]) -> bool:
