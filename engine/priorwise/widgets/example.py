@@ -7,16 +7,20 @@ from priorwise.text.names import unknown
 from priorwise.text.problem import RateProblem, UpdateProblem, read_problem
 from priorwise.views import pictures
 from priorwise.views.bayes_table import bars, bayes_table
+from priorwise.views.columns import columns, stages, suits_stages
 from priorwise.views.decision import acts_table
 from priorwise.views.html import Child, h, join
 from priorwise.views.ledger import credence_chart, ledger
+from priorwise.views.rate_tiles import rate_table, suits_table
 from priorwise.widgets.protocol import Reply, Request
 
 
 def respond(request: Request) -> Reply:
     problem, title = read_problem(request.fields), request.config.get("title")
     view = request.fields.get("view", "").strip().lower()
-    content = _rate(problem, view) if isinstance(problem, RateProblem) else _update(problem, view or "table")
+    content = (
+        _rate(problem, view or "columns") if isinstance(problem, RateProblem) else _update(problem, view or "table")
+    )
     return Reply(join(title and h("p", title, class_="pw-title"), h("div", content, class_="pw-stack")), request.fields)
 
 
@@ -34,4 +38,11 @@ def _update(problem: UpdateProblem, view: str) -> Child:
 
 
 def _rate(problem: RateProblem, view: str) -> Child:
-    raise ProblemError("lab", "Worked examples of the rate lab have no view.")
+    views: dict[str, Callable[[RateProblem], Child]] = {"columns": columns}
+    if suits_stages(problem):
+        views |= {"stages": stages}
+    if suits_table(problem):
+        views |= {"table": rate_table}
+    if view not in views:
+        raise ProblemError("view", unknown(view, list(views), "views that suit this problem"))
+    return views[view](problem)

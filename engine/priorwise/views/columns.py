@@ -1,0 +1,202 @@
+"""The credences of an unknown rate, as a column for each point of the grid."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate, groupby, islice
+from typing import NamedTuple
+
+from priorwise.maths import rate
+from priorwise.maths.distribution import Distribution
+from priorwise.maths.update import update
+from priorwise.text import write
+from priorwise.text.problem import RateProblem
+from priorwise.views import svg
+from priorwise.views.html import Child, Html, h
+
+_COLOUR = svg.hue(0)
+_MOST_RECTS = 201
+"""Beyond this, columns are too thin to tell apart, and one outline stands for them all."""
+_MOST_STAGES = 3
+_CEILINGS = [Fraction(step, 1000) for step in (4, 6, 10, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400, 600, 800, 1000)]
+
+
+class Plot(NamedTuple):
+    """Where the columns stand in a picture."""
+
+    left: float
+    width: float
+    base: float
+    height: float
+    points: int
+    ceiling: Fraction
+    """The credence at the top."""
+
+    @property
+    def pitch(self) -> float:
+        return self.width / self.points
+
+    def x(self, point: float) -> float:
+        """The middle of a column."""
+        return self.left + (point + 0.5) * self.pitch
+
+    def heights(self, credence: Distribution) -> list[float]:
+        """Whatever is possible gets a column that can be seen."""
+        scale = self.height / float(self.ceiling)
+        return [max(1.0, weight / credence.total * scale) if weight else 0.0 for weight in credence.weights]
+
+
+def ends(points: int) -> tuple[float, float]:
+    """The middles of the first and last columns, as shares of the picture's width."""
+    plot = _plot(points, Fraction(1))
+    return plot.x(0) / svg.WIDTH, plot.x(points - 1) / svg.WIDTH
+
+
+def columns(
+    problem: RateProblem, chosen: int | None = None, truth: int | None = None, interval: rate.Interval | None = None
+) -> Html:
+    """The posterior in front of the prior. The `chosen` column is picked out, and `truth` is flagged."""
+    plot = _plot(problem.points, _ceiling([problem.prior, problem.posterior]))
+    heights, before = plot.heights(problem.posterior), plot.heights(problem.prior)
+    marks = [
+        _scale(plot),
+        h("g", interval and _band(plot, interval, f"{write.percent(problem.mass)} interval")),
+        h("g", bool(problem.data) and svg.filled("path", "pw-rest", d=_outline(plot, before), opacity=0.2)),
+        h("g", _bars(plot, heights)),
+        h("g", bool(problem.data) and _prior_edge(plot, before, heights)),
+        h("g", chosen is not None and _chosen(plot, chosen, heights[chosen])),
+        h("g", _ruled_out(plot, problem.update.eliminated())),
+        h("g", truth is not None and _flag(plot, truth, f"The truth: {write.percent(problem.rate(truth))}")),
+        _axis(plot, (0, 25, 50, 75, 100), drop=26),
+        svg.label(
+            plot.x((plot.points - 1) / 2), plot.base + 41, f"Rate of {svg.cut(problem.outcomes[0], 40)}", "middle"
+        ),
+    ]
+    said = f"A column for each of {problem.points:,} rates. {peak(problem.posterior)}"
+    return svg.figure(plot.base + 46, said, marks)
+
+
+def peak(credence: Distribution) -> str:
+    """Where the columns are tallest, in a sentence."""
+    modes = credence.modes()
+    if len(modes) == len(credence):
+        return "All rates are equally probable."
+    rates = write.listing([write.percent(rate.rate_at(point, len(credence))) for point in modes[:3]])
+    if len(modes) > 3:
+        return f"{len(modes):,} rates tie as the most probable."
+    return f"The most probable {'rates are' if len(modes) > 1 else 'rate is'} {rates}."
+
+
+def suits_stages(problem: RateProblem) -> bool:
+    return 0 < len(list(islice(groupby(problem.data), _MOST_STAGES))) < _MOST_STAGES
+
+
+def stages(problem: RateProblem) -> Html:
+    """Small charts to one scale: the prior, and the credences after each run of like observations."""
+    runs = [(outcome, len(list(run))) for outcome, run in groupby(problem.data)]
+    likelihoods = [rate.flips(problem.points, times * (1 - outcome), times * outcome) for outcome, times in runs]
+    credences = list(accumulate(likelihoods, lambda so_far, run: update(so_far, run).posterior, initial=problem.prior))
+    titles = ["At first"]
+    for outcome, times in runs:
+        opening = "After" if len(titles) == 1 else "Then"
+        titles.append(f"{opening} {svg.cut(problem.outcomes[outcome], 8)}" + (f" × {times:,}" if times > 1 else ""))
+    pitch, ceiling = (svg.WIDTH + 16) / len(credences), _ceiling(credences, least=1)
+    marks: list[Child] = []
+    for place, (title, credence) in enumerate(zip(titles, credences, strict=True)):
+        plot = Plot(place * pitch, pitch - 16, 104, 84, problem.points, ceiling)
+        marks += [
+            svg.label(plot.left + plot.width / 2, 12, title, "middle", bold=True),
+            svg.filled("path", _COLOUR, d=_outline(plot, plot.heights(credence))),
+            svg.line(plot.left, plot.base, plot.left + plot.width, plot.base, "pw-rest"),
+            svg.label(plot.left, plot.base + 14, "0%", muted=True, font_size=11),
+            svg.label(plot.left + plot.width, plot.base + 14, "100%", "end", muted=True, font_size=11),
+        ]
+    said = " ".join(f"{title}: {peak(credence)}" for title, credence in zip(titles, credences, strict=True))
+    return svg.figure(122, said, marks)
+
+
+def _plot(points: int, ceiling: Fraction) -> Plot:
+    return Plot(34, svg.WIDTH - 34 - 14, 164, 140, points, ceiling)
+
+
+def _ceiling(credences: Sequence[Distribution], least: int = 3) -> Fraction:
+    """A round credence above every column. A flat prior stays low, `least` times under it, so that it can grow."""
+    tallest = max(max(credence.weights) / credence.total for credence in credences)
+    wanted = min(1, max(tallest, least / len(credences[0]) if len(credences[0]) > 10 else 0))
+    return next(ceiling for ceiling in _CEILINGS if ceiling >= wanted)
+
+
+def _scale(plot: Plot) -> Child:
+    marks: list[Child] = [svg.label(0, 10, "Credence")]
+    for share in (Fraction(1, 2), Fraction(1)):
+        y = plot.base - plot.height * float(share)
+        marks += [
+            svg.line(plot.left, y, plot.left + plot.width, y, stroke_width=0.7),
+            svg.label(plot.left - 4, y + 4, write.percent(plot.ceiling * share), "end", muted=True, font_size=11),
+        ]
+    return marks
+
+
+def _axis(plot: Plot, percentages: Sequence[int], drop: float) -> Child:
+    places = [(plot.x((plot.points - 1) * percentage / 100), f"{percentage}%") for percentage in percentages]
+    return [
+        svg.line(plot.left, plot.base, plot.left + plot.width, plot.base, "pw-rest"),
+        [svg.line(x, plot.base, x, plot.base + 4, "pw-rest") for x, _ in places],
+        [svg.label(x, plot.base + drop, text, "middle", muted=True, font_size=11) for x, text in places],
+    ]
+
+
+def _bars(plot: Plot, heights: Sequence[float]) -> Child:
+    if plot.points > _MOST_RECTS:
+        return svg.filled("path", _COLOUR, d=_outline(plot, heights))
+    # Written out, not built by `h`: they are most of a reply, and hold nothing that needs escaping.
+    width = plot.pitch * 0.78
+    rects = "".join(
+        f'<rect x="{plot.x(point) - width / 2:.2f}" y="{plot.base - height:.1f}" '
+        f'width="{width:.2f}" height="{height:.1f}"></rect>'
+        for point, height in enumerate(heights)
+    )
+    return svg.filled("g", _COLOUR, Html(rects))
+
+
+def _outline(plot: Plot, heights: Sequence[float]) -> str:
+    """A path over the tops of the columns, with one step for each run of equal heights."""
+    steps, x = [], plot.left
+    for height, run in groupby(round(height, 1) for height in heights):
+        x += plot.pitch * len(list(run))
+        steps.append(f"V{plot.base - height:.1f}H{x:.2f}")
+    return f"M{plot.left:g} {plot.base:g}{''.join(steps)}V{plot.base:g}"
+
+
+def _prior_edge(plot: Plot, before: Sequence[float], after: Sequence[float]) -> Child:
+    """The prior's name, where it stands furthest clear of the posterior."""
+    inner = range(plot.points // 12, plot.points - plot.points // 12)
+    point = max(inner, key=lambda point: before[point] - after[point])
+    y = plot.base - max(before[point], after[point]) - 4
+    return svg.label(plot.x(point), y, "prior", "middle", muted=True, halo=True, font_size=11)
+
+
+def _band(plot: Plot, interval: rate.Interval, name: str) -> Child:
+    left, width = plot.x(interval.low - 0.5), (interval.high - interval.low + 1) * plot.pitch
+    middle, top = min(max(left + width / 2, 100), svg.WIDTH - 44), plot.base - plot.height - 8
+    return [
+        svg.rect(left, top, width, plot.base - top, _COLOUR, opacity=0.09),
+        svg.rect(left, top, width, 1.5, _COLOUR),
+        svg.label(middle, 10, name, "middle", muted=True, font_size=11),
+    ]
+
+
+def _chosen(plot: Plot, point: int, height: float) -> Child:
+    width = max(plot.pitch * 0.78, 1.5)
+    return svg.rect(plot.x(point) - width / 2, plot.base - height, width, height, "pw-ink")
+
+
+def _ruled_out(plot: Plot, points: Sequence[int]) -> Child:
+    return [svg.label(plot.x(point), plot.base - 3, "×", "middle", bold=True, halo=True) for point in points]
+
+
+def _flag(plot: Plot, point: int, name: str) -> Child:
+    x = plot.x(point)
+    return [
+        svg.line(x, 14, x, plot.base, svg.hue(1), stroke_width=2),
+        svg.label(min(max(x, 110), svg.WIDTH - 48), 10, name, "middle", bold=True),
+    ]
