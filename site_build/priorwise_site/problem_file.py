@@ -17,11 +17,13 @@ _KEY = re.compile(r"""["']?([A-Za-z]+)["']?\s*:""")
 def read_fields(source: str | bytes) -> dict[str, str]:
     """The text of each field. Which names are fields is for the reader of the problem to say."""
     try:
-        root = yaml.compose(source, Loader=yaml.BaseLoader)
+        text = yaml.reader.Reader(source).buffer.removesuffix("\0")
+        # Text copied from a web page or a document has no-break spaces, which YAML does not take for spaces.
+        root = yaml.compose(text.replace("\u00a0", " "), Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         raise _malformed(error) from None
     except yaml.reader.ReaderError:
-        raise ProblemError("file", "This is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+        raise ProblemError("file", "This is not UTF-8 text. Save it again as plain text, encoded in UTF-8.") from None
     except RecursionError:
         raise ProblemError("file", "Lists are nested too deeply.") from None
     if root is None:

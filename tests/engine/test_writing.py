@@ -53,8 +53,8 @@ def test_rounding(value, decimal, percent):
 
 def test_a_fraction_comes_with_its_rounding_and_a_long_one_gives_way_to_it():
     assert write.both(Ratio(6, 8), as_percent=True) == "3/4 = 75%"
-    assert write.both(F(9, 13)) == "9/13 ≈\u202f0.692"
-    assert write.both(F(10**20, 3 * 10**20 + 1)) == "≈\u202f0.333"
+    assert write.both(F(9, 13)) == "9/13 ≈\u00a00.692"
+    assert write.both(F(10**20, 3 * 10**20 + 1)) == "≈\u00a00.333"
 
 
 def test_a_fraction_of_any_length_can_be_written_in_full():

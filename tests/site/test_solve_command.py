@@ -36,8 +36,9 @@ def run(tmp_path, capsys):
         VERSION_1.replace("\n", "\r\n").encode("utf-8-sig"),
         VERSION_1.encode("utf-16"),
         VERSION_1.replace("prior", "Prior"),
+        VERSION_1.replace(" ", "\u00a0"),
     ],
-    ids=["plain", "windows", "utf-16", "capital"],
+    ids=["plain", "windows", "utf-16", "capital", "no-break"],
 )
 def test_every_value_is_read_as_text(run, content):
     status, out, _ = run(content, "--json")

@@ -25,7 +25,9 @@ def unpacked(fields: Fields) -> dict[str, str]:
 
 def is_paste(text: str) -> bool:
     """Whether tabs part the cells and new lines the rows, and do not merely indent."""
-    return ";" not in re.sub(r"(?m)^[^\t]*\t*$|^[^\t\d]+", "", text) and bool(re.search(r"\S *\t+ *\S", text))
+    lines = [line.strip() for line in text.split("\n") if "\t" in line.strip()]
+    # A semicolon after a number ends a row, so the tabs around it are only spaces.
+    return bool(lines) and not any(re.search(r"[\d%¼-¾⅐-⅞] *;", line) for line in lines)
 
 
 def _read(text: str, field: str) -> dict[str, str]:

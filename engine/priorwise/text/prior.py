@@ -80,7 +80,9 @@ def _shares(given: Entries, values: list[Fraction]) -> Prior:
         return Prior(distribution)
     if given.odds or all(value.denominator == 1 and is_bare(c) for value, c in zip(values, given.cells, strict=True)):
         kind = "odds" if given.odds else "weights"
-        return Prior(distribution, f"The prior is read as {kind}: each entry is divided by {write.number(total)}.")
+        return Prior(
+            distribution, f"The prior is read as {kind}: each entry is divided by their sum, {write.number(total)}."
+        )
     if len(set(values)) == 1 and abs(total - 1) <= Fraction(1, 40):
         return Prior(distribution, f"The prior is read as equal shares of 1/{len(values)}.")
     short = [write.short_fraction(share, limits.NUMBER_LENGTH) for share in distribution.probabilities()]

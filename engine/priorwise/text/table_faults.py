@@ -102,14 +102,16 @@ def _unscaled(sheet: Sheet, rows: Rows) -> tuple[str, list[Repair]]:
 
 def _accuracies(sensitivity: Fraction, specificity: Fraction) -> Repair:
     chances = [(sensitivity, 1 - sensitivity), (1 - specificity, specificity)]
-    text = "; ".join(" ".join(map(_like_percent, row)) for row in chances)
+    text = "; ".join(" ".join(_written_like("%", value) for value in row) for row in chances)
     label = f"Read them as sensitivity {write.percent(sensitivity)} and specificity {write.percent(specificity)}"
     return Repair(label, {"likelihoods": text})
 
 
-def _like_percent(value: Fraction) -> str:
-    rounded, exact = write.significant(value * 100, 12)
-    return f"{rounded:f}%" if exact else write.fraction(value)
+def _written_like(neighbour: str, value: Fraction) -> str:
+    """As a percentage or a decimal if the neighbouring cell is one and no digit is lost, else as a fraction."""
+    in_percent = "%" in neighbour
+    rounded, exact = write.significant(value * 100 if in_percent else value, 12)
+    return f"{rounded:f}{'%' * in_percent}" if exact and (in_percent or is_bare(neighbour)) else write.fraction(value)
 
 
 def _misadded(sheet: Sheet, rows: Rows, place: int, test: int, *, pasted: bool) -> tuple[str, list[Repair]]:
@@ -122,19 +124,21 @@ def _misadded(sheet: Sheet, rows: Rows, place: int, test: int, *, pasted: bool) 
         advice = "Each column does add up to 1, so rows and columns may have changed places."
         return advice, [Repair("Flip the table", changes)]
 
-    def mended(label: str, values: list[Fraction], kept: int) -> Repair:
+    def mended(label: str, changed: dict[int, str]) -> Repair:
         table = [list(row) for row in sheet.rows]
-        written = _like_percent if "%" in typed[0] else write.fraction
-        table[place][test] = [*typed[:kept], *map(written, values)]
+        table[place][test] = [changed.get(column, cell) for column, cell in enumerate(typed)]
         return Repair(label, {"likelihoods": table_text(table)})
 
-    advice = "Under one hypothesis, exactly one of a test's outcomes must happen."
     unrounded = [value.limit_denominator(20) for value in part]
     if sum(unrounded) == 1 and all(abs(a - b) < Fraction(1, 200) for a, b in zip(part, unrounded, strict=True)):
-        label = f"Read it as {write.listing([str(value) for value in unrounded])}"
-        return "Its entries may have been rounded.", [mended(label, unrounded, 0)]
-    rest = 1 - sum(part[:-1], Fraction(0))
-    if rest < 0 or not write.short_fraction(rest, limits.NUMBER_LENGTH):
-        return advice, []
-    shown = write.percent(rest, 6) if "%" in typed[0] else write.number(rest)
-    return advice, [mended(f"Make {quoted(sheet.outcomes[test][-1])} {shown}", [rest], len(part) - 1)]
+        exact = [str(value) for value in unrounded]
+        return "Its entries may have been rounded.", [
+            mended(f"Read it as {write.listing(exact)}", dict(enumerate(exact)))
+        ]
+    repairs = []
+    for column in (1, 0) if len(part) == 2 else (len(part) - 1,):
+        rest = 1 - sum(part) + part[column]
+        if rest >= 0 and write.short_fraction(rest, limits.NUMBER_LENGTH):
+            text = _written_like(typed[column - 1], rest)
+            repairs.append(mended(f"Make {quoted(sheet.outcomes[test][column])} {text}", {column: text}))
+    return "Under one hypothesis, exactly one of a test's outcomes must happen.", repairs

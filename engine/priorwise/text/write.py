@@ -44,7 +44,7 @@ def percent(value: Exact, digits: int = 3) -> str:
 def about(value: Exact, *, as_percent: bool = False) -> str:
     """`decimal` or `percent`, after "≈" where digits were lost."""
     text, exact = _written(value, 3, 2 if as_percent else 0)
-    return ("" if exact or text[0] == ">" else "≈\u202f") + text + "%" * as_percent
+    return ("" if exact or text[0] == ">" else "≈\u00a0") + text + "%" * as_percent
 
 
 def number(value: Exact) -> str:
@@ -69,8 +69,8 @@ def odds(value: Exact) -> str:
     if lowest is not None:
         return f"{lowest.numerator}:{lowest.denominator}"
     if value.numerator > value.denominator:
-        return f"≈\u202f{decimal(value)}:1"
-    return f"≈\u202f1:{decimal(Ratio(value.denominator, value.numerator))}"
+        return f"≈\u00a0{decimal(value)}:1"
+    return f"≈\u00a01:{decimal(Ratio(value.denominator, value.numerator))}"
 
 
 def significant(value: Exact, digits: int) -> tuple[Decimal, bool]:

@@ -142,4 +142,4 @@ def _bargain(evsi: Ratio, cost: Fraction | None) -> str:
     if cost is None:
         return "Before any cost." if evsi.numerator else "No single result would change the best act."
     advice = {1: "worth buying", 0: "it makes no difference", -1: "not worth buying"}[compare(evsi, cost)]
-    return f"Less its cost of {write.number(cost)}, that is {write.number(minus(evsi, cost))}: {advice}."
+    return f"Less its cost of {write.number(cost)}, that is {write.both(minus(evsi, cost))}: {advice}."

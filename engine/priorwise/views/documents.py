@@ -22,7 +22,7 @@ _LATEX = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}"}
-    | {"−": "$-$", "≈": r"$\approx$", "\u202f": r"\,", "“": "``", "”": "''"}
+    | {"−": "$-$", "≈": r"$\approx$", "\u00a0": r"\,", "“": "``", "”": "''"}
 )
 # Entities for what a backslash does not disarm in every Markdown.
 _MARKDOWN = str.maketrans(
@@ -106,7 +106,7 @@ FORMATS: dict[str, Callable[[Problem], str]] = {
 def _readable(cell: Cell) -> str:
     if isinstance(cell, str):
         return cell
-    short, rounded = write.short_fraction(cell, _FRACTION), write.about(cell).replace("\u202f", " ")
+    short, rounded = write.short_fraction(cell, _FRACTION), write.about(cell).replace("\u00a0", " ")
     return rounded if short is None else f"{short} ({rounded})" if "/" in short else short
 
 

@@ -14,7 +14,8 @@ def value(number: Exact, *, as_percent: bool = False) -> Html:
     if short is None:
         return h("span", rounded, class_="pw-number")
     lead = h("span", short.replace("-", "−"), class_="pw-number")
-    return join(lead, " ", h("span", rounded, class_="pw-rounded")) if "/" in short else lead
+    kind = "pw-rounded" if rounded[0] in "≈>" else "pw-rounded pw-equal"
+    return join(lead, " ", h("span", rounded, class_=kind)) if "/" in short else lead
 
 
 def tile(key: str, label: Child, figure: Child, *notes: Child, exact: Exact | None = None, hue: str = "") -> Html:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, groupby
-from math import ceil, floor, isfinite
+from math import ceil, floor, inf, isfinite
 
 from priorwise.maths.ratio import Ratio, magnitude
 from priorwise.maths.update import update_in_steps
@@ -25,7 +25,7 @@ def odds_scale(problem: UpdateProblem) -> Html:
     focus, stops = problem.focus, _stops(problem.data)
     updates = list(update_in_steps(problem.prior, problem.model, problem.data, stops)) if problem.model else []
     odds = [problem.prior.odds(focus), *(step.posterior.odds(focus) for step in updates)]
-    ticks = _ticks([size for size in map(magnitude, odds) if isfinite(size)])
+    ticks = _ticks([magnitude(ratio) for ratio in odds])
 
     def x_of(size: float) -> float:
         return max(6.0, min(svg.WIDTH - 6.0, _LEFT + (_RIGHT - _LEFT) * (size - ticks[0]) / (ticks[-1] - ticks[0])))
@@ -44,11 +44,12 @@ def odds_scale(problem: UpdateProblem) -> Html:
             _arrow(xs[row], xs[row + 1], y, colour),
             _centred((xs[row] + xs[row + 1]) / 2, y - 8, words),
         ]
+    beyond = "" if isfinite(magnitude(odds[-1])) else ", off the scale"
     end = f"{problem.hypotheses[focus]} at {write.odds(odds[-1])}"
     marks += [
         svg.line(xs[-1], axis - (36 if updates else 30), xs[-1], axis, colour, stroke_dasharray="2 3"),
         svg.dot(xs[-1], axis, 5.5, colour),
-        _centred(xs[-1], axis - 11, f"now {write.odds(odds[-1])}", bold=True),
+        _centred(xs[-1], axis - 11, f"now {write.odds(odds[-1])}{beyond}", bold=True),
     ]
     return svg.figure(axis + 34, f"Log-odds scale. From {write.odds(odds[0])}, the data leave {end}.", marks)
 
@@ -69,12 +70,14 @@ def _stretch(problem: UpdateProblem, start: int, stop: int) -> str:
 
 
 def _factor(factor: Ratio) -> str:
-    return f"× {write.number(factor)}" if factor.finite else f"factor {write.fraction(factor)}"
+    return f"× {write.short_fraction(factor) or write.decimal(factor)}" if factor.finite else "infinite factor"
 
 
 def _ticks(sizes: list[float]) -> range:
     """At most six powers of ten, which reach past every size and even odds."""
-    low, high = min(*sizes, -0.5), max(*sizes, 0.5)
+    finite = [*filter(isfinite, sizes), -0.5, 0.5]
+    # Certainty is off the end of the scale, so leave room for an arrow to run out.
+    low, high = min(finite) - (-inf in sizes), max(finite) + (inf in sizes)
     step = max(1, ceil((high - low) / 4))
     return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
 

@@ -32,7 +32,9 @@ def sensitivity(problem: UpdateProblem) -> Html:
         _flips(problem),
         svg.curve([_place(0, 0), *points, _place(1, 1)], colour, stroke_width=2.5),
         svg.dot(x, y, 5, colour),
-        svg.label(x + 9, y + (15 if y < _TOP + _SIDE - 20 else -8), words, bold=True, halo=True),
+        svg.label(x - 8, y - 6, words, "end", bold=True, halo=True)
+        if x > _LEFT + 90
+        else svg.label(x + 9, y + (15 if y < _TOP + _SIDE - 20 else -8), words, bold=True, halo=True),
     ]
     return svg.figure(_TOP + _SIDE + 36, f"Posterior against prior for {problem.hypotheses[focus]}. {words}.", marks)
 

@@ -10,7 +10,7 @@ from priorwise.views.html import Child, Html
 from priorwise.views.split import Split
 
 _ROOT, _FORK, _AFTER_FORK, _LEAF = 8, 76, 156, 226
-_PITCH = 66
+_PITCH = 76
 
 
 def probability_tree(problem: UpdateProblem, split: Split) -> Html:
@@ -62,8 +62,8 @@ def _tree(problem: UpdateProblem, split: Split, size: Callable[[Ratio], str], ro
             svg.line(_FORK, y, _AFTER_FORK, y, colour, stroke_width=2),
             svg.label((_FORK + _AFTER_FORK) / 2, y - 6, svg.cut(name, 14), "middle", bold=True),
             svg.label((_FORK + _AFTER_FORK) / 2, y + 15, size(prior), "middle"),
-            _leaf(y, -16, colour, _brief(chance), split.seen, size(fits), faint=False),
-            _leaf(y, 16, colour, _brief(minus(1, chance)), split.other, size(minus(prior, fits)), faint=split.happened),
+            _leaf(y, -15, colour, _brief(chance), split.seen, size(fits), faint=False),
+            _leaf(y, 15, colour, _brief(minus(1, chance)), split.other, size(minus(prior, fits)), faint=split.happened),
         ]
     bottom = count * _PITCH
     marks += [

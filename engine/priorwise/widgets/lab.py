@@ -112,7 +112,7 @@ def _framed(scene: Scene[Any], parts: Parts, title: str | None, taken: taking.Ta
     if withheld:
         results = predict.question(scene)
     elif shown:
-        marker = stale and h("p", "Out of date: this is the last problem that could be read.", class_="pw-outdated")
+        marker = stale and h("p", "Out of date: the last readable problem", class_="pw-outdated")
         results = join(
             marker, predict.comparison(scene), h("div", parts.results, class_="pw-stack", id=f"{scene.id}-shown")
         )

@@ -20,10 +20,14 @@ GENERAL = {"update": "update", "rate": "rate"}
 """For each lab, the module of the face that suits any problem. It also shows the views that are only pictures."""
 FITTED = {
     ("update", "two-by-two"): "two_by_two",
+    ("update", "two-by-two-row"): "two_by_two",
     ("update", "screening"): "screening",
+    ("update", "screening-tree"): "screening",
+    ("update", "screening-square"): "screening",
     ("update", "urns"): "urns",
     ("update", "secret-urn"): "urns",
     ("update", "factors"): "factors",
+    ("update", "factors-curve"): "factors",
     ("update", "sequence"): "sequence",
     ("update", "witness"): "witness",
     ("update", "draws"): "draws",

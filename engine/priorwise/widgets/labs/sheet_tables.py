@@ -65,7 +65,7 @@ def _model_head(scene: Scene[Any], sheet: Sheet) -> Child:
             invalid = scene.invalid("outcomes", f"{len(names)}-name")
             title = _cell(scene, f"outcome {test} {place}", name, f"Name of outcome {len(names) + 1}", invalid)
             names.append(h("th", title, scope="col", class_=None if place else "pw-first"))
-    meaning = "Balls in the urn" if sheet.model == "urns" else "Likelihood of each outcome"
+    meaning = "Count of each outcome" if sheet.model == "urns" else "Likelihood of each outcome"
     above = width > 0 and h(
         "tr", h("td", colspan=2), h("th", meaning, colspan=width, scope="colgroup", class_="pw-first"), h("td")
     )
@@ -94,7 +94,7 @@ def _model_rows(scene: Scene[Any], sheet: Sheet) -> Child:
         ]
         removing = _remove(f"hypothesis {at}", name) if size > 2 else h("td")
         rows.append(h("tr", h("th", title, scope="row"), h("td", prior), entries, removing, class_=svg.hue(at)))
-    if sum(map(len, tests)) > 2:
+    if len(tests) > 1 or sum(map(len, tests)) > 2:
         removals = [
             _remove(f"outcome {t} {place}", name, wide=True)
             for t, test in enumerate(tests)
@@ -126,7 +126,7 @@ def _findings(scene: Scene[Any], sheet: Sheet) -> Html:
 
 
 def _table(scene: Scene[Any], key: str, label: str, head: Child, rows: Child) -> Html:
-    table = h("table", h("thead", head), h("tbody", rows), class_="pw-sheet", aria_label=label)
+    table = h("table", h("thead", head), h("tbody", rows), class_="pw-grid", aria_label=label)
     return h("div", table, class_="pw-scroll", id=f"{scene.id}-{key}-table")
 
 

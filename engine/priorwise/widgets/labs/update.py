@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from priorwise.maths.evidence import Urns
 from priorwise.teaching.classics import CLASSICS, classic_of
+from priorwise.text import write
 from priorwise.text.fields import NO
 from priorwise.text.problem import UpdateProblem
 from priorwise.text.sheet import Sheet
@@ -93,7 +94,7 @@ def _controls(scene: General) -> Child:
         _examples(scene),
         h("div", table, _kept(scene), notes and controls.note(notes), class_="pw-editor", id=f"{scene.id}-editor"),
         recording.observe_buttons(scene),
-        recording.data_box(scene, controls.note(_assumption(scene.problem))),
+        recording.data_box(scene, controls.note(_reading(scene), _assumption(scene.problem))),
         h(
             "div",
             controls.fold(f"{scene.id}-stakes", "Payoffs and acts", stakes, wanted=has_stakes),
@@ -124,12 +125,19 @@ def _kept(scene: General) -> Child:
         return None
     ticked = fields.get("replace", "").strip().lower() in NO
     tick = h("input", type="checkbox", name="kept", value="yes", checked=ticked, id=f"{scene.id}-kept")
-    return [h("label", tick, "Drawn balls are not put back", class_="pw-check"), scene.message("replace")]
+    return [h("label", tick, "Draws are not put back", class_="pw-check"), scene.message("replace")]
 
 
 def _cost(scene: General, sheet: Sheet | None) -> Html | None:
     wanted = sheet is None or sheet.acts or scene.draft.fields.get("cost")
     return recording.text_field(scene, "cost", "Cost of one more observation") if wanted else None
+
+
+def _reading(scene: General) -> str:
+    if scene.error or not scene.problem or not scene.problem.data:
+        return ""
+    seen = zip(scene.problem.outcomes, scene.problem.counts, strict=True)
+    return f"Read as {write.listing([f'{name} × {count:,}' for name, count in seen if count])}. "
 
 
 def _assumption(problem: UpdateProblem | None) -> str:
