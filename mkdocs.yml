@@ -8,6 +8,7 @@ theme:
 
 plugins:
   - priorwise
+  - material/meta
   - material/search
   - material/offline  # Addresses end in .html and search needs no server, so the site also opens from a folder.
 

@@ -65,6 +65,18 @@ def test_no_link_in_a_full_lab_would_overwrite_its_problem(site, lab):
     assert 'href="#' not in (site / "lab" / f"{lab}.html").read_text("utf-8")
 
 
+def test_stray_typing_does_not_turn_the_page(page, site_url):
+    page.goto(site_url + "manual/hosting.html")
+    page.keyboard.type(".75 n p 3/4")
+    page.get_by_title("Copy to clipboard").first.click()
+    assert page.url == site_url + "manual/hosting.html"
+
+
+def test_code_can_be_copied_from_a_folder(page, site):
+    page.goto((site / "manual/hosting.html").as_uri())
+    expect(page.get_by_title("Copy to clipboard").first).to_be_visible()
+
+
 def test_a_chosen_scheme_outlasts_the_page(new_page, site_url):
     page = new_page(color_scheme="dark")
     page.goto(site_url + "glossary.html")

@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
-from markdown import Markdown
+from markdown import Markdown, util
 from markdown.inlinepatterns import InlineProcessor
 
 from priorwise_site import runtime
@@ -38,7 +38,7 @@ class MathsProcessor(InlineProcessor):
             return None, None, None
         # Markdown has already put "\\" aside as an escaped backslash, and in TeX it ends a line.
         tex = self.unescape(m["display"] or m["inline"]).replace("\x0292\x03", "\\\\").strip()
-        formula = Element("pw-maths", {"data-tex": tex, "data-search-exclude": ""})
+        formula = Element("pw-maths", {"data-tex": tex})
         if m["display"]:
             formula.attrib |= {"class": "pw-formula", "tabindex": "0", "role": "group", "aria-label": "Formula"}
         return formula, m.start(), m.end()
@@ -54,10 +54,18 @@ def typeset(root: Element, md: Markdown, document: Document) -> None:
             raise document.error(sentence_at(formula, root), result["error"])
         formula.text = md.htmlStash.store(result["html"])
     for formula in formulas:
-        del formula.attrib["data-tex"]
+        tex = formula.attrib.pop("data-tex")
         if document.site.portable:
-            formula.tag = "span"
-            formula.attrib.clear()
+            formula.tag, formula.attrib = "span", {}
+        else:
+            _for_search(formula, tex)
+
+
+def _for_search(formula: Element, tex: str) -> None:
+    """KaTeX writes a formula three times over. Search results show it once if it is simple, or mark its place."""
+    SubElement(formula, "pw-typeset", {"data-search-exclude": ""}).text, formula.text = formula.text, None
+    simple = tex.replace(r"\mid", "|").replace(r"\neg ", "¬")
+    SubElement(formula, "span", hidden="").text = util.AtomicString("…" if re.search(r"[\\{&]", simple) else simple)
 
 
 def _as_tex(formulas: Sequence[tuple[str, bool]]) -> list[dict[str, str]]:

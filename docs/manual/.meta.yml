@@ -1,0 +1,3 @@
+# A student who searches should find the lessons first.
+search:
+  boost: 0.3
