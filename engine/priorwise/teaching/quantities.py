@@ -40,7 +40,7 @@ def read_name(name: str) -> tuple[str, str]:
 
 def quantity_of(problem: Problem, name: str) -> Fraction | str:
     kind, subject = read_name(name)
-    known = _COMMON | (_RATE if isinstance(problem, RateProblem) else _UPDATE)
+    known = COMMON | (RATE if isinstance(problem, RateProblem) else UPDATE)
     if kind not in known:
         raise ProblemError("quantity", names.unknown(kind, list(known), "results of this lab"))
     found = known[kind](problem, subject)
@@ -148,7 +148,7 @@ def _mode(problem: RateProblem, _: str) -> Found:
     return problem.rate(modes[0]) if len(modes) == 1 else None
 
 
-_COMMON: dict[str, Callable[..., Found]] = {
+COMMON: dict[str, Callable[..., Found]] = {
     "prior": lambda p, s: p.prior.probability(_hypothesis(p, s)),
     "likelihood": lambda p, s: p.evidence() and p.update.likelihood(_hypothesis(p, s)),
     "rival likelihood": lambda p, s: p.evidence() and p.update.rival_likelihood(_hypothesis(p, s)),
@@ -163,7 +163,7 @@ _COMMON: dict[str, Callable[..., Found]] = {
     "chance": _chance,
     "count": lambda p, s: p.counts[_place(s, p.outcomes, "outcomes")] if s else len(p.data),
 }
-_UPDATE: dict[str, Callable[..., Found]] = {
+UPDATE: dict[str, Callable[..., Found]] = {
     "last factor": _last_factor,
     "likeliest": lambda p, _: write.listing([p.hypotheses[h] for h in p.posterior.modes()], "or"),
     "expected payoff": _expected,
@@ -175,7 +175,7 @@ _UPDATE: dict[str, Callable[..., Found]] = {
     "evsi": lambda p, _: p.evsi(),
     "net evsi": _net_evsi,
 }
-_RATE: dict[str, Callable[..., Found]] = {
+RATE: dict[str, Callable[..., Found]] = {
     "mean": lambda p, _: rate.mean(p.posterior),
     "mode": _mode,
     "median": lambda p, _: p.rate(rate.median(p.posterior)),

@@ -33,23 +33,23 @@ def odds_scale(problem: UpdateProblem) -> Html:
     xs = [x_of(magnitude(ratio)) for ratio in odds]
     axis, colour = 50 + _PITCH * len(updates), svg.hue(focus)
     marks: list[Child] = [
-        [_tick(x_of(power), axis, power) for power in ticks],
+        [tick(x_of(power), axis, power) for power in ticks],
         svg.line(4, axis, svg.WIDTH - 4, axis, "pw-rest"),
     ]
-    marks += [svg.dot(xs[0], 20, 4.5, colour, opacity=0.6), _centred(xs[0], 11, f"prior {write.odds(odds[0])}")]
+    marks += [svg.dot(xs[0], 20, 4.5, colour, opacity=0.6), centred(xs[0], 11, f"prior {write.odds(odds[0])}")]
     for row, (start, stop, step) in enumerate(zip((0, *stops), stops, updates, strict=False)):
         y, words = 46 + _PITCH * row, f"{_stretch(problem, start, stop)}: {_factor(step.bayes_factor(focus))}"
         marks += [
             svg.line(xs[row], y - (26 if not row else _PITCH), xs[row], y, colour, stroke_dasharray="2 3"),
-            _arrow(xs[row], xs[row + 1], y, colour),
-            _centred((xs[row] + xs[row + 1]) / 2, y - 8, words),
+            arrow(xs[row], xs[row + 1], y, colour),
+            centred((xs[row] + xs[row + 1]) / 2, y - 8, words),
         ]
     beyond = "" if isfinite(magnitude(odds[-1])) else ", off the scale"
     end = f"{problem.hypotheses[focus]} at {write.odds(odds[-1])}"
     marks += [
         svg.line(xs[-1], axis - (36 if updates else 30), xs[-1], axis, colour, stroke_dasharray="2 3"),
         svg.dot(xs[-1], axis, 5.5, colour),
-        _centred(xs[-1], axis - 11, f"now {write.odds(odds[-1])}{beyond}", bold=True),
+        centred(xs[-1], axis - 11, f"now {write.odds(odds[-1])}{beyond}", bold=True),
     ]
     return svg.figure(axis + 34, f"Log-odds scale. From {write.odds(odds[0])}, the data leave {end}.", marks)
 
@@ -82,7 +82,7 @@ def _ticks(sizes: list[float]) -> range:
     return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
 
 
-def _tick(x: float, axis: float, power: int) -> Child:
+def tick(x: float, axis: float, power: int) -> Child:
     size = f"{10 ** abs(power):,}" if abs(power) < 5 else write.power_of_ten(abs(power))
     chance = write.percent(1 / (1 + Fraction(10) ** -power), 2) if abs(power) < 5 else ""
     return [
@@ -92,7 +92,7 @@ def _tick(x: float, axis: float, power: int) -> Child:
     ]
 
 
-def _arrow(start: float, end: float, y: float, colour: str) -> Child:
+def arrow(start: float, end: float, y: float, colour: str) -> Child:
     if abs(end - start) < 1:
         return svg.dot(end, y, 3, colour)
     back = end - max(-8, min(8, end - start))
@@ -100,6 +100,6 @@ def _arrow(start: float, end: float, y: float, colour: str) -> Child:
     return [svg.line(start, y, back, y, colour, stroke_width=3), head]
 
 
-def _centred(x: float, y: float, words: str, *, bold: bool = False) -> Html:
+def centred(x: float, y: float, words: str, *, bold: bool = False) -> Html:
     half = len(words) * 3
     return svg.label(max(half, min(svg.WIDTH - half, x)), y, words, "middle", halo=True, bold=bold)

@@ -11,13 +11,13 @@ from priorwise.views.split import Split
 _LEFT, _TOP, _SIDE = 18, 4, 200
 
 
-def unit_square(problem: UpdateProblem, split: Split) -> Html:
+def unit_square(problem: UpdateProblem, split: Split, across: str = "prior") -> Html:
+    """`across` is the word for what a column's width shows."""
     result, places = split.update, range(len(problem.hypotheses))
     widths = [float(result.prior.probability(place)) * _SIDE for place in places]
     heights = [float(result.likelihood(place)) * _SIDE for place in places]
     lefts = list(accumulate(widths, initial=_LEFT))
     bottom, right = _TOP + _SIDE, _LEFT + _SIDE
-    # Each label is tied to the middle of its area, or to the top of the stack of labels where areas crowd.
     rows = svg.spread([bottom - height / 2 - 3 for height in heights], 31, _TOP + 10, bottom - 14)
     areas: list[Child] = []
     labels: list[Child] = []
@@ -41,7 +41,7 @@ def unit_square(problem: UpdateProblem, split: Split) -> Html:
         ]
     sideways = f"rotate(-90 10 {_TOP + _SIDE / 2:g})"
     axes = [
-        svg.label(_LEFT + _SIDE / 2, bottom + 15, "width: prior", "middle", muted=True),
+        svg.label(_LEFT + _SIDE / 2, bottom + 15, f"width: {across}", "middle", muted=True),
         svg.label(
             10,
             _TOP + _SIDE / 2,

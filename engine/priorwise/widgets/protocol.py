@@ -57,6 +57,8 @@ class Request(NamedTuple):
     """The entries that the browser has stored for this site, read just before sending."""
     keeping: bool = True
     """False where storage is denied or full, so that progress lasts only as long as the page."""
+    course: Mapping[str, Sequence[str]] | None = None
+    """Inside a course platform, the `lessons` and `quizzes` that it wants a standing in."""
 
 
 class Download(NamedTuple):
@@ -83,3 +85,5 @@ class Reply(NamedTuple):
     """The id of the element that should take the focus."""
     copy: str | None = None
     download: Download | None = None
+    standing: Mapping[str, object] | None = None
+    """The score and completion for a course platform. The entry point adds it."""

@@ -1,0 +1,33 @@
+"""The examples and lists on the manual's pages about problems and Python."""
+
+import doctest
+import re
+from fractions import Fraction
+
+from priorwise import solve
+from priorwise.teaching import quantities
+from priorwise.text import fields
+from priorwise.text.link import read_link
+from priorwise.views.pictures import LABELS
+from priorwise.widgets.labs.face import FITTED
+from priorwise_site.problem_file import read_fields
+from tests.site.manual import PROJECT, examples
+
+
+def test_the_python_examples_print_what_they_show():
+    session = doctest.DocTestParser().get_doctest("".join(examples("python", "pycon")), {}, "python.md", None, 0)
+    assert doctest.DocTestRunner().run(session) == (0, 7)
+
+
+def test_the_problem_files_and_the_link_are_solved():
+    link = read_link(examples("problems", "text")[0].strip().partition("#")[2])
+    problems = [*map(read_fields, examples("problems", "yaml")), link]
+    firsts = [solve(**problem)["posterior"][0] for problem in problems]
+    assert firsts == [Fraction(3, 4), Fraction(16, 35), Fraction(483, 521), 0, Fraction(9, 13)]
+
+
+def test_every_field_view_and_quantity_is_listed():
+    page = (PROJECT / "docs/manual/problems.md").read_text("utf-8")
+    listed = {re.split(" of |:", name)[0] for name in re.findall(r"`([^`\n]+)`", page)}
+    named = {*quantities.COMMON, *quantities.UPDATE, *quantities.RATE}
+    assert {*fields.ALL, *LABELS, *(view for _, view in FITTED), *named} - listed == set()
