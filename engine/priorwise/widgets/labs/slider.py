@@ -42,7 +42,7 @@ class Slider(NamedTuple):
     ) -> Html:
         """The box holds `text`. The thumb stands at `value`, the last that could be read, or at the nearest stop."""
         box_id = f"{scene.id}-{self.name.replace(' ', '-')}"
-        box = controls.text_input(self.name, scene.text(self.name, text), id=box_id, size=1, **(invalid or {}))
+        box = controls.text_input(self.name, scene.text(self.name, text), kind="", id=box_id, size=1, **(invalid or {}))
         thumb = h(
             "input",
             type="range",

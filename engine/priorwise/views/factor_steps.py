@@ -1,0 +1,95 @@
+"""Likelihood ratios as steps along a ruler of odds, with the ordinary scale of probability beneath.
+
+The ruler holds still while the numbers change, so that a step can be seen to keep its length.
+"""
+
+from math import ceil, isfinite
+
+from priorwise.maths.distribution import Distribution
+from priorwise.maths.evidence import Ratios
+from priorwise.maths.ratio import magnitude
+from priorwise.maths.update import update_in_steps
+from priorwise.text import write
+from priorwise.text.problem import UpdateProblem
+from priorwise.views import svg
+from priorwise.views.html import Child, Html
+from priorwise.views.numbers import number_tile, tile, tiles
+from priorwise.views.odds_scale import arrow as arrow
+from priorwise.views.odds_scale import centred as centred
+from priorwise.views.odds_scale import tick as tick
+
+_MARKS = 3
+"""On each side of even odds."""
+_LEFT, _RIGHT, _PITCH = 26, 334, 32
+
+
+def headline(problem: UpdateProblem) -> str:
+    chance = write.both(problem.posterior.probability(0), as_percent=True)
+    return f"The odds are {write.odds(problem.posterior.odds(0))}, so P({problem.hypotheses[0]}) is {chance}."
+
+
+def odds_tiles(problem: UpdateProblem) -> Html:
+    before, after, factor = problem.prior.odds(0), problem.posterior.odds(0), problem.update.bayes_factor(0)
+    ratios = _ratios(problem)
+    working = " × ".join(write.number(ratios.ratios[finding]) for finding in problem.data)
+    prior = f"from {write.about(problem.prior.probability(0), as_percent=True)}"
+    label, chance = f"Posterior of {problem.hypotheses[0]}", problem.posterior.probability(0)
+    return tiles(
+        number_tile("bayes_factor", "Factor in all", factor, working or "no findings"),
+        tile("odds", "Posterior odds", write.odds(after), f"from {write.odds(before)}", exact=after),
+        number_tile("posterior", label, chance, prior, as_percent=True, hue=svg.hue(0)),
+    )
+
+
+def steps(problem: UpdateProblem) -> Html:
+    """A row for each finding, on or off, so that switching one moves nothing else up or down."""
+    ratios, found = _ratios(problem), sorted(problem.data)
+    updates = update_in_steps(problem.prior, ratios, found, range(1, len(found) + 1))
+    stages = [problem.prior, *(step.posterior for step in updates)]
+    sizes = [magnitude(stage.odds(0)) for stage in stages]
+    stride = max([1, *(ceil(abs(size) / _MARKS) for size in sizes if isfinite(size))])
+
+    def x_of(size: float) -> float:
+        return max(6.0, min(svg.WIDTH - 6.0, _between(0.5 + size / (2 * _MARKS * stride))))
+
+    axis, x = 50 + _PITCH * len(ratios.ratios), x_of(sizes[0])
+    lines: list[Child] = [
+        [tick(x_of(mark * stride), axis, mark * stride) for mark in range(-_MARKS, _MARKS + 1)],
+        svg.line(4, axis, svg.WIDTH - 4, axis, "pw-rest"),
+        svg.dot(x, 20, 4.5, "pw-rest"),
+    ]
+    words = [centred(x, 11, f"prior {write.odds(problem.prior.odds(0))}")]
+    last = 20
+    for finding, end in zip(found, map(x_of, sizes[1:]), strict=True):
+        y, ratio = 46 + _PITCH * finding, ratios.ratios[finding]
+        # A step has the colour of the hypothesis that it favours.
+        colour = svg.hue(ratio.numerator < ratio.denominator)
+        lines += [svg.line(x, last, x, y, "pw-rest", stroke_dasharray="2 3"), arrow(x, end, y, colour)]
+        words.append(centred((x + end) / 2, y - 8, f"{svg.cut(problem.outcomes[finding], 22)} × {write.number(ratio)}"))
+        x, last = end, y
+    lines += [svg.line(x, last, x, axis, "pw-rest", stroke_dasharray="2 3"), svg.dot(x, axis, 5.5, "pw-ink")]
+    words.append(centred(x, axis - 11, f"now {write.odds(problem.posterior.odds(0))}", bold=True))
+    below = _plain_scale(problem.prior, problem.posterior, axis + 58)
+    return svg.figure(axis + 96, f"Log-odds scale. {headline(problem)}", lines, words, below)
+
+
+def _plain_scale(prior: Distribution, posterior: Distribution, top: float) -> Child:
+    before, after = prior.probability(0), posterior.probability(0)
+    start, end, y = _between(float(before)), _between(float(after)), top + 14
+    words = f"The same move in probability: {write.percent(before)} to {write.percent(after)}"
+    return [
+        svg.label(svg.WIDTH / 2, top, words, "middle"),
+        svg.rect(_LEFT, y - 7, _RIGHT - _LEFT, 14, "pw-rule", rx=3, opacity=0.6),
+        svg.dot(start, y, 4.5, "pw-rest"),
+        arrow(start, end, y, svg.hue(end < start)),
+        [svg.label(_between(at / 100), y + 20, f"{at}%", "middle", muted=True, font_size=11) for at in (0, 50, 100)],
+    ]
+
+
+def _between(share: float) -> float:
+    return _LEFT + (_RIGHT - _LEFT) * share
+
+
+def _ratios(problem: UpdateProblem) -> Ratios:
+    assert isinstance(problem.model, Ratios)  # The view suits the problem.
+    return problem.model
