@@ -31,14 +31,16 @@ class Reading(NamedTuple):
     value: Fraction
     place: Fraction = Fraction(0)
     """The worth of 1 in a decimal's last digit."""
+    inverse: bool = False
+    """Whether the decimal that was typed is 1/value, as in the odds 1:3.4."""
 
     @property
     def is_fine(self) -> bool:
         """Whether it has enough figures to count as a rounding."""
-        return abs(self.value) >= self.place * Fraction(10) ** (FIGURES - 1)
+        return abs(self._as_typed(self.value)) >= self.place * Fraction(10) ** (FIGURES - 1)
 
     def rounds(self, exact: Fraction) -> bool:
-        return 2 * abs(self.value - exact) <= self.place
+        return 2 * self._gap(exact) <= self.place
 
     def counts_for(self, exact: Fraction) -> bool:
         """Whether it is `exact`, or a right rounding of it. Nothing short of 1 rounds to certainty."""
@@ -46,9 +48,13 @@ class Reading(NamedTuple):
 
     def is_near(self, exact: Fraction) -> bool:
         """Whether it could be `exact`, rounded too far or cut off in the last place."""
-        if self.is_fine:
-            return abs(self.value - exact) < self.place
-        return self.rounds(exact) and self.value != 1
+        return self._gap(exact) < self.place if self.is_fine else self.rounds(exact) and self.value != 1
+
+    def _gap(self, exact: Fraction) -> Fraction:
+        return abs(self._as_typed(self.value) - self._as_typed(exact))
+
+    def _as_typed(self, value: Fraction) -> Fraction:
+        return 1 / value if self.inverse and value else value
 
 
 def read_answer(text: str, kind: Kind) -> Reading:
@@ -80,4 +86,6 @@ def _read_odds(text: str, odds: re.Match[str], kind: Kind) -> Reading:
     first, second = reversed(sides) if "against" in (odds[3] or "").lower() else sides
     if first.value < 0 or second.value <= 0:
         raise ProblemError("answer", f"{quoted(text)} cannot be used as odds here: each side must be above 0.")
+    if first.value == 1:
+        return Reading(1 / second.value, second.place, inverse=True)
     return first if second.value == 1 else Reading(first.value / second.value)

@@ -80,7 +80,7 @@ def read_exercise(fields: Mapping[str, str]) -> Exercise:
         return generate(family, read_seed(fields.get("seed", "")))
     if given != {"story", *family.slots}:
         raise ProblemError(
-            "link", f"A {quoted(family.name)} problem needs just these: story, {', '.join(family.slots)}."
+            "family", f"A {quoted(family.name)} problem needs just these: story, {', '.join(family.slots)}."
         )
     if fields["story"] not in family.stories:
         raise ProblemError("story", names.unknown(fields["story"], list(family.stories), "stories"))
@@ -90,7 +90,7 @@ def read_exercise(fields: Mapping[str, str]) -> Exercise:
             raise ProblemError(name, f"{quoted(fields[name])} does not fit this problem.")
     exercise = pose(family, fields["story"], numbers)
     if not exercise.task.working:
-        raise ProblemError("link", "These numbers leave nothing to work out.")
+        raise ProblemError("link", "The numbers in this link leave nothing to work out.")
     return exercise
 
 

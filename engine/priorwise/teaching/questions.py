@@ -9,11 +9,14 @@ from typing import Any, NamedTuple
 from priorwise.teaching.answers import read_answer
 from priorwise.teaching.marking import Foreseen, Task, written
 from priorwise.teaching.quantities import agrees, quantity
+from priorwise.teaching.rounding import round_differently
 from priorwise.teaching.tasks import kind_of, task_for
 from priorwise.text.errors import ProblemError, quoted
 from priorwise.text.fields import Fields
 
 _BEFORE_REASON = re.compile(r"(?:[,:;.]\s|\s[(—–-]\s?)(?=[^\W\d])")
+_BOUND = re.compile(r"(?i)^(?:just )?(?:under|over|below|above|less than|more than|almost|exactly|still|[<>])\s*")
+_TEX_FRACTION = re.compile(r"\$\\[dt]?frac\{(\d+)\}\{(\d+)\}\$")
 
 
 class Option(NamedTuple):
@@ -28,15 +31,12 @@ class Option(NamedTuple):
     @property
     def opening(self) -> str:
         """The text up to any reason that follows it: "9/10" of "9/10, as before"."""
-        return _BEFORE_REASON.split(self.text)[0].strip("*_ ").removesuffix(".")
+        return _BEFORE_REASON.split(_TEX_FRACTION.sub(r"\1/\2", self.text))[0].strip("*_ ").removesuffix(".")
 
     @property
     def value(self) -> Fraction | None:
         """The number that the option gives, if it gives one."""
-        try:
-            return read_answer(self.opening, "number").value
-        except ProblemError:
-            return None
+        return _value(self.opening)
 
 
 class Question(NamedTuple):
@@ -111,7 +111,7 @@ def _check_options(question: Question, *, scored: bool) -> None:
     right = options[question.right_option]
     if question.quantity:
         _check_against_engine(question, right)
-    elif right.value is not None:
+    elif _value(_BOUND.sub("", right.opening)) is not None:
         raise _unsourced(right.opening)
 
 
@@ -130,13 +130,20 @@ def _check_typed(question: Question) -> None:
     task = question.task()
     if not agrees(question.answer, task.answer):
         raise _stale(question, question.answer, task.answer)
-    values = [task.answer, *(mistake.value for mistake in question.foreseen)]
-    if len(set(values)) < len(values):
-        raise _refusal("A foreseen mistake has the same value as the answer, or as another mistake.")
+    values = [mistake.value for mistake in question.foreseen]
+    if len(set(values)) < len(values) or not all(round_differently([task.answer, value]) for value in values):
+        raise _refusal("A foreseen mistake has the same value as another, or as the answer once rounded.")
 
 
 def _says(option: Option, truth: Fraction | str) -> bool:
     return agrees(option.text, truth) or agrees(option.opening, truth)
+
+
+def _value(text: str) -> Fraction | None:
+    try:
+        return read_answer(text, "number").value
+    except ProblemError:
+        return None
 
 
 def _stale(question: Question, marked: str, truth: Fraction | str) -> ProblemError:

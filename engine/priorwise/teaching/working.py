@@ -113,7 +113,9 @@ def _mark_cell(
     if follows is not None and (reading.counts_for(follows) or (after_slip and reading.rounds(follows))):
         return CellMark("carried" if after_slip else "right"), reading
     if reading.is_near(cell.formula.value):
-        return CellMark("unreadable", "Close. Give more figures, or a fraction."), reading
+        if reading.is_fine:
+            return CellMark("unreadable", "It is close: check the last digit, or give a fraction."), reading
+        return CellMark("wrong", f"{hint} If you rounded, keep at least two significant figures."), reading
     if cell.kind == "probability" and reading.value > 1 and "%" not in text and reading.place:
         return CellMark("unreadable", "A probability cannot be above 1. If it is a percentage, add the % sign."), None
     return CellMark("wrong", hint), reading

@@ -155,7 +155,7 @@ def _followed(desk: _Desk, fragment: str, request: Request) -> _Desk:
     try:
         return _linked(desk, read_link(fragment), request)
     except ProblemError as error:
-        message = error.message if error.field == "link" else f"This link cannot be opened. {error.message}"
+        message = error.message if error.field == "link" else f"This link cannot be opened: {error}"
         return _Desk({}, link_fault=message, changes=desk.changes, announce=message)
 
 

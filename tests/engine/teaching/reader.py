@@ -1,0 +1,75 @@
+"""Plays a reader through the entry point that the browser uses."""
+
+import json
+from html.parser import HTMLParser
+
+from priorwise.entry import handle
+
+PAGE = {"root": "", "public": "https://example.org/course/", "owner": True}
+
+
+class Reader:
+    """One widget in one tab. Tabs that are given the same `store` share their progress."""
+
+    def __init__(self, widget, config=None, *, fields=None, store=None, keeping=True, seed=1):
+        self.store = {} if store is None else store
+        self.keeping, self.seed = keeping, seed
+        self.request = {"widget": widget, "id": "w", "config": config or {}, "fields": fields or {}, "page": PAGE}
+        self._send()
+        self.built = self.html
+
+    def send(self, *events):
+        self.seed += 1000
+        events = [dict(zip(("kind", "name", "value"), event, strict=True)) for event in events]
+        return self._send(events=events, seed=self.seed, progress=self.store, keeping=self.keeping)
+
+    def type(self, name, value):
+        return self.send(("type", name, str(value)))
+
+    def press(self, name, value=""):
+        return self.send(("press", name, value))
+
+    def answer(self, slot, value):
+        return self.send(("type", f"{slot}.text", str(value)), ("press", f"{slot}.check", ""))
+
+    def follow(self, fragment):
+        return self.send(("link", "", fragment))
+
+    @property
+    def html(self):
+        return self.reply["html"]
+
+    @property
+    def text(self):
+        """What a reader with scripts can see or unfold."""
+        parser = _Text()
+        parser.feed(self.html)
+        return "".join(parser.parts)
+
+    def _send(self, **more):
+        self.reply = json.loads(handle(json.dumps({**self.request, **more})))
+        self.request |= {"fields": self.reply["fields"], "state": self.reply["state"]}
+        for key, value in self.reply["progress"].items():
+            if value is None:
+                del self.store[key]
+            else:
+                self.store[key] = value
+        return self
+
+
+class _Text(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.parts, self.hidden_depth = [], 0
+
+    def handle_starttag(self, tag, attrs):
+        if tag == "div" and (self.hidden_depth or ("class", "pw-unscripted") in attrs):
+            self.hidden_depth += 1
+
+    def handle_endtag(self, tag):
+        if tag == "div" and self.hidden_depth:
+            self.hidden_depth -= 1
+
+    def handle_data(self, data):
+        if not self.hidden_depth:
+            self.parts.append(data)

@@ -1,0 +1,122 @@
+from collections import Counter
+from decimal import ROUND_HALF_UP, Context
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from priorwise.teaching import exercise as exercises
+from priorwise.teaching.exercise import generate, read_exercise
+from priorwise.teaching.families import FAMILIES, MIXED, TOPICS, families_of
+from priorwise.teaching.marking import mark
+from priorwise.teaching.review import next_problem, variants
+from priorwise.teaching.sheets import Order, read_order, worksheets
+from priorwise.teaching.working import mark_cells
+from priorwise.text.errors import ProblemError
+from tests.engine.teaching.oracle import ORACLES
+
+each_family = pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
+
+
+def spellings(value):
+    """Exact, and rounded as far as is allowed."""
+    rounded = Context(2, ROUND_HALF_UP).divide(value.numerator, value.denominator)
+    usable = abs(value) < 100 and not (rounded == 1 and value < 1) and value
+    return [str(value), f"{rounded:.{max(0, 1 - rounded.adjusted())}f}"] if usable else [str(value)]
+
+
+@each_family
+def test_a_thousand_seeds(family):
+    problems = {str(each.fields): each for each in (generate(family, seed) for seed in range(1000))}.values()
+    assert len(problems) >= 150
+    assert {each.story for each in problems} == set(family.stories)
+    for each in problems:
+        task = each.task
+        assert type(task.answer) is Fraction
+        assert task.answer == ORACLES[family.name](each.story, each.numbers) == task.working.answer.formula.value
+        assert sorted(mistake.rule for mistake in task.mistakes) == sorted(family.rules)
+        for text in spellings(task.answer):
+            assert mark(text, task)[:3] == ("right", "", ())
+        for mistake in task.mistakes:
+            for text in spellings(mistake.value):
+                assert mark(text, task)[:3] == ("wrong", "", (mistake,))
+
+
+def test_every_lesson_has_families_and_every_family_several_stories():
+    assert len(TOPICS) == 9
+    assert all(len(families_of(topic)) >= 2 for topic in TOPICS)
+    assert all(len(family.stories) >= 3 for family in FAMILIES.values())
+
+
+@each_family
+def test_the_solution_passes_its_own_marking(family):
+    for seed in range(20):
+        working = generate(family, seed).task.working
+        typed = {cell.key: cell.form(cell.formula.value) for cell in working.cells}
+        assert {each.verdict for each in mark_cells(working, typed).values()} == {"right"}
+
+
+@each_family
+def test_a_story_states_every_number_that_the_answer_depends_on(family):
+    for seed in range(12):
+        posed = generate(family, seed)
+        for name, value in posed.numbers.items():
+            other = value + 1 if value.denominator == 1 else value * Fraction(9, 10)
+            changed = exercises.pose(family, posed.story, {**posed.numbers, name: other})
+            assert changed.question != posed.question or changed.task.answer == posed.task.answer
+
+
+@each_family
+def test_a_problem_is_rebuilt_from_its_numbers(family):
+    posed = generate(family, 7)
+    again = read_exercise(posed.fields)
+    assert (again.question, again.problem, again.task.answer) == (posed.question, posed.problem, posed.task.answer)
+
+
+def test_only_the_method_that_repeats_across_python_versions_is_used(monkeypatch):
+    class OnlyRandom:
+        def __init__(self, seed):
+            self.random = Random(seed).random
+
+    expected = [generate(family, 5).fields for family in FAMILIES.values()]
+    monkeypatch.setattr(exercises, "Random", OnlyRandom)
+    assert [generate(family, 5).fields for family in FAMILIES.values()] == expected
+
+
+def test_a_mixed_review_leans_towards_recent_misses():
+    entries = {f"1.practice.{name}": "4/4,1111," for name in FAMILIES} | {"1.practice.screening": "0/4,0000,"}
+    drawn = Counter(next_problem(MIXED, entries, seed).exercise.family.name for seed in range(300))
+    assert set(drawn) == set(FAMILIES)
+    assert drawn.pop("screening") > 5 * max(drawn.values())
+
+
+def test_the_next_problem_keeps_to_its_topic_and_changes_its_story():
+    last = None
+    for seed in range(30):
+        shown_seed, posed = next_problem("rivals", {}, seed, last)
+        assert posed.family.topic == "rivals"
+        assert last is None or posed.story != last.story
+        assert generate(posed.family, shown_seed).fields == posed.fields
+        last = posed
+
+
+@each_family
+def test_variants_differ(family):
+    assert len({str(each.exercise.numbers) for each in variants(family, 20, seed=1)}) == 20
+
+
+def test_versions_of_a_worksheet_match_in_kind_and_differ_in_numbers():
+    first, second = worksheets(Order(problems=8, versions=2, seed=9))
+    assert [each.exercise.family.topic for each in first] == list(TOPICS)[1:]
+    for one, other in zip(first, second, strict=True):
+        assert one.exercise.family is other.exercise.family
+        assert one.exercise.numbers != other.exercise.numbers
+
+
+@pytest.mark.parametrize(
+    ("field", "text"), [("problems", "0"), ("problems", "17"), ("versions", "two"), ("seed", "-1"), ("topic", "od")]
+)
+def test_a_bad_worksheet_order_is_refused_by_field(field, text):
+    with pytest.raises(ProblemError) as refusal:
+        read_order({field: text})
+    assert refusal.value.field == field

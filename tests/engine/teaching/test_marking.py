@@ -1,0 +1,115 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from priorwise.teaching.marking import Task, mark
+from priorwise.teaching.tasks import task_for
+from priorwise.teaching.working import mark_cells
+
+CLUE = {"prior": "1/10", "outcomes": "rash", "likelihoods": "4/5; 3/10", "data": "rash"}
+TABLE = task_for(CLUE, "posterior").working
+RIGHT = {"prior0": ".1", "prior1": ".9", "likelihood0": ".8", "likelihood1": ".3", "product0": ".08", "product1": ".27"}
+
+
+def verdict(text, answer, kind="probability"):
+    return mark(text, Task(Fraction(answer), kind)).verdict
+
+
+@pytest.mark.parametrize("text", ["3/4", "6/8", ".75", "0.750", "75%", " 75 % ", "0,75", "¾", "3 in 4", "about 75%"])
+def test_equal_forms_count(text):
+    assert verdict(text, "3/4") == "right"
+
+
+@pytest.mark.parametrize("text", ["0.23", "23%", "22.9%", ".2286", "≈ 0.229", "2.3e-1", "0,23"])
+def test_a_right_rounding_counts(text):
+    assert verdict(text, "8/35") == "right"
+
+
+@pytest.mark.parametrize("text", ["0.21", "0.230", "24%", "23/100", "2/9", "0", "1"])
+def test_a_wrong_value_is_wrong(text):
+    assert verdict(text, "8/35") == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "Type an answer"),
+        ("lots", "not a number"),
+        ("8/0", "divides by 0"),
+        ("23", "add the % sign"),
+        ("-0.2", "between 0 and 1"),
+        ("8:27", "gives odds"),
+        ("8/35 = 23%", "result alone"),
+        ("0.2", "another figure"),
+        ("0.22", "last digit"),
+        ("9" * 101, "at most 100"),
+    ],
+)
+def test_what_cannot_be_judged_is_not_marked_and_says_why(text, said):
+    found = mark(text, Task(Fraction(8, 35), "probability"))
+    assert found.verdict == "unmarked"
+    assert said in found.note
+
+
+@pytest.mark.parametrize(("text", "answer"), [("100%", "999/1000"), ("1.0", "999/1000"), ("0.00", "1/1000")])
+def test_nothing_uncertain_rounds_to_certainty(text, answer):
+    assert verdict(text, answer) != "right"
+
+
+@pytest.mark.parametrize("text", ["9:4", "18 : 8", "9 to 4", "4 to 9 against", "2.25", "2.3:1", "9/4"])
+def test_odds_may_be_written_in_the_usual_ways(text):
+    assert verdict(text, "9/4", "odds") == "right"
+
+
+@pytest.mark.parametrize("text", ["1:3.4", "1 to 3.38"])
+def test_odds_may_be_rounded_on_the_side_that_is_not_one(text):
+    assert verdict(text, "8/27", "odds") == "right"
+
+
+@pytest.mark.parametrize("text", ["-1250", "−£1,250", "-$1250.00"])
+def test_an_amount_may_have_its_currency(text):
+    assert verdict(text, -1250, "number") == "right"
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text(max_size=12) | st.text("0123456789./:%e-, x^to", max_size=10), st.sampled_from(["probability", "odds"]))
+def test_any_text_is_marked_or_explained(text, kind):
+    found = mark(text, Task(Fraction(8, 35), kind))
+    assert (found.verdict == "unmarked") == bool(found.note)
+
+
+def verdicts(typed, working=TABLE):
+    return {key: found.verdict for key, found in mark_cells(working, typed).items() if found.verdict != "blank"}
+
+
+def test_an_early_slip_costs_once():
+    typed = {**RIGHT, "product1": ".3", "total": ".38", "posterior0": "0.21", "posterior1": "15/19"}
+    after = dict.fromkeys(("total", "posterior0", "posterior1"), "carried")
+    assert verdicts(typed) == {**dict.fromkeys(RIGHT, "right"), "product1": "wrong", **after}
+
+
+def test_a_slip_is_carried_through_a_blank_cell():
+    assert verdicts({"likelihood1": ".7", "total": ".71"}) == {"likelihood1": "wrong", "total": "carried"}
+
+
+def test_a_second_slip_is_not_excused_by_the_first():
+    assert verdicts({"product1": ".3", "total": ".5"}) == {"product1": "wrong", "total": "wrong"}
+
+
+def test_a_cell_that_follows_from_right_roundings_is_right():
+    working = task_for({**CLUE, "prior": "1/3", "likelihoods": "2/3; 1/6"}, "posterior").working
+    assert set(verdicts({"prior0": ".33", "likelihood0": ".67", "product0": ".2211"}, working).values()) == {"right"}
+
+
+def test_a_total_of_zero_is_marked_and_not_divided_by():
+    assert verdicts({"total": "0", "posterior0": "1"}) == {"total": "wrong", "posterior0": "wrong"}
+
+
+def test_percentages_are_worked_as_a_tree_of_counts():
+    working = task_for({**CLUE, "prior": "1%", "likelihoods": "90%; 10%"}, "posterior").working
+    assert working.figure.size == 1000
+    assert [cell.formula.value for cell in working.cells] == [10, 990, 9, 99, 1, 891, 108, Fraction(1, 12)]
+    slipped = {"branch1": "1,000", "hit1": "100", "group": "109", "answer": "9/109"}
+    assert list(verdicts(slipped, working).values()) == ["wrong", "carried", "carried", "carried"]
