@@ -23,8 +23,12 @@ from priorwise_site.blocks import Place, PriorwiseExtension, Quiz, Site
 from priorwise_site.blocks.stages import OWNERS
 from priorwise_site.embed import embed_pages
 from priorwise_site.errors import UserError
+from priorwise_site.exports import About
+from priorwise_site.exports.downloads import add_downloads
+from priorwise_site.exports.links import linked_kinds, without_downloads
 
 _SUPPLIED = Path(__file__).parent / "assets" / "pages"
+_AS_COPY = "priorwise_copy"
 
 
 class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
@@ -52,6 +56,8 @@ class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             if url not in taken:
                 files.append(_supplied_page(url, files, config))
         self._site = _site(files, config, public="" if self._serving else config.site_url or "")
+        self._portable = _site(files, config, public=config.site_url or "", portable=True)
+        self._downloads: set[str] = set()
         self._extension = PriorwiseExtension(self._site, Place())
         config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
 
@@ -68,8 +74,16 @@ class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             if not files.get_file_from_path(path):
                 files.append(File.generated(config, path, content=html, inclusion=InclusionLevel.INCLUDED))
 
+    def on_post_page(self, html: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        if self._serving or self._dirty or config.use_directory_urls:  # No folder on disk can follow such addresses.
+            return without_downloads(html, public="")
+        self._downloads |= linked_kinds(html)
+        return html
+
     @event_priority(-200)  # After the offline plugin, which writes the search index as a script.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if not config.extra.get(_AS_COPY):
+            add_downloads(Path(config.site_dir), self._downloads, _about(config), lambda: _quizzes(self._portable))
         if _is_course(config) and not self._serving and not self._dirty:
             output.record(Path(config.site_dir))
 
@@ -78,14 +92,19 @@ class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             raise Abort(str(error)) from None  # MkDocs would print a traceback.
 
 
-def build(config_file: Path, out: Path | None = None) -> Path:
-    """Builds a site into `out`, or the folder that its configuration names, and gives that folder."""
+def build(config_file: Path, out: Path | None = None, *, as_copy: bool = False) -> Path:
+    """Builds a site into `out`, or the folder that its configuration names, and gives that folder.
+
+    A copy is for an export to pack: its addresses end in .html, and its downloads are not made.
+    """
     with _plain_errors(), TemporaryDirectory(prefix="priorwise-") as draft:
         config = load_config(str(config_file))
         out = out or Path(config.site_dir)
         if out.resolve().is_relative_to(config.docs_dir) or Path(config.docs_dir).is_relative_to(out.resolve()):
             raise UserError(f"{out} overlaps the site's sources. Choose a folder of its own with --out.")
         config.site_dir = draft  # MkDocs empties the folder that it builds into.
+        if as_copy:
+            config.use_directory_urls, config.extra[_AS_COPY] = False, True
         config.plugins.on_startup(command="build", dirty=False)
         try:
             mkdocs_build.build(config)
@@ -107,6 +126,19 @@ def read_quizzes(config_file: Path) -> list[Quiz]:
     with _plain_errors():
         config = load_config(str(config_file))
         site = _site(get_files(config), config, public=config.site_url or "", portable=True)
+    return _quizzes(site)
+
+
+def read_about(config_file: Path) -> About:
+    with _plain_errors():
+        return _about(load_config(str(config_file)))
+
+
+def _about(config: MkDocsConfig) -> About:
+    return About(config.site_name, config.site_url or "", Path(config.docs_dir))
+
+
+def _quizzes(site: Site) -> list[Quiz]:
     for source, text in site.sources.items():
         if "quiz" in text:
             site.convert(source)

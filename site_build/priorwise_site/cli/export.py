@@ -1,0 +1,109 @@
+"""`priorwise export`"""
+
+import argparse
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from priorwise.teaching.exercise import read_seed
+from priorwise.teaching.families import TOPICS
+from priorwise.teaching.sheets import MOST_PROBLEMS, MOST_VERSIONS, Order, read_order
+from priorwise.text import write
+from priorwise.text.errors import ProblemError
+from priorwise.text.numbers import read_whole
+from priorwise_site.cli import Subparsers
+from priorwise_site.course import config_file
+from priorwise_site.errors import UserError
+from priorwise_site.exports import FILE_NAMES, SEED, VARIANTS, files
+
+_MOST_VARIANTS = 30
+"""The smallest family has about twice as many sets of numbers."""
+
+_SUMMARIES = {
+    "offline": "The whole site as one zip, to open from a folder with no network.",
+    "scorm": "The whole site as a SCORM 1.2 package that reports a score.",
+    "moodle": "The quizzes and practice problems as a Moodle XML question bank.",
+    "qti": "The quizzes and practice problems as a QTI 1.2 package for Canvas.",
+    "worksheet": "Versions of a printable worksheet, and their worked key in a second file.",
+}
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    summary = "Write a file to hand out or upload."
+    parser = subparsers.add_parser("export", help=summary, description=summary)
+    choices = parser.add_subparsers(title="kinds", dest="kind", metavar="KIND", required=True)
+    kinds = {kind: choices.add_parser(kind, help=text, description=text) for kind, text in _SUMMARIES.items()}
+    for kind, each in kinds.items():
+        each.add_argument("--out", metavar="PATH", default=FILE_NAMES[kind], help="a file or folder (%(default)s)")
+    for kind in ("offline", "scorm"):
+        kinds[kind].set_defaults(run=_export_site)
+    for kind in ("moodle", "qti"):
+        _add_number(kinds[kind], "--variants", VARIANTS, f"problems of each practice family, 0 to {_MOST_VARIANTS}")
+        _add_number(kinds[kind], "--seed", SEED, "fixes the problems")
+        kinds[kind].set_defaults(run=_export_bank)
+    sheet, usual = kinds["worksheet"], Order()
+    sheet.add_argument("--topic", default=usual.topic, help=f"one of {', '.join(TOPICS)} (%(default)s)")
+    _add_number(sheet, "--problems", usual.problems, f"questions on a sheet, 1 to {MOST_PROBLEMS}")
+    _add_number(sheet, "--versions --variants", usual.versions, f"versions of the sheet, 1 to {MOST_VERSIONS}")
+    _add_number(sheet, "--seed", usual.seed, "fixes the problems")
+    sheet.set_defaults(run=_export_worksheet)
+
+
+def _add_number(parser: argparse.ArgumentParser, flags: str, default: int, meaning: str) -> None:
+    """It stays text, for the engine to read as it reads any other number."""
+    parser.add_argument(*flags.split(), metavar="N", default=str(default), help=f"{meaning} (%(default)s)")
+
+
+def _export_site(arguments: argparse.Namespace) -> None:
+    from priorwise_site import plugin
+    from priorwise_site.exports.offline import offline_zip
+    from priorwise_site.exports.scorm import scorm_package
+
+    path, about = _destination(arguments), plugin.read_about(config_file())
+    with TemporaryDirectory(prefix="priorwise-") as folder:
+        built = plugin.build(config_file(), Path(folder), as_copy=True)
+        if not (built / "index.html").is_file():
+            raise UserError("This site has no index.md, so a copy would have no page to open first.")
+        if arguments.kind == "offline":
+            contents, advice = offline_zip(built, about.public), "Unpack it, and open index.html."
+        else:
+            contents, advice = scorm_package(built, about), "Upload it as it is, without unpacking it."
+    files.save(path.parent, {path.name: contents})
+    print(f"Wrote {path}. {advice}")
+
+
+def _export_bank(arguments: argparse.Namespace) -> None:
+    from priorwise_site import plugin
+    from priorwise_site.exports.bank import gather
+    from priorwise_site.exports.moodle import moodle_xml
+    from priorwise_site.exports.qti import qti_package
+
+    count, seed = read_whole(arguments.variants, "variants"), read_seed(arguments.seed)
+    if count > _MOST_VARIANTS:
+        raise ProblemError("variants", f"Ask for at most {_MOST_VARIANTS}. Another seed gives more.")
+    path = _destination(arguments)
+    bank = gather(plugin.read_about(config_file()), plugin.read_quizzes(config_file()), count, seed)
+    if not bank.size:
+        raise ProblemError("variants", "This site has no quiz, so with 0 variants the bank would be empty.")
+    files.save(path.parent, {path.name: moodle_xml(bank) if arguments.kind == "moodle" else qti_package(bank)})
+    print(f"Wrote {path}, with {write.count(bank.size, 'question')}.")
+
+
+def _export_worksheet(arguments: argparse.Namespace) -> None:
+    from priorwise_site.exports.worksheet import key_page, sheets_page
+
+    order = read_order({field: getattr(arguments, field) for field in Order._fields})
+    path = _destination(arguments)
+    key = path.with_stem(f"{path.stem}-key")
+    files.save(path.parent, {path.name: sheets_page(order), key.name: key_page(order)})
+    print(f"Wrote {path}, and the worked key {key}. Open each in a browser to print it.")
+
+
+def _destination(arguments: argparse.Namespace) -> Path:
+    """The file to write, checked before any slow work. A name with no ending is a folder."""
+    path, usual = Path(arguments.out).expanduser(), Path(FILE_NAMES[arguments.kind])
+    if path.is_dir() or not path.suffix or arguments.out.endswith(("/", "\\")):
+        path /= usual
+    files.check_free([path])
+    if path.suffix.lower() != usual.suffix:
+        raise ProblemError("out", f"This export is a {usual.suffix} file. Name it so, as in {path.stem}{usual.suffix}.")
+    return path

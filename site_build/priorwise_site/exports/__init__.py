@@ -1,0 +1,25 @@
+"""The files that a teacher hands out or uploads. Each format's module gives bytes, and only `files` writes them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+FILE_NAMES = {
+    "offline": "priorwise-offline.zip",
+    "scorm": "priorwise-scorm.zip",
+    "moodle": "priorwise-moodle.xml",
+    "qti": "priorwise-qti.zip",
+    "worksheet": "priorwise-worksheet.html",
+}
+
+VARIANTS = 10
+SEED = 1
+"""The question banks that a published site offers are those of these two defaults."""
+
+
+class About(NamedTuple):
+    """What an export needs to know of a site, besides its pages and quizzes."""
+
+    title: str
+    public: str
+    """Where it is published, ending in "/", or nothing."""
+    docs: Path

@@ -1,0 +1,28 @@
+"""A page's links to the ready-made downloads, written as `<a href="downloads/NAME">`."""
+
+import re
+
+from priorwise.views.html import Html, h
+from priorwise_site.exports import FILE_NAMES
+
+FOLDER = "downloads"
+
+_KINDS = {name: kind for kind, name in FILE_NAMES.items() if kind != "worksheet"}
+_NAME = "|".join(map(re.escape, _KINDS))
+_LINK = re.compile(rf'<a\b[^>]*\shref="(?:\.\./)*{FOLDER}/(?P<name>{_NAME})"[^>]*>(?P<label>.*?)</a>', re.DOTALL)
+
+
+def linked_kinds(html: str) -> set[str]:
+    return {_KINDS[link["name"]] for link in _LINK.finditer(html)}
+
+
+def without_downloads(html: str, public: str) -> str:
+    """For a copy that leaves the downloads out: each link leads to the published site, or gives way to the command."""
+
+    def instead(link: re.Match[str]) -> str:
+        if public:
+            return h("a", Html(link["label"]), " (online)", href=f"{public}{FOLDER}/{link['name']}", class_="md-button")
+        command = h("code", f"priorwise export {_KINDS[link['name']]}")
+        return h("em", f"This copy leaves out {link['name']}. The published site has it, and ", command, " makes it.")
+
+    return _LINK.sub(instead, html)

@@ -1,0 +1,177 @@
+"""A question bank as a QTI 1.2 package, in the dialect that Canvas reads.
+
+Each of the site's quizzes is a quiz. So is each practice topic, and it draws one variant from each of its families.
+"""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from xml.etree.ElementTree import Element
+
+from priorwise.teaching.marking import Task, written
+from priorwise.views.html import Html, h, join
+from priorwise_site.exports.bank import Bank, Item, Pool
+from priorwise_site.exports.files import sealed_zip
+from priorwise_site.exports.tolerance import instruction, numeral, rule_for
+from priorwise_site.exports.xml import document, tag
+
+_PLACES = 4
+"""Canvas's classic quizzes keep no more decimal places than this."""
+_RESPONSE = "response1"
+
+
+def qti_package(bank: Bank) -> bytes:
+    quizzes = [(f"{bank.title} quiz: {pool.title}", [_item(item) for item in pool.items]) for pool in bank.quizzes]
+    quizzes += [
+        (f"{bank.title} practice: {topic}", list(map(_draw_one, pools))) for topic, pools in bank.practice.items()
+    ]
+    files: dict[str, Element] = {}
+    resources = []
+    for title, questions in quizzes:
+        ident = _ident(title, *(question.attrib["ident"] for question in questions))
+        paths = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+        files |= dict(
+            zip(paths, (_assessment(ident, title, questions), _settings(ident, title, len(questions))), strict=True)
+        )
+        resources += _resources(ident, *paths)
+    files = {"imsmanifest.xml": _manifest(_ident(*files), resources), **files}
+    return sealed_zip({path: document(root).encode() for path, root in files.items()})
+
+
+def _ident(*contents: object) -> str:
+    """Canvas replaces whatever it has already imported under the same identifier, so other contents get another."""
+    return f"pw{hashlib.sha256(repr(contents).encode()).hexdigest()[:24]}"
+
+
+def _manifest(ident: str, resources: Sequence[Element]) -> Element:
+    return tag(
+        "manifest",
+        tag("metadata", tag("schema", "IMS Content"), tag("schemaversion", "1.1.3")),
+        tag("organizations"),
+        tag("resources", resources),
+        identifier=ident,
+        xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1",
+    )
+
+
+def _resources(ident: str, questions: str, settings: str) -> list[Element]:
+    needs = tag("dependency", identifierref=f"{ident}_meta")
+    kind = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+    return [
+        tag("resource", tag("file", href=questions), needs, identifier=ident, type="imsqti_xmlv1p2"),
+        tag("resource", tag("file", href=settings), identifier=f"{ident}_meta", type=kind, href=settings),
+    ]
+
+
+def _settings(ident: str, title: str, points: int) -> Element:
+    """The quiz arrives unpublished."""
+    settings = {
+        "title": title,
+        "description": "",
+        "shuffle_answers": "false",
+        "scoring_policy": "keep_highest",
+        "quiz_type": "assignment",
+        "points_possible": str(points),
+        "show_correct_answers": "true",
+        "allowed_attempts": "1",
+        "available": "false",
+    }
+    elements = [tag(name, value) for name, value in settings.items()]
+    return tag("quiz", elements, identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
+
+
+def _assessment(ident: str, title: str, questions: Sequence[Element]) -> Element:
+    section = tag("section", questions, ident="root_section")
+    assessment = tag("assessment", _metadata(cc_maxattempts="1"), section, ident=ident, title=title)
+    return tag("questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2")
+
+
+def _draw_one(pool: Pool) -> Element:
+    items = [_item(item) for item in pool.items]
+    selection = tag("selection", tag("selection_number", "1"), tag("selection_extension", tag("points_per_item", "1")))
+    ident = _ident(*(item.attrib["ident"] for item in items))
+    return tag("section", tag("selection_ordering", selection), items, ident=ident, title=pool.title)
+
+
+def _item(item: Item) -> Element:
+    ident = _ident(item.name, item.prompt, item.reasoning, item.choices)
+    return _numerical(ident, item, item.task) if item.task else _multiple_choice(ident, item)
+
+
+def _multiple_choice(ident: str, item: Item) -> Element:
+    choices = {f"{ident}_{place}": choice for place, choice in enumerate(item.choices)}
+    labels = [tag("response_label", _material(choice.label), ident=key) for key, choice in choices.items()]
+    response = tag("response_lid", tag("render_choice", labels), ident=_RESPONSE, rcardinality="Single")
+    explained = {key: choice.feedback for key, choice in choices.items() if choice.feedback}
+    conditions = [_shows(f"{key}_fb", _compare("varequal", key)) for key in explained]
+    conditions += [_scores(_compare("varequal", key)) for key, choice in choices.items() if choice.right]
+    about = _about(ident, "multiple_choice_question", list(choices))
+    feedback = {f"{key}_fb": text for key, text in explained.items()}
+    return _assembled(ident, item, about, [_material(item.prompt), response], conditions, feedback)
+
+
+def _numerical(ident: str, item: Item, task: Task) -> Element:
+    """Canvas gives full credit to every value that is listed, so mistaken ones appear only in the feedback's text."""
+    rule = rule_for(task, _PLACES)
+    window = rule.window(task.answer)
+    within = tag("and", _compare("vargte", numeral(window.low)), _compare("varlte", numeral(window.high)))
+    conditions = [_scores(tag("or", _compare("varequal", numeral(window.centre)), within))]
+    box = tag("render_fib", tag("response_label", ident="answer1"), fibtype="Decimal")
+    prompt = join(item.prompt, h("p", h("em", instruction(task, rule))))
+    shown = [_material(prompt), tag("response_str", box, ident=_RESPONSE, rcardinality="Single")]
+    feedback = {}
+    if item.slips:
+        conditions.append(_shows("general_incorrect_fb", tag("other")))
+        feedback["general_incorrect_fb"] = _usual_mistakes(item, task)
+    return _assembled(ident, item, _about(ident, "numerical_question", [f"{ident}_0"]), shown, conditions, feedback)
+
+
+def _usual_mistakes(item: Item, task: Task) -> Html:
+    entries = [h("li", h("strong", written(value, task.kind)), text) for value, text in sorted(item.slips)]
+    return join(h("p", "Look for your answer among the usual mistakes."), h("ul", entries))
+
+
+def _assembled(
+    ident: str,
+    item: Item,
+    about: Element,
+    shown: list[Element],
+    conditions: list[Element],
+    feedback: Mapping[str, Html],
+) -> Element:
+    if item.reasoning:
+        conditions, feedback = (
+            [_shows("general_fb", tag("other")), *conditions],
+            {"general_fb": item.reasoning, **feedback},
+        )
+    score = tag("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+    texts = [tag("itemfeedback", tag("flow_mat", _material(text)), ident=key) for key, text in feedback.items()]
+    marking = tag("resprocessing", tag("outcomes", score), conditions)
+    return tag("item", about, tag("presentation", shown), marking, texts, ident=ident, title=item.name)
+
+
+def _about(ident: str, kind: str, answers: Sequence[str]) -> Element:
+    fields = {"original_answer_ids": ",".join(answers), "assessment_question_identifierref": f"{ident}_ref"}
+    return tag("itemmetadata", _metadata(question_type=kind, points_possible="1", **fields))
+
+
+def _metadata(**fields: str) -> Element:
+    entries = [tag("qtimetadatafield", tag("fieldlabel", name), tag("fieldentry", fields[name])) for name in fields]
+    return tag("qtimetadata", entries)
+
+
+def _material(markup: Html) -> Element:
+    return tag("material", tag("mattext", markup, texttype="text/html"))
+
+
+def _compare(test: str, value: str) -> Element:
+    return tag(test, value, respident=_RESPONSE)
+
+
+def _shows(feedback: str, condition: Element) -> Element:
+    showing = tag("displayfeedback", feedbacktype="Response", linkrefid=feedback)
+    return tag("respcondition", tag("conditionvar", condition), showing, **{"continue": "Yes"})
+
+
+def _scores(condition: Element) -> Element:
+    scoring = tag("setvar", "100", action="Set", varname="SCORE")
+    return tag("respcondition", tag("conditionvar", condition), scoring, **{"continue": "No"})

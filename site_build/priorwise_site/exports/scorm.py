@@ -1,0 +1,95 @@
+"""The site as a SCORM 1.2 package: one unit, whose launch page frames the site and speaks to the platform."""
+
+import json
+import re
+from collections.abc import Iterable
+from html import unescape
+from pathlib import Path
+from urllib.parse import quote
+from xml.etree.ElementTree import Element
+
+from priorwise.views.html import h
+from priorwise_site.errors import UserError
+from priorwise_site.exports import About
+from priorwise_site.exports.files import sealed_zip
+from priorwise_site.exports.offline import copy_of, pages_of
+from priorwise_site.exports.xml import document, tag
+
+LAUNCH = "assets/scorm/launch.html"
+
+_ASSETS = Path(__file__).parents[1] / "assets" / "scorm"
+_LONGEST_TITLE = 200
+_SCORED = re.compile(r'<pw-(finish|quiz)\s[^>]*\bdata-request="([^"]*)"')
+
+
+def scorm_package(built: Path, about: About) -> bytes:
+    files = copy_of(built, about.public)
+    pages = pages_of(files)
+    files |= {name: _kept_inside(name, html).encode() for name, html in pages.items()}
+    files |= {f"assets/scorm/{path.name}": path.read_bytes() for path in sorted(_ASSETS.iterdir())}
+    files[LAUNCH] = _launch_page(about.title, _course(pages.values()), list(pages)).encode()
+    return sealed_zip({"imsmanifest.xml": document(_manifest(about.title, files)).encode(), **files})
+
+
+def _course(pages: Iterable[str]) -> dict[str, list[str]]:
+    """The lessons that have a tick and the quizzes that keep a score."""
+    widgets = [
+        (kind, json.loads(unescape(request))["config"]) for html in pages for kind, request in _SCORED.findall(html)
+    ]
+    course = {
+        "lessons": sorted({config["lesson"] for kind, config in widgets if kind == "finish"}),
+        "quizzes": sorted({config["name"] for kind, config in widgets if kind == "quiz" and config["name"]}),
+    }
+    if not any(course.values()):
+        raise UserError("This site has no quiz and no “finish” block, so a SCORM package would have nothing to report.")
+    return course
+
+
+def _kept_inside(name: str, html: str) -> str:
+    script = h("script", src="../" * name.count("/") + "assets/scorm/inside.js")
+    return html.replace("<script", f"{script}<script", 1)
+
+
+def _launch_page(title: str, course: dict[str, list[str]], pages: list[str]) -> str:
+    head = h(
+        "head",
+        h("meta", charset="utf-8"),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("title", title),
+        h("link", rel="icon", href="data:,"),
+        h("link", rel="stylesheet", href="launch.css"),
+    )
+    body = h(
+        "body",
+        h("iframe", title=title, allow="clipboard-write"),
+        h("p", h("noscript", "This course needs JavaScript."), role="status"),
+        h("script", src="platform.js"),
+        h("script", src="launch.js"),
+        data_course=json.dumps(course),
+        data_pages=json.dumps(pages),
+    )
+    return f"<!doctype html>\n{h('html', head, body, lang='en')}\n"
+
+
+def _manifest(title: str, names: Iterable[str]) -> Element:
+    """It sets no `masteryscore`: with one, a platform overrides the status and fails a student who is halfway."""
+    title = title[:_LONGEST_TITLE]
+    item = tag("item", tag("title", title), identifier="course", identifierref="site")
+    resource = tag(
+        "resource",
+        [tag("file", href=quote(name)) for name in names],
+        identifier="site",
+        type="webcontent",
+        href=LAUNCH,
+        **{"adlcp:scormtype": "sco"},
+    )
+    return tag(
+        "manifest",
+        tag("metadata", tag("schema", "ADL SCORM"), tag("schemaversion", "1.2")),
+        tag("organizations", tag("organization", tag("title", title), item, identifier="whole"), default="whole"),
+        tag("resources", resource),
+        identifier="priorwise",
+        version="1",
+        xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2",
+        **{"xmlns:adlcp": "http://www.adlnet.org/xsd/adlcp_rootv1p2"},
+    )
