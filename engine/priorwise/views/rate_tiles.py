@@ -8,6 +8,8 @@ from priorwise.views.columns import peak
 from priorwise.views.html import Html, h
 from priorwise.views.numbers import EXACT_LENGTH, number_tile, tile, tiles
 
+ASSUMPTION = "Observations are taken to be independent, given one fixed rate."
+
 
 def headline(problem: RateProblem) -> str:
     when = f"After {write.count(len(problem.data), 'observation')}" if problem.data else "Before any data"
@@ -28,7 +30,6 @@ def summary_tiles(problem: RateProblem) -> Html:
 
 def further_tiles(problem: RateProblem, interval: rate.Interval) -> Html:
     """The median, the interval, the probability below a value, the factor for 1/2, and how probable the data were."""
-    low, high = (write.percent(problem.rate(point)) for point in (interval.low, interval.high))
     covered = h(
         "span",
         f"Whole columns, so it really covers {write.both(interval.mass, as_percent=True)}.",
@@ -37,11 +38,15 @@ def further_tiles(problem: RateProblem, interval: rate.Interval) -> Html:
     )
     return tiles(
         number_tile("median", "Median", problem.rate(rate.median(problem.posterior)), as_percent=True),
-        tile("interval", f"{write.percent(problem.mass)} interval", f"{low} to {high}", covered),
+        tile("interval", f"{write.percent(problem.mass)} interval", span(problem, interval), covered),
         _below_tile(problem),
         _fair_tile(problem),
         _evidence_tiles(problem),
     )
+
+
+def span(problem: RateProblem, interval: rate.Interval) -> str:
+    return " to ".join(write.percent(problem.rate(point)) for point in (interval.low, interval.high))
 
 
 def suits_table(problem: RateProblem) -> bool:

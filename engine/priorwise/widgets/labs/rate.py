@@ -16,8 +16,6 @@ from priorwise.widgets.protocol import Event
 
 General = Scene[RateProblem | None]
 
-ASSUMPTION = "The rate is taken to be fixed, and observations to be independent, given the rate."
-
 _FOLDS = {"shape": ("prior", "points"), "asking": ("interval", "below"), "naming": ("outcomes",)}
 _SHAPES = {"uniform": "Flat", "triangle": "Triangle", "beta 20 20": "Near 1/2", "beta 2 8": "Low", "beta 8 2": "High"}
 
@@ -73,7 +71,7 @@ def _controls(scene: General) -> Child:
     return [
         recording.observe_buttons(scene),
         problem and drawn_row(scene.id, problem.outcomes, problem.data, "Nothing observed yet"),
-        recording.data_box(scene, controls.note(ASSUMPTION)),
+        recording.data_box(scene, controls.note(rate_tiles.ASSUMPTION)),
         h(
             "div",
             controls.fold(f"{scene.id}-shape", "Prior and grid", shape, wanted=_in_use(scene, "shape")),

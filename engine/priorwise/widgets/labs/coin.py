@@ -1,0 +1,57 @@
+"""The rate lab cut down to a coin. In `coin` the reader says how it lands; in `secret-coin` the lab flips it."""
+
+from collections.abc import Sequence
+
+from priorwise.maths import rate
+from priorwise.maths.distribution import Distribution
+from priorwise.text import write
+from priorwise.text.problem import RateProblem
+from priorwise.views import controls, rate_tiles
+from priorwise.views.columns import columns, peak
+from priorwise.views.html import h
+from priorwise.views.urns import drawn_row
+from priorwise.widgets.labs import inspecting, recording, secret
+from priorwise.widgets.labs.draft import Draft
+from priorwise.widgets.labs.face import Parts, Scene
+from priorwise.widgets.labs.outcome_buttons import outcome_buttons
+from priorwise.widgets.protocol import Event
+
+
+def views(problem: RateProblem) -> Sequence[str]:
+    return ("coin", "secret-coin")
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    return secret.apply(draft, event, _sides) if draft.view == "secret-coin" else inspecting.apply(draft, event)
+
+
+def render(scene: Scene[RateProblem]) -> Parts:
+    if scene.draft.view == "secret-coin":
+        return _secret(scene)
+    problem = scene.problem
+    point = inspecting.chosen(scene.draft, problem)
+    picture = columns(problem, point)
+    inputs = [
+        outcome_buttons(scene, "Record a flip"),
+        drawn_row(scene.id, problem.outcomes, problem.data, "No flips yet"),
+        recording.data_box(scene, controls.note(rate_tiles.ASSUMPTION)),
+    ]
+    results = [inspecting.inspector(scene, picture, point), rate_tiles.summary_tiles(problem)]
+    return Parts(inputs, results, rate_tiles.headline(problem), picture)
+
+
+def _secret(scene: Scene[RateProblem]) -> Parts:
+    problem, truth = scene.problem, secret.revealed(scene.draft)
+    interval = rate.interval(problem.posterior, problem.mass)
+    picture = columns(problem, truth=truth, interval=interval)
+    span = f"the {write.percent(problem.mass)} interval, {rate_tiles.span(problem, interval)}"
+    standing, verdict = f"{peak(problem.posterior)} The shaded band is {span}.", None
+    if truth is not None:
+        side = "inside" if interval.low <= truth <= interval.high else "outside"
+        verdict = f"The rate was {write.percent(problem.rate(truth))}. That is {side} {span}."
+    results = [h("div", picture), secret.ending(scene, verdict, standing)]
+    return Parts(secret.game_controls(scene, "Flip", "No flips yet"), results, verdict or standing, picture)
+
+
+def _sides(problem: RateProblem, point: int) -> Distribution:
+    return Distribution([point, problem.points - 1 - point])
