@@ -3,10 +3,21 @@
 /** This script's address. Its name is a hash of the script, the engine and Python together. */
 export const script = document.currentScript.src;
 
-export const root = new URL("../../", script);
+const root = new URL("../../", script);
 
-/** The site's address as others can reach it. A folder on the reader's disk has none. */
-export const publicRoot = root.protocol.startsWith("http") ? root.href : "";
+/** A course platform's launch page supplies its own progress store (see store.js) to the pages in its frame. */
+export const platformStore = suppliedStore(window);
+
+function suppliedStore(frame) {
+  try {
+    return frame.priorwiseStore ?? (frame.parent === frame ? null : suppliedStore(frame.parent));
+  } catch {
+    return null; // A parent of another origin.
+  }
+}
+
+/** The site's address as others can reach it. A folder has none, and one inside a platform may hold a secret. */
+export const publicRoot = root.protocol.startsWith("http") && !platformStore ? root.href : "";
 
 /** All of an owner's sites on GitHub Pages share one origin, and so one storage. */
 export const storagePrefix = `priorwise:${root.pathname}:`;

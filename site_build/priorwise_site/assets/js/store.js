@@ -1,6 +1,6 @@
 // The reader's progress: short texts under keys that only the engine understands.
 
-import { storagePrefix } from "./site.js";
+import { platformStore, storagePrefix } from "./site.js";
 
 /** One key an entry, so that two tabs which change different entries cannot undo each other. */
 const browserStore = {
@@ -16,22 +16,14 @@ const browserStore = {
   },
 };
 
-/** A course platform's launch page supplies a store of the same shape, as `priorwiseStore`, to the pages in its frame. */
-function suppliedStore(frame = window) {
-  try {
-    return frame.priorwiseStore ?? (frame.parent === frame ? null : suppliedStore(frame.parent));
-  } catch {
-    return null; // A parent of another origin.
-  }
-}
-
-const store = suppliedStore() ?? browserStore;
+/** A platform's store also names a `course`, and is told the reader's standing in it with each write. */
+const store = platformStore ?? browserStore;
 const listeners = new Set();
 
 /** Changes that the store refused. They last as long as the page, and are offered again with each later change. */
 let unsaved = {};
 
-/** The `progress` and `keeping` of a request. */
+/** The `progress`, `keeping` and `course` of a request. */
 export function readProgress() {
   let keeping = Object.keys(unsaved).length === 0;
   let saved = {};
@@ -41,16 +33,16 @@ export function readProgress() {
     keeping = false;
   }
   const entries = Object.entries({ ...saved, ...unsaved }).filter(([, text]) => text !== null);
-  return { progress: Object.fromEntries(entries), keeping };
+  return { progress: Object.fromEntries(entries), keeping, course: store.course };
 }
 
 /** Tells every listener but the writer, and the writer too if it is no longer right about what is kept. */
-export function writeProgress(changes, writer) {
+export function writeProgress({ progress: changes, standing }, writer) {
   if (Object.keys(changes).length === 0) return;
   const before = readProgress();
   unsaved = { ...unsaved, ...changes };
   try {
-    store.write(unsaved);
+    store.write(unsaved, standing);
     unsaved = {};
   } catch {
     // Denied or full. Widgets say so when they see `keeping`.

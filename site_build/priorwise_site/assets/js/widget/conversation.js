@@ -73,7 +73,7 @@ export class Conversation {
     this.events.splice(0, events.length);
     this.request = { ...this.request, fields: reply.fields, state: reply.state };
     this.html = reply.html;
-    writeProgress(reply.progress, this.ask);
+    writeProgress(reply, this.ask);
     this.view?.onReply(reply, events);
   }
 }

@@ -26,6 +26,7 @@ export class Widget extends HTMLElement {
   #fragment = null;
   #connection;
   #awake = false;
+  #answered = false;
   #shownFault = null;
 
   connectedCallback() {
@@ -127,8 +128,6 @@ export class Widget extends HTMLElement {
     this.#status.loading(this.dataset.state === "loading" ? downloaded() : null);
     if (fault !== this.#shownFault) this.#showFault(fault);
   }
-
-  #answered = false;
 
   #showFault(fault) {
     this.#shownFault = fault;
