@@ -25,9 +25,13 @@ class Mistake(NamedTuple):
         return self.term.value
 
     @property
+    def equation(self) -> str:
+        return self.term.equation(self.form)
+
+    @property
     def feedback(self) -> str:
         """A possibility only: a wrong answer can match a rule by chance."""
-        return f"You may have {self.did}: {self.term.equation(self.form)}. {self.advice}"
+        return f"You may have {self.did}: {self.equation}. {self.advice}"
 
 
 class Foreseen(NamedTuple):

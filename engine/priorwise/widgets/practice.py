@@ -117,8 +117,9 @@ def _after(desk: _Desk, event: Event, request: Request) -> _Desk:
 
 
 def _next(desk: _Desk, topic: str, request: Request) -> _Desk:
-    seed = _BUILD_SEED if request.seed is None else request.seed
-    return desk.set(topic, next_problem(topic, request.progress, seed, desk.exercise))
+    if request.seed is None:
+        return desk.set(topic, draw(families_of(topic)[0], Random(_BUILD_SEED)))
+    return desk.set(topic, next_problem(topic, request.progress, request.seed, desk.exercise))
 
 
 def _worked_on(desk: _Desk, exercise: Exercise, action: str, value: str, request: Request) -> _Desk:

@@ -89,7 +89,7 @@ def next_result(_, n):
 
 def worth_of_plans(chance, n):
     """The expected profit of each plan. A plan says what to do in the first case, and what in the second."""
-    first, second = {"bold": n["good"], "careful": n["modest"]}, {"bold": n["bad"], "careful": n["safe"]}
+    first, second = {"bold": n["good"], "careful": n["modest"]}, {"bold": -n["loss"], "careful": n["safe"]}
     return {(a, b): chance * first[a] + (1 - chance) * second[b] for a in first for b in second}
 
 

@@ -1,11 +1,22 @@
 """Plays a reader through the entry point that the browser uses."""
 
+import html
 import json
+import re
 from html.parser import HTMLParser
 
 from priorwise.entry import handle
+from priorwise.teaching.families import MIXED, TOPICS
 
 PAGE = {"root": "", "public": "https://example.org/course/", "owner": True}
+LESSONS = [slug for slug in TOPICS if slug != MIXED]
+
+
+def configs_in(page, widget):
+    """The configuration of each such widget in a built page."""
+    found = re.findall(r"""data-request=(["'])(.*?)\1""", page.read_text(encoding="utf-8"), re.DOTALL)
+    requests = [json.loads(html.unescape(text)) for _, text in found]
+    return [request["config"] for request in requests if request["widget"] == widget]
 
 
 class Reader:

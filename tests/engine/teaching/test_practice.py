@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -23,8 +24,8 @@ LINKS_OF_VERSION_1 = {
     "factor-against-rivals&story=commute&share1=1/2&share2=2/5&rate1=1/2&rate2=1/10&rate3=3/5": "5/2",
     "which-rate&story=coin&high=3/4&middle=1/2&low=1/4&hits=1&misses=1": "3/10",
     "next-result&story=archer&high=3/4&middle=1/2&low=1/4&hits=2&misses=0": "9/14",
-    "best-act&story=crop&prior=1/2&hit=3/4&alarm=1/4&good=100&bad=-100&modest=60&safe=40": "55",
-    "worth-of-knowing&story=stall&prior=1/2&good=100&bad=-100&modest=60&safe=40": "20",
+    "best-act&story=crop&prior=1/2&hit=3/4&alarm=1/4&good=100&loss=100&modest=60&safe=40": "55",
+    "worth-of-knowing&story=stall&prior=1/2&good=100&loss=100&modest=60&safe=40": "20",
 }
 
 
@@ -40,6 +41,13 @@ def answer_on(desk):
 @pytest.mark.parametrize(("link", "answer"), LINKS_OF_VERSION_1.items())
 def test_links_of_version_1_open(link, answer):
     assert "Right." in Reader("practice").follow(f"v=1&family={link}").answer("problem", answer).text
+
+
+@pytest.mark.parametrize("link", LINKS_OF_VERSION_1)
+def test_ids_stay_unique_with_all_the_help_open(link):
+    desk = Reader("practice").follow(f"family={link}").press("problem.fill").press("problem.hint")
+    ids = re.findall(r' id="([^"]*)"', desk.answer("problem", "0.123").press("problem.check-cells").html)
+    assert len(set(ids)) == len(ids)
 
 
 def test_the_built_page_has_a_problem_and_keeps_it_for_a_newcomer():

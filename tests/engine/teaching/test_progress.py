@@ -4,10 +4,9 @@ import pytest
 
 from priorwise.teaching.families import FAMILIES, TOPICS
 from priorwise.teaching.progress import merge, standing
-from tests.engine.teaching.reader import Reader
+from tests.engine.teaching.reader import LESSONS, Reader
 
-SLUGS = list(TOPICS)[1:]
-MAP = {"lessons": [{"slug": slug, "title": TOPICS[slug]} for slug in SLUGS]}
+MAP = {"lessons": [{"slug": slug, "title": TOPICS[slug]} for slug in LESSONS]}
 
 FILE_OF_VERSION_1 = """{"format": "priorwise progress", "version": 1, "entries": {
  "1.lesson.conditioning": "done",
@@ -115,13 +114,15 @@ def test_a_widget_says_when_progress_is_not_being_kept(widget, config):
 
 
 def test_standing_is_the_mean_of_the_quizzes_and_complete_only_when_all_is_done():
-    assert standing({}, SLUGS, SLUGS) == (0, False)
-    assert standing(ENTRIES, SLUGS[:2], SLUGS[:2]) == (41, False)
-    assert standing(ENTRIES, SLUGS[:1], SLUGS[:1]) == (66, True)
+    assert standing({}, LESSONS, LESSONS) == (0, False)
+    assert standing(ENTRIES, LESSONS[:2], LESSONS[:2]) == (41, False)
+    assert standing(ENTRIES, LESSONS[:1], LESSONS[:1]) == (66, True)
 
 
 def test_a_whole_course_fits_in_half_of_scorm_s_suspend_data():
-    entries = {f"1.lesson.{slug}": "done" for slug in SLUGS} | {f"1.quiz.{slug}": "r" * 12 + ",12/12" for slug in SLUGS}
+    entries = {f"1.lesson.{slug}": "done" for slug in LESSONS} | {
+        f"1.quiz.{slug}": "r" * 12 + ",12/12" for slug in LESSONS
+    }
     entries |= {f"1.practice.{name}": "999/999,1111,abcd" for name in FAMILIES}
-    assert standing(entries, SLUGS, SLUGS) == (100, True)
+    assert standing(entries, LESSONS, LESSONS) == (100, True)
     assert len(json.dumps(merge({}, entries))) < 4096 / 2

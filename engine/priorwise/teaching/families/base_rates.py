@@ -57,7 +57,7 @@ ALL_CLEAR = Family(
     topic="base-rates",
     title="A negative result",
     slots={
-        "base": chances("0.15 0.2 0.25 0.3 0.35 0.4 0.45 0.6 0.7", as_percent),
+        "base": chances("0.1 0.15 0.2 0.25 0.3 0.35 0.4 0.45", as_percent),
         "hit": chances("0.6 0.65 0.7 0.75 0.8 0.85 0.9", as_percent),
         "alarm": chances("0.05 0.1 0.15 0.2 0.25 0.3 0.4", as_percent),
     },

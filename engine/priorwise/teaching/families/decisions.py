@@ -4,12 +4,12 @@ from priorwise.teaching.families.family import Family, Numbers, Story, chances, 
 
 _PAYOFFS = {
     "good": pounds(range(60, 210, 10)),
-    "bad": pounds(range(-150, -10, 10)),
+    "loss": pounds(range(20, 160, 10)),
     "modest": pounds(range(20, 70, 10)),
     "safe": pounds(range(10, 60, 10)),
 }
-_ACTS = "{bold}: {good} {bad}; {careful}: {modest} {safe}"
-_STALL = {"bold": "sell outdoors", "careful": "sell indoors"}
+_ACTS = "{bold}: {good} -{loss}; {careful}: {modest} {safe}"
+_STALL = {"bold": "outdoor", "careful": "indoor"}
 _BICYCLE = {"bold": "buy it", "careful": "mend it"}
 _CROP = {"bold": "sow early", "careful": "sow late"}
 
@@ -21,7 +21,7 @@ def _is_a_dilemma(n: Numbers) -> bool:
 def _stakes_outweigh_chances(n: Numbers) -> bool:
     """Whether the posterior is simple, and the act that suits the likelier case is the worse one."""
     odds = n["prior"] * n["hit"] / ((1 - n["prior"]) * n["alarm"])
-    bold_gains = odds * (n["good"] - n["modest"]) + n["bad"] - n["safe"]
+    bold_gains = odds * (n["good"] - n["modest"]) - n["loss"] - n["safe"]
     simple = odds.numerator + odds.denominator <= 10
     return _is_a_dilemma(n) and n["hit"] > n["alarm"] and simple and (odds - 1) * bold_gains < 0
 
@@ -39,8 +39,8 @@ BEST_ACT = Family(
     stories={
         "stall": Story(
             "Market day will be dry with probability {prior}. A red sky comes before {hit} of dry days and {alarm} of "
-            "wet ones, and tonight’s sky is red. An outdoor stall makes {good} if it is dry and {bad} if it is wet. "
-            "An indoor stall makes {modest} if it is dry and {safe} if it is wet.",
+            "wet ones, and tonight’s sky is red. An outdoor stall makes {good} if it is dry but loses {loss} if it is "
+            "wet. An indoor stall makes {modest} if it is dry and {safe} if it is wet.",
             "You choose the stall with the higher expected profit. What is that expected profit, in pounds?",
             "dry, wet",
             "red sky, grey sky",
@@ -49,8 +49,8 @@ BEST_ACT = Family(
         "bicycle": Story(
             "An old bicycle has a sound frame with probability {prior}. It rides quietly with probability {hit} if "
             "sound and {alarm} if cracked, and this one rides quietly. If you buy it to sell on, you make {good} if "
-            "it is sound and {bad} if it is cracked. If you only mend it for a fee, you make {modest} or {safe} in "
-            "those cases.",
+            "it is sound but lose {loss} if it is cracked. If you only mend it for a fee, you make {modest} "
+            "if it is sound and {safe} if it is cracked.",
             "You take the course with the higher expected profit. What is that expected profit, in pounds?",
             "sound, cracked",
             "quiet, creaky",
@@ -58,8 +58,8 @@ BEST_ACT = Family(
         ),
         "crop": Story(
             "Spring will be mild with probability {prior}. The blackthorn flowers early before {hit} of mild springs "
-            "and {alarm} of cold ones, and this year it has. Sowing early makes {good} in a mild spring and {bad} in "
-            "a cold one. Sowing late makes {modest} in a mild spring and {safe} in a cold one.",
+            "and {alarm} of cold ones, and this year it has. Sowing early makes {good} in a mild spring but loses "
+            "{loss} in a cold one. Sowing late makes {modest} in a mild spring and {safe} in a cold one.",
             "You follow the plan with the higher expected profit. What is that expected profit, in pounds?",
             "mild, cold",
             "early flowers, late flowers",
@@ -85,24 +85,24 @@ WORTH_OF_KNOWING = Family(
     slots={"prior": chances("1/5 1/4 3/10 2/5 3/5 7/10 3/4 4/5 9/10"), **_PAYOFFS},
     stories={
         "stall": Story(
-            "Market day will be dry with probability {prior}. An outdoor stall makes {good} if it is dry and {bad} if "
-            "it is wet. An indoor stall makes {modest} if it is dry and {safe} if it is wet.",
+            "Market day will be dry with probability {prior}. An outdoor stall makes {good} if it is dry but loses "
+            "{loss} if it is wet. An indoor stall makes {modest} if it is dry and {safe} if it is wet.",
             "A perfect forecast is on sale before you book. By how many pounds would it raise your expected profit?",
             "dry, wet",
             words=_STALL,
         ),
         "bicycle": Story(
             "An old bicycle has a sound frame with probability {prior}. If you buy it to sell on, you make {good} if "
-            "it is sound and {bad} if it is cracked. If you only mend it for a fee, you make {modest} or {safe} in "
-            "those cases.",
+            "it is sound but lose {loss} if it is cracked. If you only mend it for a fee, you make {modest} "
+            "if it is sound and {safe} if it is cracked.",
             "An X-ray would settle the matter before you choose. By how many pounds would it raise your expected "
             "profit?",
             "sound, cracked",
             words=_BICYCLE,
         ),
         "crop": Story(
-            "Spring will be mild with probability {prior}. Sowing early makes {good} in a mild spring and {bad} in a "
-            "cold one. Sowing late makes {modest} in a mild spring and {safe} in a cold one.",
+            "Spring will be mild with probability {prior}. Sowing early makes {good} in a mild spring but loses "
+            "{loss} in a cold one. Sowing late makes {modest} in a mild spring and {safe} in a cold one.",
             "Suppose that you could be told which it will be before you sow. "
             "By how many pounds would that raise your expected profit?",
             "mild, cold",

@@ -8,7 +8,7 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from priorwise.teaching.terms import Form, as_decimal, as_fraction
+from priorwise.teaching.terms import Form, as_fraction
 
 Numbers: TypeAlias = Mapping[str, Fraction]
 Words: TypeAlias = Mapping[str, str]
@@ -72,8 +72,7 @@ def counts(pool: Iterable[int], least: int = 1, most: int = _LARGEST) -> Slot:
 
 
 def pounds(pool: Iterable[int]) -> Slot:
-    """Whole amounts. A loss is written with its sign."""
-    return counts(pool, -_LARGEST)._replace(form=lambda value: f"{'−' * (value < 0)}£{as_decimal(abs(value))}")
+    return counts(pool)._replace(form=lambda value: f"£{value}")
 
 
 def asking(stories: Mapping[str, Story], **asks: str) -> dict[str, Story]:

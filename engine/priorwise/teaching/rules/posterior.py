@@ -124,7 +124,7 @@ def _with_odds(case: Case) -> Iterator[Rule]:
         yield (
             "counts-it-twice",
             chance_from(after * k.value),
-            f"used the factor {k} twice, to reach odds of {as_odds(after * k.value)}",
+            f"used the factor {k} twice (which gives odds of {as_odds(after * k.value)})",
             "One observation moves the odds once.",
         )
 
@@ -157,7 +157,7 @@ def _with_several_observations(case: Case) -> Iterator[Rule]:
         yield (
             "adds-the-factors",
             chance_from(odds),
-            f"added the factors ({total(factors).equation(as_fraction)}), to reach odds of {as_odds(odds)}",
+            f"added the factors ({total(factors).equation(as_fraction)}, which gives odds of {as_odds(odds)})",
             f"Factors multiply: {product(factors).equation(as_fraction)}.",
         )
 

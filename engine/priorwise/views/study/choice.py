@@ -6,14 +6,14 @@ from priorwise.views.html import Html, h
 from priorwise.views.study.parts import Place, prose
 
 
-def options(place: Place, question: Question, attempt: Attempt) -> Html:
-    """A wrong option that was tried keeps its explanation under it."""
-    items = [_option(place, number, option, attempt) for number, option in enumerate(question.options)]
+def options(place: Place, question: Question, attempt: Attempt, missed: str = "wrong") -> Html:
+    """A wrong option that was tried is marked with the word `missed`, and keeps its explanation under it."""
+    items = [_option(place, number, option, attempt, missed) for number, option in enumerate(question.options)]
     return h("div", items, class_="pw-options", role="radiogroup", aria_labelledby=place.id("prompt"))
 
 
-def _option(place: Place, number: int, option: Option, attempt: Attempt) -> Html:
-    mark = "right" if attempt.settled and option.right else "wrong" if number in attempt.tried else None
+def _option(place: Place, number: int, option: Option, attempt: Attempt, missed: str) -> Html:
+    mark = "right" if attempt.settled and option.right else missed if number in attempt.tried else None
     radio = h(
         "input",
         type="radio",

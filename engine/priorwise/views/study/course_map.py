@@ -46,7 +46,7 @@ def lesson_list(lessons: Sequence[Lesson], entries: Entries) -> Html:
 def saving(widget_id: str, pasted: str, notice: Child, handout: Child, *, confirming: bool) -> Html:
     """Export, import and reset. Each file has text to copy or paste beside it, for hosts that forbid files."""
     file_id, paste_id = f"{widget_id}-file", f"{widget_id}-pasted"
-    chooser = h("input", type="file", name="file", id=file_id, accept=".json,.txt,application/json,text/plain")
+    chooser = h("input", type="file", name="file", id=file_id, accept=".json,.txt", class_="pw-chooser")
     body = join(
         controls.note("Your progress stays in this browser, and is sent nowhere. Export it to keep it or to move it."),
         actions(controls.button("export", "Export to a file"), controls.button("copy", "Copy as text")),

@@ -28,7 +28,8 @@ def fill_in(place: Place, working: Working, attempt: Attempt) -> Html:
         return _box(place, cell, attempt.cells.get(cell.key, ""), marks.get(cell.key))
 
     lines = [
-        h("div", h("label", cell.label, for_=place.id(cell.key)), box(cell), class_="pw-line") for cell in working.lines
+        h("div", h("label", cell.label, for_=place.cell_id(cell.key)), box(cell), class_="pw-line")
+        for cell in working.lines
     ]
     advice = "Fill in as much as you like, then check. A slip counts once: later boxes may follow on from it."
     return stack(
@@ -37,7 +38,7 @@ def fill_in(place: Place, working: Working, attempt: Attempt) -> Html:
         lines,
         marks and h("p", report(working, marks), class_="pw-report", id=place.id("report")),
         actions(place.button("check-cells", f"Check the {name}")),
-        kind="pw-fill pw-card",
+        kind="pw-fill-in pw-card",
         id=place.id("working"),
         role="group",
         aria_label=f"Fill in the {name}",
@@ -57,8 +58,8 @@ def report(working: Working, marks: Mapping[str, CellMark]) -> str:
     faults = [cell for cell in working.cells if cell.key in marks and marks[cell.key].note]
     if faults:
         slips = f"{write.count(tally['wrong'], 'slip')}. " if tally["wrong"] else ""
-        carried = "Where a box follows on, your method was right. " if tally["carried"] else ""
-        return f"{slips}{carried}Look again at this box: {faults[0].label}. {marks[faults[0].key].note}"
+        carried = "The boxes that follow on use the right method. " if tally["carried"] else ""
+        return f"{slips}{carried}Look again at this one: {faults[0].label}. {marks[faults[0].key].note}"
     left = len(working.cells) - tally["right"]
     if not left:
         return "Every box is right."
@@ -67,11 +68,11 @@ def report(working: Working, marks: Mapping[str, CellMark]) -> str:
 
 def _box(place: Place, cell: Cell, text: str, mark: CellMark | None) -> Html:
     verdict = mark.verdict if mark else "blank"
-    said_id = place.id(f"{cell.key}-mark")
+    said_id = place.cell_id(f"{cell.key}-mark")
     control = controls.text_input(
         place.name(f"cell.{cell.key}"),
         text,
-        id=place.id(cell.key),
+        id=place.cell_id(cell.key),
         aria_label=cell.label,
         aria_describedby=said_id,
         aria_invalid="true" if verdict in ("wrong", "unreadable") else None,

@@ -21,6 +21,9 @@ class Place(NamedTuple):
     def id(self, part: str) -> str:
         return f"{self.widget_id}-{self.slot}-{part}"
 
+    def cell_id(self, key: str) -> str:
+        return self.id(f"cell-{key}")
+
     def name(self, action: str) -> str:
         return f"{self.slot}.{action}"
 
@@ -30,7 +33,7 @@ class Place(NamedTuple):
 
 def prose(markup: str, **attributes: Attribute) -> Html | None:
     """What an author wrote, which the build has already made into HTML."""
-    return h("div", Html(markup), class_="pw-prose", **attributes) if markup else None
+    return h("div", Html(markup), class_="pw-wording", **attributes) if markup else None
 
 
 def feedback(box_id: str, tone: Tone, headline: Child, *more: Child) -> Html:

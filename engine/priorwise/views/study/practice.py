@@ -15,8 +15,8 @@ from priorwise.views.study.parts import Place, actions, answer_without_python, s
 from priorwise.views.study.solution import solution
 
 SHEET_FIELDS = {
-    "problems": f"Questions (up to {MOST_PROBLEMS})",
-    "versions": f"Versions (up to {MOST_VERSIONS})",
+    "problems": "Questions",
+    "versions": "Versions",
     "seed": "Seed",
 }
 
@@ -48,7 +48,7 @@ def problem_card(place: Place, exercise: Exercise, seed: str, attempt: Attempt, 
             seed and h("span", f"Seed {seed}", class_="pw-standing"),
             class_="pw-eyebrow",
         ),
-        h("div", h("p", exercise.setting), h("p", h("b", exercise.ask)), class_="pw-prose", id=place.id("prompt")),
+        h("div", h("p", exercise.setting), h("p", h("b", exercise.ask)), class_="pw-wording", id=place.id("prompt")),
         typed.answer_box(place, attempt, FORMS[task.kind]),
         typed.verdict(place, task, attempt),
         done and actions(onward, to_lab),
@@ -87,7 +87,10 @@ def sheet_form(widget_id: str, typed_in: Mapping[str, str], faulty: str = "", me
         return controls.field(box_id, label, control)
 
     return join(
-        controls.note("Printable versions of one sheet on the topic above, and a separate worked key."),
+        controls.note(
+            f"Up to {MOST_VERSIONS} versions of a sheet of up to {MOST_PROBLEMS} questions on the topic above, "
+            "with a separate worked key. The same seed gives the same sheets."
+        ),
         h("div", [box(*each) for each in SHEET_FIELDS.items()], class_="pw-sheet-form"),
         message and h("div", h("p", message), class_="pw-message", id=message_id),
         actions(controls.button("make", "Make the worksheets", id=go)),

@@ -15,7 +15,7 @@ CHOOSE_FIRST = "Choose an option first."
 
 _STANDINGS = {
     UNTOUCHED: "",
-    WRONG: "Not yet",
+    WRONG: "Try again",
     FIRST_TIME: "Right first time",
     LATER: "Right in the end",
     SHOWN: "Answer shown",
@@ -75,7 +75,7 @@ def ending(widget_id: str, record: QuizRecord) -> Html:
         tally(record),
         controls.note("A point is for an answer that is right at the first try.", best),
         begun and actions(controls.button("again", "Start the quiz again", id=f"{widget_id}-again")),
-        kind="pw-card pw-scripted pw-ending",
+        kind="pw-card pw-scripted pw-quiz-end",
     )
 
 
@@ -97,7 +97,7 @@ def _choice(place: Place, question: Question, attempt: Attempt, afterwards: Chil
 def _typed(place: Place, question: Question, attempt: Attempt, afterwards: Child) -> Html:
     box = typed.answer_box(place, attempt, FORMS[kind_of(question.quantity)])
     if attempt.standing == UNTOUCHED and attempt.checked is None:
-        return box
+        return join(box)
     task = question.task()
     offered = attempt.standing != UNTOUCHED and typed.help_offered(place, task, attempt)
     return join(box, typed.verdict(place, task, attempt, afterwards), offered)

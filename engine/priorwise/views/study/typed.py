@@ -12,8 +12,10 @@ from priorwise.views.study.parts import Place, actions, feedback, prose
 _MOST_DIAGNOSES = 2
 
 
-def answer_box(place: Place, attempt: Attempt, note: str, label: str = "Your answer", go: str = "Check") -> Html:
+def answer_box(place: Place, attempt: Attempt, note: str, label: str = "Your answer", go: str = "Check") -> Child:
     """`note` states the forms that are accepted."""
+    if attempt.settled and not attempt.text:
+        return None
     control = controls.text_input(
         place.name("text"),
         attempt.text,
@@ -37,8 +39,7 @@ def verdict(place: Place, task: Task, attempt: Attempt, *afterwards: Child) -> H
         return None
     if mark.verdict == "unmarked":
         return feedback(box_id, "plain", mark.note, controls.note("That did not count as a try."))
-    reasons = prose(mark.foreseen.explanation) if mark.foreseen else [h("p", line) for line in _diagnosis(mark, task)]
-    return feedback(box_id, "wrong", headline(task, attempt), reasons)
+    return feedback(box_id, "wrong", headline(task, attempt), _reasons(mark, task))
 
 
 def headline(task: Task, attempt: Attempt) -> str:
@@ -56,30 +57,29 @@ def spoken(task: Task, attempt: Attempt, action: str) -> str:
     mark = attempt.mark(task)
     if action != "check" or mark is None:
         return ""
-    return mark.note or " ".join([headline(task, attempt), *_diagnosis(mark, task)[:1]])
+    if mark.verdict != "wrong":
+        return mark.note or headline(task, attempt)
+    if mark.foreseen:
+        return f"{headline(task, attempt)} The reason is below the answer box."
+    return f"{headline(task, attempt)} {mark.mistakes[0].feedback if mark.mistakes else _way_on(task)}"
 
 
 def help_offered(place: Place, task: Task, attempt: Attempt, *more_buttons: Child) -> Html:
     """The working to fill in, the hints so far and the buttons for more; or, once settled, the solution."""
     working = task.working
-    boxes = (
-        working and attempt.filling and (attempt.cells or not attempt.settled) and fill.fill_in(place, working, attempt)
-    )
-    if attempt.settled:
-        wanted = attempt.standing == SHOWN
-        whole = working and controls.fold(
-            place.id("solution"), "The working", solution.solution(working), wanted=wanted
-        )
-        return join(boxes or None, whole)
     if not working:
-        return actions(place.button("show", "Show the answer", "pw-quiet"))
+        return join(not attempt.settled and actions(place.button("show", "Show the answer", "pw-quiet")))
+    if attempt.settled:
+        whole, wanted = solution.solution(working), attempt.standing == SHOWN
+        their_own = fill.fill_in(place, working, attempt) if attempt.cells else None
+        return join(controls.fold(place.id("solution"), "The working", whole, wanted=wanted), their_own)
+    hint = place.button("hint", "Next hint" if attempt.hints else "Give me a hint", "pw-quiet")
     return join(
-        boxes or None,
-        solution.hints(place.id("hints"), working, attempt.hints) if attempt.hints else None,
+        attempt.filling and fill.fill_in(place, working, attempt),
+        attempt.hints > 0 and solution.hints(place.id("hints"), working, attempt.hints),
         actions(
-            not attempt.filling and place.button("fill", f"Fill in the {fill.figure_name(working)}", "pw-quiet"),
-            attempt.hints < len(working.steps)
-            and place.button("hint", "Next hint" if attempt.hints else "Give me a hint", "pw-quiet"),
+            not attempt.filling and place.button("fill", f"Fill in the {fill.figure_name(working)}"),
+            attempt.hints < len(working.steps) and hint,
             place.button("show", "Show the solution", "pw-quiet"),
             more_buttons,
         ),
@@ -91,18 +91,26 @@ def next_focus(place: Place, task: Task, before: Attempt, after: Attempt, action
     if after.settled and not before.settled:
         return place.id("verdict")
     if action == "fill" and task.working:
-        return place.id(task.working.cells[0].key)
+        return place.cell_id(task.working.cells[0].key)
     if action == "hint" and task.working and after.hints == len(task.working.steps):
         return place.id("hints")
     return None
 
 
-def _diagnosis(mark: Mark, task: Task) -> list[str]:
+def _reasons(mark: Mark, task: Task) -> Child:
     if mark.foreseen:
-        return ["The explanation is below the answer box."]
-    lines = [mistake.feedback for mistake in mark.mistakes[:_MOST_DIAGNOSES]]
-    if lines:
-        return [lines[0], *(f"Or y{line[1:]}" for line in lines[1:])]
-    if task.working:
-        return [f"It matches no usual mistake. Fill in the {fill.figure_name(task.working)} below to find the slip."]
-    return ["Check your working, and try again."]
+        return prose(mark.foreseen.explanation)
+    return [
+        [
+            h("p", f"{'Or you' if place else 'You'} may have {mistake.did}:"),
+            h("p", mistake.equation, class_="pw-equation"),
+            h("p", mistake.advice),
+        ]
+        for place, mistake in enumerate(mark.mistakes[:_MOST_DIAGNOSES])
+    ] or h("p", _way_on(task))
+
+
+def _way_on(task: Task) -> str:
+    if not task.working:
+        return "Check your working, and try again."
+    return f"It matches no usual mistake. Fill in the {fill.figure_name(task.working)} below to find the slip."

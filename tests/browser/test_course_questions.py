@@ -1,0 +1,56 @@
+"""Every question of the built course, answered through the entry point that the browser uses."""
+
+import pytest
+
+from priorwise.teaching.questions import read_question
+from tests.engine.teaching.reader import LESSONS, Reader, configs_in
+
+each_lesson = pytest.mark.parametrize("slug", LESSONS)
+
+
+def quiz_of(site, slug):
+    (config,) = configs_in(site / "quizzes" / f"{slug}.html", "quiz")
+    return config, dict(enumerate(map(read_question, config["questions"]), 1))
+
+
+def right_answer(question):
+    return question.right_option if question.options else question.answer
+
+
+def wrong_answers(question):
+    """Each with the feedback that it should get."""
+    if question.options:
+        return [(place, option.explanation) for place, option in enumerate(question.options) if not option.right]
+    task = question.task()
+    foreseen = [(each.value, each.explanation) for each in task.foreseen]
+    return foreseen + [(each.value, 'class="pw-feedback pw-is-wrong"') for each in task.mistakes]
+
+
+@each_lesson
+def test_right_answers_earn_full_marks(site, slug):
+    config, questions = quiz_of(site, slug)
+    assert len(questions) >= 6
+    assert {bool(question.options) for question in questions.values()} == {True, False}
+    reader = Reader("quiz", config)
+    for number, question in questions.items():
+        assert f"Score: {number} of {len(questions)}" in reader.answer(number, right_answer(question)).text
+    assert reader.store == {f"1.quiz.{slug}": f"{'r' * len(questions)},{len(questions)}/{len(questions)}"}
+
+
+@each_lesson
+def test_each_wrong_answer_gets_its_own_feedback_and_no_point(site, slug):
+    config, questions = quiz_of(site, slug)
+    for number, question in questions.items():
+        alone = {**config, "questions": [config["questions"][number - 1]]}
+        for answer, feedback in wrong_answers(question):
+            reader = Reader("quiz", alone)
+            assert feedback not in reader.html
+            assert feedback in reader.answer(1, answer).html, (number, answer)
+            assert reader.store == {f"1.quiz.{slug}": "w"}
+            assert reader.answer(1, right_answer(question)).store == {f"1.quiz.{slug}": "l,0/1"}
+
+
+@each_lesson
+def test_the_lesson_opens_with_a_guess_that_can_be_got_right(site, slug):
+    config = configs_in(site / "lessons" / f"{slug}.html", "guess")[0]
+    assert "You guessed right" in Reader("guess", config).answer("guess", right_answer(read_question(config))).text
