@@ -117,7 +117,7 @@ def build(config_file: Path, out: Path | None = None, *, as_copy: bool = False) 
 def serve(config_file: Path, port: int | None = None) -> None:
     """Serves a site until interrupted, rebuilding it at each change."""
     options: dict[str, Any] = {"dev_addr": f"127.0.0.1:{port}"} if port else {}
-    with _plain_errors():
+    with _plain_errors(logging.INFO):
         mkdocs_serve.serve(str(config_file), **options)
 
 
@@ -176,11 +176,11 @@ def _bytes(contents: Path | bytes) -> bytes:
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def _plain_errors(level: int = logging.WARNING) -> Iterator[None]:
     """Shows MkDocs's log, and turns its refusals into ours."""
     log, handler = logging.getLogger("mkdocs"), logging.StreamHandler()
     log.addHandler(handler)
-    log.setLevel(logging.INFO)
+    log.setLevel(level)
     try:
         yield
     except MkDocsException as error:

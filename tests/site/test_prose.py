@@ -163,6 +163,12 @@ def test_a_term_carries_its_first_paragraph(use):
     assert re.findall(r'href="(.*?)"', card) == ["../glossary.md#prior"]
 
 
+def test_entities_and_curled_apostrophes_count_as_text():
+    pages = {"glossary.md": "## Bayes' rule\n\nA rule.", "a.md": "[[Bayes' rule]]"}
+    assert "A rule." in Site(pages, extensions=["toc", "smarty"]).convert("a.md")
+    assert "“−3/4”" in refusal("[&minus;3/4]{urns: posterior}" + NAMED).replace("-", "−")
+
+
 def test_terms_in_the_glossary_link_to_each_other():
     assert '<a href="#hypothesis">hypothesis</a>' in Site({"glossary.md": GLOSSARY}).convert("glossary.md")
 

@@ -54,7 +54,7 @@ def entries(root: Element, md: Markdown) -> dict[str, Term]:
     terms = {}
     for heading, below in pairwise(root):
         if heading.tag == "h2" and below.tag == "p":
-            name = plain(_without_links(heading, keep_text=False))
+            name = plain(_without_links(heading, keep_text=False), md)
             terms[_key(name)] = Term(name, heading.get("id", ""), inner_html(_without_links(below), md))
     return terms
 

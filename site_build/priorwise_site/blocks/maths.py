@@ -51,7 +51,7 @@ def typeset(root: Element, md: Markdown, document: Document) -> None:
     results = _as_tex(wanted) if document.site.portable else _by_katex(wanted)
     for formula, result in zip(formulas, results, strict=True):
         if "error" in result:
-            raise document.error(sentence_at(formula, root), result["error"])
+            raise document.error(sentence_at(formula, root, md), result["error"])
         formula.text = md.htmlStash.store(result["html"])
     for formula in formulas:
         tex = formula.attrib.pop("data-tex")

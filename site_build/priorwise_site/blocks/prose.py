@@ -23,18 +23,18 @@ def texts(element: Element) -> Iterator[str]:
             yield child.tail or ""
 
 
-def plain(element: Element) -> str:
+def plain(element: Element, md: Markdown) -> str:
     """What a reader would call the element's text."""
-    return _tidy("".join(_words(element)))
+    return _tidy("".join(_words(element)), md)
 
 
-def sentence_at(target: Element, root: Element) -> str:
+def sentence_at(target: Element, root: Element, md: Markdown) -> str:
     """How a message refers to the sentence, or the table's row, that holds `target`."""
     parents = {child: parent for parent in root.iter() for child in parent}
     passage = parents[target]
     while passage.tag not in _PASSAGES:
         passage = parents[passage]
-    sentences = _SENTENCE_END.split(_tidy("".join(_words(passage, target))))
+    sentences = _SENTENCE_END.split(_tidy("".join(_words(passage, target)), md))
     found = next(sentence for sentence in sentences if _HERE in sentence)
     return f"in “{found.replace(_HERE, '').strip(' |')}”"
 
@@ -57,6 +57,11 @@ def _words(element: Element, marked: Element | None = None) -> Iterator[str]:
         yield " | " * (child.tag in ("td", "th")) + (child.tail or "")
 
 
-def _tidy(text: str) -> str:
-    text = _ESCAPED.sub(lambda escape: chr(int(escape[1])), util.HTML_PLACEHOLDER_RE.sub("", text))
+def _tidy(text: str, md: Markdown) -> str:
+    def put_back(placeholder: re.Match[str]) -> str:
+        """Markdown puts aside both entities, which are text, and tags, which are not."""
+        kept = str(md.htmlStash.rawHtmlBlocks[int(placeholder[1])])
+        return "" if kept.startswith("<") else kept
+
+    text = _ESCAPED.sub(lambda escape: chr(int(escape[1])), util.HTML_PLACEHOLDER_RE.sub(put_back, text))
     return " ".join(html.unescape(text).split())

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from xml.etree.ElementTree import Element
 
+from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 
 from priorwise.teaching.quantities import agrees, quantity
@@ -31,22 +32,22 @@ class QuoteProcessor(InlineProcessor):
         return mark, m.start(), m.end()
 
 
-def settle(mark: Element, problems: Problems) -> None:
+def settle(mark: Element, problems: Problems, md: Markdown) -> None:
     """Checks one quoted result, or makes it a link to the full lab."""
     name, _, changes = mark.attrib.pop("data-source").partition(";")
     fields = problems.resolve({"from": mark.attrib.pop("data-problem"), **_changes(changes)})
     if name.strip() == "link":
         mark.set("data-in-site", _lab_link(fields))
         return
-    said, value = as_typed(mark), quantity(fields, name)
+    said, value = as_typed(mark, md), quantity(fields, name)
     if not agrees(said, value):
         raise ProblemError(name.strip(), f"The text says {quoted(said)}, but the engine gives {_shown(value)}.")
     mark.set("class", "pw-quoted")
 
 
-def as_typed(element: Element) -> str:
+def as_typed(element: Element, md: Markdown) -> str:
     """The element's text, with a simple formula written as a reader would type it."""
-    text = _TEX_FRACTION.sub(lambda m: f"{m[1] or m[2]}/{m[3] or m[4]}", plain(element))
+    text = _TEX_FRACTION.sub(lambda m: f"{m[1] or m[2]}/{m[3] or m[4]}", plain(element, md))
     return text.replace(r"\%", "%")
 
 

@@ -43,7 +43,7 @@ class Stages:
             try:
                 self._settle(mark, number, in_widget=mark in in_widgets)
             except ProblemError as error:
-                raise self._document.error(sentence_at(mark, root), str(error)) from None
+                raise self._document.error(sentence_at(mark, root, self._md), str(error)) from None
         if self._document.has_maths:
             self._check_left_overs(root)
         if self._document.site.is_course:
@@ -68,9 +68,9 @@ class Stages:
     def _settle(self, mark: Element, number: int, *, in_widget: bool) -> None:
         document = self._document
         if "data-problem" in mark.attrib:
-            quotes.settle(mark, self._problems)
+            quotes.settle(mark, self._problems, self._md)
         elif "data-typed" in mark.attrib:
-            mark.set("data-typed", quotes.as_typed(mark))
+            mark.set("data-typed", quotes.as_typed(mark, self._md))
         elif word := mark.attrib.pop("data-term", ""):
             if document.is_survey:
                 return  # This is the glossary, being read for the very terms that it uses.

@@ -17,5 +17,6 @@ def add_parser(subparsers: Subparsers) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from priorwise_site.plugin import build
 
+    print("Building. The first time, this also downloads and packs Python for the browser.", flush=True)
     out = build(config_file(), arguments.out or (None if own_config() else Path("site")))
     print(f"The site is in {out}.")
