@@ -14,9 +14,8 @@ from priorwise.views.people import Block
 Given = Literal["column", "row", "all"]
 
 _MOST_FIGURES = 1000
-_TOP, _LABEL, _GAP, _ROOM = 22, 24, 8, 180
+_TOP, _LABEL, _GAP, _ROOM = 22, 24, 8, 190
 _MARGIN, _HALF = 8, svg.WIDTH / 2
-_HEIGHT = _TOP + 2 * (_LABEL + _GAP) + _ROOM
 
 
 class Question(NamedTuple):
@@ -73,7 +72,7 @@ def each_figure(table: TwoWay) -> int:
 def crowd(question: Question) -> Html:
     each = each_figure(question.table)
     figures = [[Fraction(count, each) for count in row] for row in question.table.cells]
-    blocks = (Block(_HALF - 2 * _MARGIN, across) for across in (5, 8, 10, 12, 15, 20, 25, 30, 40))
+    blocks = (Block(_HALF - 2 * _MARGIN, across) for across in (10, 15, 20, 25, 30, 40))
     block = next(block for block in blocks if sum(block.height(max(row)) for row in figures) <= _ROOM)
     edges = [float(_TOP)]
     for counts in figures:
@@ -90,7 +89,7 @@ def crowd(question: Question) -> Html:
                 svg.label(left, edges[row] + 17, words, muted=not kept, bold=asked, font_size=13),
                 block.draw(figures[row][column], left, edges[row] + _LABEL, svg.hue(row), faint=not kept),
             ]
-    return svg.figure(_HEIGHT + 2, f"The table drawn as people. {headline(question)}", marks)
+    return svg.figure(round(edges[-1]) + 2, f"The table drawn as people. {headline(question)}", marks)
 
 
 def _frame(question: Question, edges: list[float]) -> Child:

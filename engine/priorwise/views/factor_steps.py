@@ -1,9 +1,9 @@
 """Likelihood ratios as steps along a ruler of odds, with the ordinary scale of probability beneath.
 
-The ruler holds still while the numbers change, so that a step can be seen to keep its length.
+The ruler keeps its scale while the numbers change, so that a step can be seen to keep its length.
 """
 
-from math import ceil, isfinite
+from math import ceil, floor, isfinite
 
 from priorwise.maths.distribution import Distribution
 from priorwise.maths.evidence import Ratios
@@ -14,12 +14,10 @@ from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
 from priorwise.views.html import Child, Html
 from priorwise.views.numbers import number_tile, tile, tiles
-from priorwise.views.odds_scale import arrow as arrow
-from priorwise.views.odds_scale import centred as centred
-from priorwise.views.odds_scale import tick as tick
+from priorwise.views.odds_scale import arrow, centred, tick
 
-_MARKS = 3
-"""On each side of even odds."""
+_GAPS = 6
+"""Between the ruler's marks."""
 _LEFT, _RIGHT, _PITCH = 26, 334, 32
 
 
@@ -32,10 +30,11 @@ def odds_tiles(problem: UpdateProblem) -> Html:
     before, after, factor = problem.prior.odds(0), problem.posterior.odds(0), problem.update.bayes_factor(0)
     ratios = _ratios(problem)
     working = " × ".join(write.number(ratios.ratios[finding]) for finding in problem.data)
+    counted = write.count(len(problem.data), "finding")
     prior = f"from {write.about(problem.prior.probability(0), as_percent=True)}"
     label, chance = f"Posterior of {problem.hypotheses[0]}", problem.posterior.probability(0)
     return tiles(
-        number_tile("bayes_factor", "Factor in all", factor, working or "no findings"),
+        number_tile("bayes_factor", "Factor in all", factor, working if len(problem.data) > 1 else counted),
         tile("odds", "Posterior odds", write.odds(after), f"from {write.odds(before)}", exact=after),
         number_tile("posterior", label, chance, prior, as_percent=True, hue=svg.hue(0)),
     )
@@ -47,14 +46,14 @@ def steps(problem: UpdateProblem) -> Html:
     updates = update_in_steps(problem.prior, ratios, found, range(1, len(found) + 1))
     stages = [problem.prior, *(step.posterior for step in updates)]
     sizes = [magnitude(stage.odds(0)) for stage in stages]
-    stride = max([1, *(ceil(abs(size) / _MARKS) for size in sizes if isfinite(size))])
+    powers = _marks([size for size in sizes if isfinite(size)] or [0.0])
 
     def x_of(size: float) -> float:
-        return max(6.0, min(svg.WIDTH - 6.0, _between(0.5 + size / (2 * _MARKS * stride))))
+        return max(6.0, min(svg.WIDTH - 6.0, _between((size - powers[0]) / (powers[-1] - powers[0]))))
 
     axis, x = 50 + _PITCH * len(ratios.ratios), x_of(sizes[0])
     lines: list[Child] = [
-        [tick(x_of(mark * stride), axis, mark * stride) for mark in range(-_MARKS, _MARKS + 1)],
+        [tick(x_of(power), axis, power) for power in powers],
         svg.line(4, axis, svg.WIDTH - 4, axis, "pw-rest"),
         svg.dot(x, 20, 4.5, "pw-rest"),
     ]
@@ -71,6 +70,15 @@ def steps(problem: UpdateProblem) -> Html:
     words.append(centred(x, axis - 11, f"now {write.odds(problem.posterior.odds(0))}", bold=True))
     below = _plain_scale(problem.prior, problem.posterior, axis + 58)
     return svg.figure(axis + 96, f"Log-odds scale. {headline(problem)}", lines, words, below)
+
+
+def _marks(sizes: list[float]) -> range:
+    """Powers of ten round even odds. They slide along to take in every size, and spread out only if that fails."""
+    # A logarithm can overshoot a whole number by a hair.
+    low, high = floor(min(sizes) + 1e-9), ceil(max(sizes) - 1e-9)
+    stride = 1 if high - low <= _GAPS else ceil((high - low) / (_GAPS - 1))
+    first = min(low // stride, max(-_GAPS // 2, ceil(high / stride) - _GAPS))
+    return range(first * stride, (first + _GAPS) * stride + 1, stride)
 
 
 def _plain_scale(prior: Distribution, posterior: Distribution, top: float) -> Child:

@@ -25,7 +25,7 @@ from priorwise.widgets.protocol import Event
 _PICTURES = {"screening": "1,000 people", "screening-tree": "Tree", "screening-square": "Square"}
 # The stops are closest together where the answer changes fastest: at rare conditions and rare errors.
 _RARE = ("0.01%", "0.02%", "0.05%", "0.1%", "0.2%", "0.5%", *PERCENTS[1:10], *PERCENTS[10:100:5])
-_ACCURATE = (*PERCENTS[0:80:5], *PERCENTS[80:100], "99.5%", "99.8%", "99.9%", "100%")
+_ACCURATE = (*PERCENTS[:100], "99.5%", "99.8%", "99.9%", "100%")
 _SLIDERS = (Slider("prevalence", _RARE), Slider("sensitivity", _ACCURATE), Slider("specificity", _ACCURATE))
 
 
@@ -148,7 +148,7 @@ def _picture(view: str, problem: UpdateProblem) -> tuple[Html, str]:
     split = split_of(problem)
     assert split  # The view suits the problem.
     if view == "screening-square":
-        return square.unit_square(problem, split), square.square_reading(problem, split)
+        return square.unit_square(problem, split, across="base rate"), square.square_reading(problem, split)
     size = crowd(split)
     tree = trees.count_tree(problem, split, size) if size else trees.probability_tree(problem, split)
     return tree, trees.tree_reading(problem, split, size)

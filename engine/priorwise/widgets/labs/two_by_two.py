@@ -7,7 +7,6 @@ in the view `two-by-two-row`.
 
 from collections.abc import Sequence
 
-from priorwise.maths.ratio import compare, over
 from priorwise.maths.two_way import TwoWay
 from priorwise.text import cells, write
 from priorwise.text.data import write_data
@@ -16,6 +15,7 @@ from priorwise.text.numbers import read_whole
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import conditioning, controls, svg
 from priorwise.views.html import Child, Html, h
+from priorwise.views.two_way_table import counts_of, suits_two_way
 from priorwise.widgets.labs import sheet_events
 from priorwise.widgets.labs.draft import Draft
 from priorwise.widgets.labs.face import Parts, Scene
@@ -27,11 +27,7 @@ _CELLS = [f"cell {row} 0 {column}" for row in _BOTH for column in _BOTH]
 
 
 def views(problem: UpdateProblem) -> Sequence[str]:
-    if not problem.urns or problem.urns.tests != (range(2),) or len(problem.hypotheses) != 2 or len(problem.data) > 1:
-        return ()
-    table = TwoWay(problem.urns.rows)
-    counted = compare(problem.prior.probability(0), over(table.row_total(0), table.total())) == 0
-    return (_BY_COLUMN, _BY_ROW) if counted else ()
+    return (_BY_COLUMN, _BY_ROW) if suits_two_way(problem) else ()
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -48,10 +44,9 @@ def apply(draft: Draft, event: Event) -> bool:
 
 def render(scene: Scene[UpdateProblem]) -> Parts:
     problem = scene.problem
-    assert problem.urns  # The view suits the problem.
     given: conditioning.Given = "row" if scene.draft.view == _BY_ROW else "column" if problem.data else "all"
     column = problem.data[0] if problem.data else 0
-    table = TwoWay(problem.urns.rows)
+    table = counts_of(problem)
     question = conditioning.Question(table, problem.hypotheses, problem.outcomes, problem.focus, column, given)
     picture, each = conditioning.crowd(question), conditioning.each_figure(table)
     scale = each > 1 and controls.note(f"Each figure stands for {write.decimal(each)}, and an outline for fewer.")
