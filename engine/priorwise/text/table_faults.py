@@ -102,12 +102,12 @@ def _unscaled(sheet: Sheet, rows: Rows) -> tuple[str, list[Repair]]:
 
 def _accuracies(sensitivity: Fraction, specificity: Fraction) -> Repair:
     chances = [(sensitivity, 1 - sensitivity), (1 - specificity, specificity)]
-    text = "; ".join(" ".join(_written_like("%", value) for value in row) for row in chances)
+    text = "; ".join(" ".join(written_like("%", value) for value in row) for row in chances)
     label = f"Read them as sensitivity {write.percent(sensitivity)} and specificity {write.percent(specificity)}"
     return Repair(label, {"likelihoods": text})
 
 
-def _written_like(neighbour: str, value: Fraction) -> str:
+def written_like(neighbour: str, value: Fraction) -> str:
     """As a percentage or a decimal if the neighbouring cell is one and no digit is lost, else as a fraction."""
     in_percent = "%" in neighbour
     rounded, exact = write.significant(value * 100 if in_percent else value, 12)
@@ -139,6 +139,6 @@ def _misadded(sheet: Sheet, rows: Rows, place: int, test: int, *, pasted: bool) 
     for column in (1, 0) if len(part) == 2 else (len(part) - 1,):
         rest = 1 - sum(part) + part[column]
         if rest >= 0 and write.short_fraction(rest, limits.NUMBER_LENGTH):
-            text = _written_like(typed[column - 1], rest)
+            text = written_like(typed[column - 1], rest)
             repairs.append(mended(f"Make {quoted(sheet.outcomes[test][column])} {text}", {column: text}))
     return "Under one hypothesis, exactly one of a test's outcomes must happen.", repairs
