@@ -17,7 +17,9 @@ _COLOUR = svg.hue(0)
 _MOST_RECTS = 201
 """Beyond this, columns are too thin to tell apart, and one outline stands for them all."""
 _MOST_STAGES = 3
-_CEILINGS = [Fraction(step, 1000) for step in (4, 6, 10, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400, 600, 800, 1000)]
+_CEILINGS = [
+    Fraction(step, 1000) for step in (4, 6, 10, 20, 30, 40, 60, 80, 100, 120, 160, 200, 300, 400, 600, 800, 1000)
+]
 
 
 class Plot(NamedTuple):
@@ -59,14 +61,14 @@ def columns(
     heights, before = plot.heights(problem.posterior), plot.heights(problem.prior)
     marks = [
         _scale(plot),
-        h("g", interval and _band(plot, interval, f"{write.percent(problem.mass)} interval")),
+        h("g", interval and _band(plot, interval, f"{write.percent(problem.mass)} interval" if truth is None else "")),
         h("g", bool(problem.data) and svg.filled("path", "pw-rest", d=_outline(plot, before), opacity=0.2)),
         h("g", _bars(plot, heights)),
         h("g", bool(problem.data) and _prior_edge(plot, before, heights)),
         h("g", chosen is not None and _chosen(plot, chosen, heights[chosen])),
         h("g", _ruled_out(plot, problem.update.eliminated())),
         h("g", truth is not None and _flag(plot, truth, f"The truth: {write.percent(problem.rate(truth))}")),
-        _axis(plot, (0, 25, 50, 75, 100), drop=26),
+        _axis(plot),
         svg.label(
             plot.x((plot.points - 1) / 2), plot.base + 41, f"Rate of {svg.cut(problem.outcomes[0], 40)}", "middle"
         ),
@@ -136,12 +138,13 @@ def _scale(plot: Plot) -> Child:
     return marks
 
 
-def _axis(plot: Plot, percentages: Sequence[int], drop: float) -> Child:
-    places = [(plot.x((plot.points - 1) * percentage / 100), f"{percentage}%") for percentage in percentages]
+def _axis(plot: Plot) -> Child:
+    """Its labels stand low, to leave room for the handle of a slider."""
+    places = [(plot.x((plot.points - 1) * percentage / 100), f"{percentage}%") for percentage in range(0, 101, 25)]
     return [
         svg.line(plot.left, plot.base, plot.left + plot.width, plot.base, "pw-rest"),
         [svg.line(x, plot.base, x, plot.base + 4, "pw-rest") for x, _ in places],
-        [svg.label(x, plot.base + drop, text, "middle", muted=True, font_size=11) for x, text in places],
+        [svg.label(x, plot.base + 26, text, "middle", muted=True, font_size=11) for x, text in places],
     ]
 
 
@@ -168,11 +171,16 @@ def _outline(plot: Plot, heights: Sequence[float]) -> str:
 
 
 def _prior_edge(plot: Plot, before: Sequence[float], after: Sequence[float]) -> Child:
-    """The prior's name, where it stands furthest clear of the posterior."""
-    inner = range(plot.points // 12, plot.points - plot.points // 12)
+    """A line that shows the prior even where it is hidden, and its name where it stands clearest."""
+    inner = range(plot.points // 8, plot.points - plot.points // 8)
     point = max(inner, key=lambda point: before[point] - after[point])
+    away = 16 if point > after.index(max(after)) else -16
+    x = min(max(plot.x(point) + away, plot.left + 14), svg.WIDTH - 24)
     y = plot.base - max(before[point], after[point]) - 4
-    return svg.label(plot.x(point), y, "prior", "middle", muted=True, halo=True, font_size=11)
+    return [
+        svg.stroked("path", "pw-rest", d=_outline(plot, before), stroke_width=0.6),
+        svg.label(x, y, "prior", "middle", muted=True, halo=True, font_size=11),
+    ]
 
 
 def _band(plot: Plot, interval: rate.Interval, name: str) -> Child:

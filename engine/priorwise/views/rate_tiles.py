@@ -1,12 +1,15 @@
 """The results of the rate lab, as tiles and as a Bayes table."""
 
+from fractions import Fraction
+
 from priorwise.maths import rate
+from priorwise.maths.ratio import Ratio
 from priorwise.text import write
 from priorwise.text.problem import RateProblem, UpdateProblem
 from priorwise.views.bayes_table import MOST_ROWS, bayes_table
 from priorwise.views.columns import peak
-from priorwise.views.html import Html, h
-from priorwise.views.numbers import EXACT_LENGTH, number_tile, tile, tiles
+from priorwise.views.html import Child, Html, h
+from priorwise.views.numbers import EXACT_LENGTH, number_tile, tile, tiles, value
 
 ASSUMPTION = "Observations are taken to be independent, given one fixed rate."
 
@@ -22,9 +25,9 @@ def summary_tiles(problem: RateProblem) -> Html:
     mean, deviation = rate.mean(problem.posterior), rate.standard_deviation(problem.posterior)
     return tiles(
         _mode_tile(problem),
-        number_tile("mean", "Mean", mean, "The balance point.", as_percent=True),
+        tile("mean", "Mean", share(mean), "The balance point.", exact=mean),
         tile("sd", "Standard deviation", write.about(deviation), "The spread."),
-        number_tile("predictive", f"Chance of {problem.outcomes[0]} next", mean, as_percent=True),
+        tile("predictive", f"Chance of {problem.outcomes[0]} next", share(mean), exact=mean),
     )
 
 
@@ -37,12 +40,17 @@ def further_tiles(problem: RateProblem, interval: rate.Interval) -> Html:
         data_exact=write.short_fraction(interval.mass, EXACT_LENGTH),
     )
     return tiles(
-        number_tile("median", "Median", problem.rate(rate.median(problem.posterior)), as_percent=True),
+        _rate_tile("median", "Median", problem.rate(rate.median(problem.posterior)), "The halfway column."),
         tile("interval", f"{write.percent(problem.mass)} interval", span(problem, interval), covered),
         _below_tile(problem),
         _fair_tile(problem),
         _evidence_tiles(problem),
     )
+
+
+def share(number: Ratio) -> Child:
+    """Most of a grid's fractions, such as 14999/25000, say less than their percentages. Only the shortest lead."""
+    return value(number, as_percent=True) if write.short_fraction(number, 7) else write.about(number, as_percent=True)
 
 
 def span(problem: RateProblem, interval: rate.Interval) -> str:
@@ -60,10 +68,16 @@ def rate_table(problem: RateProblem) -> Html:
     return h("div", bayes_table(listed), class_="pw-rate-table")
 
 
+def _rate_tile(key: str, label: str, point: Fraction, note: str) -> Html:
+    """A point of the grid, written as the axis writes it if that loses nothing."""
+    figure = write.percent(point) if (point * 1000).denominator == 1 else value(point, as_percent=True)
+    return tile(key, label, figure, note, exact=point)
+
+
 def _mode_tile(problem: RateProblem) -> Html:
     modes = problem.posterior.modes()
     if len(modes) == 1:
-        return number_tile("modes", "Mode", problem.rate(modes[0]), "The tallest column.", as_percent=True)
+        return _rate_tile("modes", "Mode", problem.rate(modes[0]), "The tallest column.")
     if len(modes) == 2:
         both = " and ".join(write.percent(problem.rate(point)) for point in modes)
         return tile("modes", "Modes", both, "These columns tie.")
@@ -76,7 +90,7 @@ def _below_tile(problem: RateProblem) -> Html | None:
     if problem.below is None:
         return None
     credence = rate.probability_below(problem.posterior, problem.below)
-    return number_tile("prob_below", f"P(rate below {write.percent(problem.below)})", credence, as_percent=True)
+    return tile("prob_below", f"P(rate below {write.percent(problem.below)})", share(credence), exact=credence)
 
 
 def _fair_tile(problem: RateProblem) -> Html:

@@ -13,7 +13,7 @@ from priorwise.views.html import Child, Html, h
 STEPS = ("grow", "observe", "delete", "rescale")
 
 _ROOT, _BRANCH, _LEAF = 27, 134, 276
-_NODE, _PITCH, _FORK, _THICKEST = 52, 92, 22, 22
+_NODE, _PITCH, _FORK, _THICKEST = 52, 104, 22, 22
 
 
 class Stage(NamedTuple):
@@ -102,7 +102,7 @@ def _leaf(stage: Stage, tree: Tree, hypothesis: int, outcome: int) -> Html:
         _limb((_BRANCH, fork), (_LEAF, y), colour, size),
         _gap(y) if deleted else _node(_LEAF, y, colour, size, marked=noticed),
         svg.label(_LEAF + _NODE / 2 + 5, y + 4, name, muted=deleted, bold=noticed),
-        not stage.pruned and svg.label(_LEAF - 56, y + (21 if outcome else -13), chance, "middle", muted=True),
+        not stage.pruned and svg.label(_LEAF - 56, y + (17 if outcome else -9), chance, "middle", muted=True),
     )
 
 

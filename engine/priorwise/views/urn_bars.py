@@ -54,8 +54,8 @@ def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
 
 def _reading(problem: UpdateProblem, place: int, room: float) -> str:
     credence = problem.posterior.probability(place)
-    both = write.both(credence, as_percent=True)
-    return both if len(both) * 7 <= room else write.about(credence, as_percent=True)
+    brief = write.short_fraction(credence, 7 if room >= 120 else 5)
+    return (write.both if brief else write.about)(credence, as_percent=True)
 
 
 def _described(problem: UpdateProblem, place: int, balls: tuple[int, ...]) -> str:

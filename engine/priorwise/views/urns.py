@@ -83,7 +83,7 @@ def urn(
         for look, count, out in zip(kinds, balls, gone, strict=False)
         for number in range(count)
     ]
-    across = max(2, ceil(sqrt(len(held) * 1.2))) if len(held) != 4 else 2
+    across = max(2, ceil(sqrt(len(held))))
     pitch = min(31.0, 80 / across, 66 / max(1, ceil(len(held) / across)))
     marks: list[Child] = []
     for place, (look, out) in enumerate(held):

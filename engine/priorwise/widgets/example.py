@@ -12,6 +12,7 @@ from priorwise.views.decision import acts_table
 from priorwise.views.html import Child, h, join
 from priorwise.views.ledger import credence_chart, ledger
 from priorwise.views.rate_tiles import rate_table, suits_table
+from priorwise.views.two_way_table import suits_two_way, two_way_table
 from priorwise.views.urn_bars import suits_urn_bars, urn_bars
 from priorwise.widgets.protocol import Reply, Request
 
@@ -32,6 +33,8 @@ def _update(problem: UpdateProblem, view: str) -> Child:
         alone |= {"ledger": ledger, "history": credence_chart}
     if suits_urn_bars(problem):
         alone |= {"urns": urn_bars}
+    if suits_two_way(problem):
+        alone |= {"two-by-two": two_way_table}
     if problem.acts:
         alone |= {"acts": acts_table}
     views = list(dict.fromkeys([*alone, *pictures.suited(problem)]))

@@ -31,12 +31,14 @@ def render(scene: Scene[RateProblem]) -> Parts:
     problem = scene.problem
     point = inspecting.chosen(scene.draft, problem)
     picture = columns(problem, point)
+    seen = drawn_row(scene.id, problem.outcomes, problem.data, "No flips yet")
     inputs = [
-        outcome_buttons(scene, "Record a flip"),
-        drawn_row(scene.id, problem.outcomes, problem.data, "No flips yet"),
+        h("div", outcome_buttons(scene, "Record a flip"), seen, class_="pw-stack", id=f"{scene.id}-flips"),
         recording.data_box(scene, controls.note(rate_tiles.ASSUMPTION)),
     ]
-    results = [inspecting.inspector(scene, picture, point), rate_tiles.summary_tiles(problem)]
+    results = h(
+        "div", inspecting.inspector(scene, picture, point), rate_tiles.summary_tiles(problem), class_="pw-beside"
+    )
     return Parts(inputs, results, rate_tiles.headline(problem), picture)
 
 

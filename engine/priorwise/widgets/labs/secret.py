@@ -72,7 +72,7 @@ def game_controls(scene: Scene[Any], verb: str, empty: str) -> Child:
             f"This game began with {write.count(given, 'observation')} already made. "
             "Its secret is picked afresh, by the credences that those left."
         ),
-        game and game.full and controls.note("The lab can hold no more. Reveal the secret, then play again."),
+        game and game.full and controls.note("The lab has no room for that many more. Time to reveal the secret."),
     ]
 
 

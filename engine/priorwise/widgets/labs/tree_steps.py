@@ -48,17 +48,9 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     stage = Stage(problem, problem.model, step)
     picture, said = stepped_tree(stage), commentary(stage)
     notes = "" if scene.error else " ".join(problem.notes)
-    inputs = [
-        _numbers(scene),
-        scene.message("prior", "likelihoods", "data"),
-        notes and controls.note(notes),
-        _seen(scene),
-    ]
-    steps = controls.tabs(scene.id, "stage", "Step", [(name, name.capitalize()) for name in STEPS], step)
-    label = "Start again" if step == STEPS[-1] else f"Next: {_after(step)}"
-    onward = controls.button("onward", label, kind="pw-primary", id=f"{scene.id}-onward")
-    results = [steps, h("div", picture), h("div", h("p", said), onward, class_="pw-ending", id=f"{scene.id}-ending")]
-    return Parts(inputs, results, said, picture)
+    refusal = scene.message("prior", "likelihoods", "data")
+    inputs = [_numbers(scene), refusal, notes and controls.note(notes), _seen(scene), _stepper(scene, step)]
+    return Parts(inputs, [h("div", picture), h("p", said, class_="pw-commentary")], said, picture)
 
 
 def _step(draft: Draft) -> str:
@@ -149,3 +141,10 @@ def _seen(scene: Scene[UpdateProblem]) -> Html:
     options = [(str(place), name) for place, name in enumerate(outcomes)]
     choice = controls.tabs(scene.id, "seen", "You see", options, str(chosen))
     return h("div", h("span", "You see", aria_hidden="true"), choice, class_="pw-focus", id=f"{scene.id}-seeing")
+
+
+def _stepper(scene: Scene[UpdateProblem], step: str) -> Html:
+    steps = controls.tabs(scene.id, "stage", "Step", [(name, name.capitalize()) for name in STEPS], step)
+    label = "Start again" if step == STEPS[-1] else f"Next: {_after(step)}"
+    onward = controls.button("onward", label, kind="pw-primary", id=f"{scene.id}-onward")
+    return h("div", steps, onward, class_="pw-row pw-stepper", id=f"{scene.id}-stepper")
