@@ -7,6 +7,7 @@ from priorwise.teaching.exercise import generate
 from priorwise.teaching.families import FAMILIES
 from priorwise.teaching.questions import read_question
 from tests.browser.support import ready
+from tests.browser.test_every_page import violations
 from tests.engine.teaching.reader import configs_in
 
 CLUE = "practice.html#topic=updating&family=one-clue&story=oil&prior=1/10&hit=4/5&alarm=3/10"
@@ -148,3 +149,17 @@ def test_without_scripts_an_answer_can_be_opened(new_page, site_url, path):
     fold = page.locator(".pw-unscripted").first
     fold.get_by_text("Show the answer").click()
     expect(fold.get_by_text("Answer:").first).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("family", ["screening", "next-result"])
+def test_feedback_and_working_are_accessible_and_fit_a_phone(new_page, site_url, family, scheme):
+    page = new_page(viewport={"width": 360, "height": 740}, color_scheme=scheme, reduced_motion="reduce")
+    practice = answer(opened(page, f"{site_url}embed/practice.html#family={family}&seed=1", "pw-practice"), "0.999")
+    for box, text in zip(practice.locator(".pw-box input").all(), ("1/3", "x", "1/7"), strict=False):
+        box.fill(text)
+    page.keyboard.press("Enter")
+    for name in ("Give me a hint", "Show the solution"):
+        press(practice, name)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert violations(page) == []

@@ -5,7 +5,9 @@ import pytest
 
 from priorwise import solve
 from priorwise.teaching.families import FAMILIES
+from priorwise.teaching.progress_file import read_progress
 from priorwise_site.cli import main
+from tests.site.manual import PROJECT, examples
 
 
 @pytest.fixture
@@ -41,3 +43,11 @@ def test_a_random_problem_shows_the_seed_that_gives_it_again(run):
 def test_bad_input_exits_2_and_names_the_field(capsys, arguments, said):
     assert main(["practice", *arguments]) == 2
     assert said in capsys.readouterr().err
+
+
+def test_the_manual_s_commands_run_and_its_table_names_every_family(run):
+    for line in examples("practice", "console")[0].splitlines():
+        assert "screening" in run(*line.split()[2:])
+    manual = (PROJECT / "docs/manual/practice.md").read_text("utf-8")
+    assert all(f"`{name}`" in manual for name in FAMILIES)
+    assert len(read_progress(examples("practice", "json")[0])) == 3

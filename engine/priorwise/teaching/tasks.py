@@ -3,24 +3,25 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from priorwise.teaching import methods
 from priorwise.teaching.answers import Kind
-from priorwise.teaching.case import Case, case_of
+from priorwise.teaching.case import MOST_HYPOTHESES, Case, case_of
 from priorwise.teaching.marking import Mistake, Task
+from priorwise.teaching.methods import beliefs, decisions
 from priorwise.teaching.quantities import quantity_of, read_name
 from priorwise.teaching.rules import decision, evidence
 from priorwise.teaching.rules.posterior import posterior_mistakes
 from priorwise.teaching.working import Working
-from priorwise.text import names
+from priorwise.text import cells, names
 from priorwise.text.errors import ProblemError, quoted
 from priorwise.text.fields import Fields
-from priorwise.text.problem import RateProblem, read_problem
+from priorwise.text.numbers import read_probability
+from priorwise.text.problem import RateProblem, UpdateProblem, read_problem
 
 _PROBABILITIES = (
     *("prior", "likelihood", "rival likelihood", "product", "posterior", "evidence", "evidence any order", "chance"),
     *("flip point", "mean", "mode", "median", "interval low", "interval high", "interval mass", "probability below"),
 )
-_DECISIONS = ("expected payoff", "best payoff", "evpi")
+_DECISIONS = ("expected payoff", "best payoff", "evpi", "evsi")
 
 Analysis = tuple[Iterable[Mistake], Working | None]
 
@@ -31,18 +32,7 @@ def task_for(fields: Fields, name: str) -> Task:
     answer = quantity_of(problem, name)
     if not isinstance(answer, Fraction):
         raise ProblemError("quantity", f"{quoted(name)} is {quoted(answer)}, not a number. Ask it as a choice.")
-    what, subject = read_name(name)
-    mistakes: Iterable[Mistake] = ()
-    working = None
-    if isinstance(problem, RateProblem):
-        if what in ("chance", "mean"):
-            mistakes = evidence.observed_share(problem, names.find(subject, problem.outcomes) or 0)
-    else:
-        focus = names.find(subject, problem.hypotheses)
-        if case := case_of(problem, fields, problem.focus if focus is None else focus):
-            mistakes, working = (
-                _about_acts(case, what, subject) if what in _DECISIONS else _about_beliefs(case, what, subject)
-            )
+    mistakes, working = _analysis(problem, fields, *read_name(name))
     kind = kind_of(name)
     telling = (each for each in mistakes if each.value != answer and (kind == "number" or each.value >= 0))
     return Task(answer, kind, tuple(telling), working)
@@ -55,28 +45,63 @@ def kind_of(name: str) -> Kind:
     return "odds" if what.endswith("odds") else "number"
 
 
+def _analysis(problem: UpdateProblem | RateProblem, fields: Fields, what: str, subject: str) -> Analysis:
+    if isinstance(problem, RateProblem):
+        return _about_a_rate(problem, "chance" if what == "mean" else what, subject)
+    focus = names.find(subject, problem.hypotheses)
+    case = case_of(problem, fields, problem.focus if focus is None else focus)
+    if not case:
+        return (), None
+    return _about_acts(case, what, subject) if what in _DECISIONS else _about_beliefs(case, what, subject)
+
+
+def _about_a_rate(problem: RateProblem, what: str, subject: str) -> Analysis:
+    """A coarse grid is worked like any other list of hypotheses."""
+    if problem.points > MOST_HYPOTHESES:
+        outcome = names.find(subject, problem.outcomes) or 0
+        return evidence.observed_share(problem, outcome) if what == "chance" else (), None
+    rates = [problem.rate(point) for point in range(problem.points)]
+    fields = {
+        "hypotheses": ", ".join(f"rate {rate}" for rate in rates),
+        "prior": ":".join(map(str, problem.prior.weights)),
+        "outcomes": cells.write_names(problem.outcomes),
+        "likelihoods": "; ".join(f"{rate} {1 - rate}" for rate in rates),
+        "data": ", ".join(cells.write_name(problem.outcomes[outcome]) for outcome in problem.data),
+    }
+    if subject and what in ("posterior", "product", "factor", "odds"):
+        subject = f"rate {read_probability(subject, 'quantity')}"
+    return _analysis(read_problem(fields), fields, what, subject)
+
+
 def _about_beliefs(case: Case, what: str, subject: str) -> Analysis:
     if what == "chance":
         outcome = names.find(subject, case.problem.outcomes) or 0
-        return evidence.prediction_mistakes(case, outcome), methods.prediction_working(case, outcome)
+        return evidence.prediction_mistakes(case, outcome), beliefs.prediction_working(case, outcome)
     if not case.draws:
         return (), None
     if what == "posterior":
-        return posterior_mistakes(case), methods.posterior_working(case)
+        return posterior_mistakes(case), beliefs.posterior_working(case)
     if what == "evidence":
-        return evidence.evidence_mistakes(case), methods.evidence_working(case)
+        return evidence.evidence_mistakes(case), beliefs.evidence_working(case)
+    if what == "product":
+        return evidence.product_mistakes(case), beliefs.product_working(case)
     if what == "factor":
-        return evidence.factor_mistakes(case), None if case.bare else methods.factor_working(case)
+        return evidence.factor_mistakes(case), None if case.bare else beliefs.factor_working(case)
     if what == "odds" and case.factors:
-        return evidence.odds_mistakes(case), methods.odds_working(case)
+        return evidence.odds_mistakes(case), beliefs.odds_working(case)
     return (), None
 
 
 def _about_acts(case: Case, what: str, subject: str) -> Analysis:
     if what == "expected payoff":
         act = names.find(subject, case.problem.acts) or 0
-        return decision.payoff_mistakes(case, act), methods.payoff_working(case, act)
+        return decision.payoff_mistakes(case, act), decisions.payoff_working(case, act)
     if what == "evpi":
-        return decision.information_mistakes(case), methods.information_working(case)
+        return decision.information_mistakes(case), decisions.information_working(case)
+    if what == "evsi":
+        if len(case.problem.previews()) > 1:
+            return (), None
+        working = decisions.sampling_working(case)
+        return decision.sampling_mistakes(case, *working.answer.formula.parts), working
     choice = case.problem.decision()
-    return decision.choice_mistakes(case, choice.best[0] if choice else 0), methods.choice_working(case)
+    return decision.choice_mistakes(case, choice.best[0] if choice else 0), decisions.choice_working(case)

@@ -18,7 +18,7 @@ def respond(request: Request) -> Reply:
     box = h("input", type="checkbox", name="done", value="yes", checked=done, id=f"{request.id}-done")
     html = stack(
         prose(request.config.get("text", "")),
-        h("label", box, "I have finished this lesson", class_="pw-check pw-done pw-scripted"),
+        h("label", box, "I have finished this lesson", class_="pw-check pw-lesson-tick pw-scripted"),
         storage_warning(keeping=request.keeping),
     )
     return Reply(html, progress={progress.key("lesson", slug): progress.DONE if done else None} if ticks else {})

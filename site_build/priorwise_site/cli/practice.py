@@ -38,6 +38,7 @@ def run(arguments: argparse.Namespace) -> None:
 def _as_json(seeded: Seeded) -> str:
     exercise, task = seeded.exercise, seeded.exercise.task
     shown = {
+        "family": exercise.family.name,
         "seed": seeded.seed,
         "question": exercise.question,
         "problem": exercise.problem,

@@ -1,15 +1,20 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from priorwise.teaching.marking import mark
 from priorwise.teaching.tasks import task_for
+from priorwise.text.errors import ProblemError
 
 CLUE = {"hypotheses": "ill, well", "prior": "1/10", "outcomes": "rash", "likelihoods": "4/5; 3/10", "data": "rash"}
 URNS = {"hypotheses": "A B", "outcomes": "red blue", "urns": "3 1; 1 3"}
 THREE = {"prior": "1/2 2/5 1/10", "outcomes": "yes", "likelihoods": "1/2; 1/10; 3/5", "data": "yes"}
 RATES = {"outcomes": "heads tails", "likelihoods": "3/4 1/4; 1/2 1/2; 1/4 3/4", "data": "heads heads"}
 BET = {"prior": "3/5", "payoffs": "bet: 10 -20; pass: 1 2"}
+COARSE = {"lab": "rate", "points": "5", "outcomes": "big win, loss", "data": "big win*2"}
+RADIO = {"outcomes": "hum", "likelihoods": "1; 1/3", "payoffs": "buy: 90 -60; pass: 0 0"}
 COUNTS = {"prior": "80 120", "outcomes": "yes no", "urns": "30 50; 20 100", "data": "yes"}
 RATIOS = {"prior": "1:4", "ratios": "a: 3; b: 2", "data": "a b"}
 
@@ -60,6 +65,11 @@ def test_the_twelve_rules():
         (RATES, "chance of heads", "9/14", "predicts-the-observed-share", "1"),
         (RATES, "chance of heads", "9/14", "trusts-the-likeliest", "3/4"),
         ({"lab": "rate", "data": "success"}, "chance of success", "67/100", "predicts-the-observed-share", "1"),
+        (COARSE, "posterior of 50%", "2/15", "reverses-the-conditional", "1/4"),
+        (COARSE, "mean", "5/6", "trusts-the-likeliest", "1"),
+        (CLUE, "product", "2/25", "adds-the-chances", "9/10"),
+        (RADIO, "evsi", "20", "treats-the-test-as-perfect", "30"),
+        (RADIO, "evsi", "20", "forgets-to-subtract", "35"),
         (BET, "best payoff", "7/5", "acts-on-the-likeliest", "-2"),
         (BET, "expected payoff of bet", "-2", "averages-the-payoffs", "-5"),
         (BET, "evpi", "27/5", "forgets-to-subtract", "34/5"),
@@ -101,3 +111,38 @@ def test_a_refuted_hypothesis_or_a_long_run_breaks_no_rule(name, data):
     task = task_for(fields, name)
     assert mark(str(task.answer), task).verdict == "right"
     assert all(mistake.feedback for mistake in task.mistakes)
+
+
+ROWS = st.lists(st.lists(st.integers(0, 3), min_size=2, max_size=2), min_size=2, max_size=3)
+ASKED = (
+    "posterior",
+    "posterior of H2",
+    "evidence",
+    "factor",
+    "odds",
+    "chance of b",
+    "product",
+    "best payoff",
+    "evpi",
+    "evsi",
+)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(ROWS, st.lists(st.sampled_from("ab"), max_size=3), st.sampled_from(["yes", "no"]), st.booleans())
+def test_the_working_of_any_small_problem_reaches_the_engine_s_answer(rows, data, replace, counted):
+    fields = {
+        "prior": " ".join(str(sum(row) if counted else place + 1) for place, row in enumerate(rows)),
+        "outcomes": "a b",
+        "urns": "; ".join(f"{a} {b}" for a, b in rows),
+        "replace": replace,
+        "data": " ".join(data),
+        "payoffs": f"bet: {' '.join(str(5 * a - 7) for a, _ in rows)}; pass: {'0 ' * len(rows)}",
+    }
+    for name in ASKED:
+        try:
+            task = task_for(fields, name)
+        except ProblemError:
+            continue
+        assert task.working is None or task.working.answer.formula.value == task.answer
+        assert all(mistake.feedback and mistake.value != task.answer for mistake in task.mistakes)

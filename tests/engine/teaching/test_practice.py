@@ -2,6 +2,8 @@ import re
 from fractions import Fraction
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from priorwise.teaching.exercise import read_exercise
 from priorwise.text.link import read_link, write_link
@@ -163,3 +165,12 @@ def test_worksheets_hold_no_answers_and_their_key_does(desk):
 def test_a_bad_worksheet_order_keeps_the_problem(desk):
     assert "between 1 and 8" in desk.type("sheet.versions", "80").press("make").text
     assert answer_on(desk) == Fraction(8, 35)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.sampled_from(list(LINKS_OF_VERSION_1)), st.data())
+def test_any_numbers_in_a_link_give_a_problem_or_a_message(link, data):
+    numbers = st.sampled_from(["0", "1", "2", "3", "1/2", "1/2", "9998/9999", "9999", "-1", ""])
+    edited = re.sub(r"=[\d/]+", lambda found: "=" + data.draw(st.just(found[0][1:]) | numbers), link)
+    desk = Reader("practice").follow(f"family={edited}").press("problem.show")
+    assert "The answer is" in desk.text or "link" in desk.text.replace("Copy link", "")

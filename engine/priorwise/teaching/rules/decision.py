@@ -76,6 +76,19 @@ def information_mistakes(case: Case) -> Iterator[Mistake]:
     )
 
 
+def sampling_mistakes(case: Case, tested: Term, untested: Term) -> Iterator[Mistake]:
+    """`tested` and `untested` are the best expected payoffs with and without the test."""
+    advice = "Take away the best that you can expect without it."
+    yield Mistake("forgets-to-subtract", tested, _AMOUNT, "given what you would expect with the test", advice)
+    yield Mistake(
+        "treats-the-test-as-perfect",
+        weighted(case.posteriors, best_payoffs(case)) - untested,
+        _AMOUNT,
+        "priced a test that tells you the truth for certain",
+        "This one can mislead you. Update on each result, and see what you would do then.",
+    )
+
+
 def _extremes(terms: Sequence[Term]) -> tuple[Term, Term]:
     return max(terms, key=_value).worked_out(as_decimal), min(terms, key=_value).worked_out(as_decimal)
 

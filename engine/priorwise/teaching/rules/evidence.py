@@ -39,6 +39,14 @@ def evidence_mistakes(case: Case) -> Iterator[Mistake]:
         yield Mistake("swaps-the-priors", weighted(case.priors[::-1], likelihoods), form, did, weigh)
 
 
+def product_mistakes(case: Case) -> Iterator[Mistake]:
+    prior, likelihood = case.priors[case.focus], case.results(case.likelihoods)[case.focus]
+    form, advice = spelt_out(case.form), f"Both must happen, so take that share of the {prior} that are {case.name}."
+    yield Mistake("reports-the-likelihood", likelihood, form, f"given {case.reversed}", advice)
+    advice = "Both together cannot be likelier than either alone. Multiply."
+    yield Mistake("adds-the-chances", prior + likelihood, form, "added the two chances", advice)
+
+
 def factor_mistakes(case: Case) -> Iterator[Mistake]:
     likelihoods = case.results(case.likelihoods)
     own, rival = likelihoods[case.focus], case.rival_likelihood().worked_out(case.form)

@@ -8,8 +8,7 @@ from priorwise.teaching.families import TOPICS, families_of
 from priorwise.teaching.progress import Entries
 from priorwise.views import controls
 from priorwise.views.html import Child, Html, h, join
-from priorwise.views.study.parts import actions, stack
-from priorwise.views.study.practice import record_in_words
+from priorwise.views.study.parts import actions, record_in_words, stack
 
 
 class Lesson(NamedTuple):

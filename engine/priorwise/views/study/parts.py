@@ -1,7 +1,9 @@
 """Small parts that questions, quizzes, practice and the course map share."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from priorwise.teaching.progress import PracticeRecord
 from priorwise.views import controls
 from priorwise.views.html import Attribute, Child, Html, h
 
@@ -49,6 +51,11 @@ def answer_without_python(fold_id: str, *children: Child) -> Html:
 
 def storage_warning(*, keeping: bool) -> Html | None:
     return None if keeping else h("p", NOT_KEPT, class_="pw-warning")
+
+
+def record_in_words(records: Sequence[PracticeRecord]) -> str:
+    right, tried = sum(record.right for record in records), sum(record.tried for record in records)
+    return f"{right:,} of {tried:,} right first time" if tried else ""
 
 
 def stack(*children: Child, kind: str = "", **attributes: Attribute) -> Html:

@@ -1,6 +1,6 @@
 """The practice page's parts: the topic, one problem, and the form that orders worksheets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from priorwise.teaching.answers import FORMS
 from priorwise.teaching.attempt import Attempt
@@ -11,7 +11,7 @@ from priorwise.teaching.sheets import MOST_PROBLEMS, MOST_VERSIONS, Order
 from priorwise.views import controls
 from priorwise.views.html import Child, Html, h, join
 from priorwise.views.study import typed, worksheet
-from priorwise.views.study.parts import Place, actions, answer_without_python, stack
+from priorwise.views.study.parts import Place, actions, answer_without_python, record_in_words, stack
 from priorwise.views.study.solution import solution
 
 SHEET_FIELDS = {
@@ -21,15 +21,10 @@ SHEET_FIELDS = {
 }
 
 
-def topic_bar(widget_id: str, topic: str, records: Iterable[PracticeRecord]) -> Html:
+def topic_bar(widget_id: str, topic: str, records: Sequence[PracticeRecord]) -> Html:
     menu = controls.select("topic", TOPICS.items(), topic, id=f"{widget_id}-topic")
     record = h("p", record_in_words(records) or "Nothing tried yet", class_="pw-note", data_record=True)
     return h("div", controls.field(f"{widget_id}-topic", "Topic", menu), record, class_="pw-topic pw-scripted")
-
-
-def record_in_words(records: Iterable[PracticeRecord]) -> str:
-    right, tried = map(sum, zip((0, 0), *((record.right, record.tried) for record in records), strict=True))
-    return f"{right:,} of {tried:,} right first time" if tried else ""
 
 
 def problem_card(place: Place, exercise: Exercise, seed: str, attempt: Attempt, to_lab: Html) -> Html:

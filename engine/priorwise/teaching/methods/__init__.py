@@ -1,0 +1,1 @@
+"""The right ways: for each kind of question, the working that the lessons teach."""
