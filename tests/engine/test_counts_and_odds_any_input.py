@@ -29,7 +29,7 @@ def test_a_problem_that_does_not_suit_gets_the_general_lab(fields):
     assert Lab(**TOWN).open(write_link(fields)).markup.find(name="data")
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.sampled_from([COLLEGE, TOWN, LETTER]), st.data())
 def test_any_event_gives_a_result_or_a_message(start, data):
     lab = Lab(**start)

@@ -76,7 +76,7 @@ def test_a_result_that_nobody_gets_is_refused():
 
 def test_a_teachers_other_spelling_of_the_problem_can_be_edited():
     lab = Lab(**TOWN | {"prior": "1:49", "outcomes": "positive", "likelihoods": "0.9; 0.05"})
-    assert boxes(lab) == ["2%", "0.9", "95%"]
+    assert boxes(lab) == ["2%", "0.9", "0.95"]
     assert lab.type("specificity", "99%").exact("posterior") == "90/139"
 
 

@@ -1,10 +1,13 @@
 """The conditioning lab: a table of counts, and the total that the reader picks to divide by."""
 
+import json
+import re
 from fractions import Fraction
 
 import pytest
 
 from priorwise import solve
+from priorwise.entry import handle
 from tests.engine.lab_driver import Lab
 
 COLLEGE = {
@@ -72,3 +75,10 @@ def test_an_empty_column_cannot_be_divided_by():
     assert "That column is empty" in lab.type("given", "column 0").text
     assert picked(lab) == ["column 0"]
     assert lab.type("given", "column 1").exact("posterior") == "1/64"
+
+
+def test_a_worked_example_shows_the_totals_and_marks_the_column_that_is_given():
+    request = {"widget": "example", "id": "pw-1", "fields": COLLEGE | {"data": "not tall"}}
+    html = json.loads(handle(json.dumps(request)))["html"]
+    assert re.findall(r">(\d+)<", html) == ["18", "2", "20", "54", "126", "180", "72", "128", "200"]
+    assert re.findall(r'pw-given">(\d+)', html) == ["2", "126", "128"]

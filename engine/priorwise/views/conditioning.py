@@ -80,11 +80,11 @@ def crowd(question: Question) -> Html:
     marks: list[Child] = [_frame(question, edges)]
     for column, heading in enumerate(question.columns):
         left = column * _HALF + _MARGIN
-        marks.append(svg.label(left, 14, svg.cut(heading, 22), bold=True, font_size=14))
+        marks.append(svg.label(left, 14, svg.cut(heading, 18), bold=True, font_size=14))
         for row, name in enumerate(question.rows):
             count, kept = write.decimal(question.table.cells[row][column]), question.keeps(row, column)
             asked = (row, column) == (question.row, question.column)
-            words = f"{svg.cut(name, 24 - len(count))}: {count}"
+            words = f"{svg.cut(name, 19 - len(count))}: {count}"
             marks += [
                 svg.label(left, edges[row] + 17, words, muted=not kept, bold=asked, font_size=13),
                 block.draw(figures[row][column], left, edges[row] + _LABEL, svg.hue(row), faint=not kept),

@@ -12,7 +12,7 @@ from priorwise.maths.update import update_in_steps
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html
+from priorwise.views.html import Child, Html, h
 from priorwise.views.numbers import number_tile, tile, tiles
 from priorwise.views.odds_scale import arrow, centred, tick
 
@@ -35,7 +35,13 @@ def odds_tiles(problem: UpdateProblem) -> Html:
     label, chance = f"Posterior of {problem.hypotheses[0]}", problem.posterior.probability(0)
     return tiles(
         number_tile("bayes_factor", "Factor in all", factor, working if len(problem.data) > 1 else counted),
-        tile("odds", "Posterior odds", write.odds(after), f"from {write.odds(before)}", exact=after),
+        tile(
+            "odds",
+            "Posterior odds",
+            h("span", write.odds(after), class_="pw-number"),
+            f"from {write.odds(before)}",
+            exact=after,
+        ),
         number_tile("posterior", label, chance, prior, as_percent=True, hue=svg.hue(0)),
     )
 
@@ -67,7 +73,8 @@ def steps(problem: UpdateProblem) -> Html:
         words.append(centred((x + end) / 2, y - 8, f"{svg.cut(problem.outcomes[finding], 22)} × {write.number(ratio)}"))
         x, last = end, y
     lines += [svg.line(x, last, x, axis, "pw-rest", stroke_dasharray="2 3"), svg.dot(x, axis, 5.5, "pw-ink")]
-    words.append(centred(x, axis - 11, f"now {write.odds(problem.posterior.odds(0))}", bold=True))
+    now = f"now {write.odds(problem.posterior.odds(0))}" + ("" if isfinite(sizes[-1]) else ", off the scale")
+    words.append(centred(x, axis - 11, now, bold=True))
     below = _plain_scale(problem.prior, problem.posterior, axis + 58)
     return svg.figure(axis + 96, f"Log-odds scale. {headline(problem)}", lines, words, below)
 

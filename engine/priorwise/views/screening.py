@@ -60,7 +60,7 @@ def array_reading(problem: UpdateProblem) -> str:
     result, condition = problem.outcomes[seen], problem.hypotheses[0]
     everyone, own = write.about(table.column_total(seen)), write.about(table.cells[0][seen])
     reading = (
-        f"Of {_PEOPLE:,} people, the frame holds the {everyone} with the result “{result}”, {own} of them {condition}."
+        f"Of {_PEOPLE:,} people, the frame holds {everyone} with the result “{result}”, {own} of them {condition}."
     )
     if all(Fraction(count).denominator == 1 for row in table.cells for count in row):
         return reading

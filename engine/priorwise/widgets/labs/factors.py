@@ -119,5 +119,5 @@ def _findings(scene: Scene[UpdateProblem]) -> Child:
             hue=svg.hue(ratio.numerator < ratio.denominator) if finding in found else "pw-rest",
         )
         rows.append(h("div", h("label", tick, name, class_="pw-check"), slider, class_="pw-finding"))
-    heading = h("p", "Tick what you find, and set its likelihood ratio", class_="pw-label")
+    heading = h("p", "Findings, with their likelihood ratios", class_="pw-label")
     return h("div", heading, rows, class_="pw-findings", id=f"{scene.id}-findings")

@@ -4,16 +4,15 @@ The first hypothesis is the condition, and the first outcome is a positive resul
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from priorwise.maths.evidence import Table
-from priorwise.text import cells, write
+from priorwise.text import cells
 from priorwise.text.data import write_data
 from priorwise.text.errors import ProblemError
 from priorwise.text.numbers import read_probability
 from priorwise.text.problem import UpdateProblem
 from priorwise.text.sheet import sheet_of
-from priorwise.text.table_faults import table_text
+from priorwise.text.table_faults import table_text, written_like
 from priorwise.views import controls, screening, square, svg, trees
 from priorwise.views.html import Child, Html, h
 from priorwise.views.split import crowd, split_of
@@ -94,14 +93,9 @@ def _set(draft: Draft, name: str, text: str) -> None:
 def _rest(text: str) -> str:
     """One minus the probability. Text that is none stays as it is, to be refused."""
     try:
-        return _written(1 - read_probability(text, "likelihoods"))
+        return written_like(text, 1 - read_probability(text, "likelihoods"))
     except ProblemError:
         return text
-
-
-def _written(value: Fraction) -> str:
-    rounded, exact = write.significant(value * 100, 12)
-    return f"{rounded:f}%" if exact else write.fraction(value)
 
 
 def _fault(draft: Draft) -> ProblemError | None:
@@ -124,7 +118,7 @@ def _sliders(scene: Scene[UpdateProblem]) -> Child:
         slider.draw(
             scene,
             [slider.name.capitalize(), " ", h("span", meaning, class_="pw-note")],
-            typed.get(slider.name, _written(value)),
+            typed.get(slider.name, written_like("%", value)),
             value,
             invalid=scene.invalid(slider.name),
             hue=hue,
