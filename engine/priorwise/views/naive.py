@@ -1,0 +1,62 @@
+"""The right answer beside the naive one, which multiplies likelihoods as if the observations were independent."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from priorwise.maths.ratio import Ratio, compare
+from priorwise.maths.update import Update
+from priorwise.text import write
+from priorwise.text.problem import UpdateProblem
+from priorwise.views import controls, svg
+from priorwise.views.html import Child, Html, h
+from priorwise.views.numbers import number_tile, tiles, value
+
+
+class Reckoning(NamedTuple):
+    """One way to weigh the data."""
+
+    assumption: str
+    update: Update
+    workings: Sequence[str]
+    """How each hypothesis's likelihood is reached, such as "4/6 × 3/5". Empty where that would be long."""
+
+    def posterior(self, problem: UpdateProblem) -> Ratio:
+        return self.update.posterior.probability(problem.focus)
+
+
+def answer_tiles(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> Html:
+    asked, hue = f"P({problem.hypotheses[problem.focus]})", svg.hue(problem.focus)
+    return tiles(
+        number_tile(
+            "posterior", f"Right {asked}", right.posterior(problem), right.assumption, as_percent=True, hue=hue
+        ),
+        number_tile("naive_posterior", f"Naive {asked}", naive.posterior(problem), naive.assumption, as_percent=True),
+    )
+
+
+def working_table(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> Html:
+    def likelihood(way: Reckoning, place: int) -> Child:
+        working = way.workings[place] and h("span", f"{way.workings[place]} = ", class_="pw-working")
+        return [working, h("span", write.number(way.update.likelihood(place)), class_="pw-number")]
+
+    def row(heading: Child, cells: Sequence[Child]) -> Html:
+        return h("tr", h("th", heading, scope="row"), [h("td", cell) for cell in cells])
+
+    ways = (right, naive)
+    rows = [
+        row(h("span", f"If {name}", class_=f"pw-swatch {svg.hue(place)}"), [likelihood(way, place) for way in ways])
+        for place, name in enumerate(problem.hypotheses)
+    ]
+    factors = row("Bayes factor", [h("strong", value(way.update.bayes_factor(problem.focus))) for way in ways])
+    head = h("tr", [h("th", heading, scope="col") for heading in ("Likelihood", "Right", "Naive")])
+    table = h("table", h("thead", head), h("tbody", rows), h("tfoot", factors), class_="pw-table")
+    return controls.scrolling("The right working beside the naive one", table)
+
+
+def comparison(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> str:
+    """Both answers in one sentence."""
+    ours, theirs = right.posterior(problem), naive.posterior(problem)
+    opening = f"P({problem.hypotheses[problem.focus]}) is {write.both(ours, as_percent=True)}"
+    if not compare(theirs, ours):
+        return f"{opening}, and here the naive answer agrees."
+    return f"{opening}; the naive {write.percent(theirs)} is too {'high' if compare(theirs, ours) > 0 else 'low'}."

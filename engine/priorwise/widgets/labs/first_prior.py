@@ -1,0 +1,27 @@
+"""A slider for the prior of the first of two hypotheses. The second gets the rest."""
+
+from priorwise.text import cells, limits, prior, write
+from priorwise.text.problem import UpdateProblem
+from priorwise.views import svg
+from priorwise.views.html import Child
+from priorwise.widgets.labs.draft import Draft
+from priorwise.widgets.labs.face import Scene
+from priorwise.widgets.labs.slider import Slider
+from priorwise.widgets.protocol import Event
+
+_SLIDER = Slider("first prior")
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    text = _SLIDER.typed(event)
+    if text is not None:
+        draft.change({"prior": text or cells.quote("")})  # An empty field would mean equal priors.
+    return text is not None
+
+
+def control(scene: Scene[UpdateProblem], label: str) -> Child:
+    typed, share = scene.draft.plain().get("prior", ""), scene.problem.prior.probability(0)
+    if not scene.invalid("prior") and len(prior.entries(typed, 2).cells) != 1:
+        typed = write.short_fraction(share, limits.NUMBER_LENGTH) or typed
+    slider = _SLIDER.draw(scene, label, cells.unquote(typed), share, invalid=scene.invalid("prior"), hue=svg.hue(0))
+    return [slider, scene.message("prior")]

@@ -1,0 +1,39 @@
+"""A choice of the one outcome that was seen, for labs whose story has room for only one."""
+
+from collections.abc import Iterable
+
+from priorwise.text.data import read_data, write_data
+from priorwise.text.errors import ProblemError
+from priorwise.text.problem import UpdateProblem
+from priorwise.views import controls
+from priorwise.views.html import Html, h
+from priorwise.widgets.labs.draft import Draft
+from priorwise.widgets.labs.face import Scene
+from priorwise.widgets.protocol import Event
+
+_NONE = "none"
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if (event.kind, event.name) != ("type", "sight"):
+        return False
+    outcomes = draft.outcomes()
+    draft.change({"data": write_data([place for place in range(len(outcomes)) if str(place) == event.value], outcomes)})
+    return True
+
+
+def control(scene: Scene[UpdateProblem], label: str, offered: Iterable[int], nothing: str = "") -> Html:
+    """`nothing` labels a further choice, of no observation."""
+    options = [(_NONE, nothing)] if nothing else []
+    options += [(str(outcome), scene.problem.outcomes[outcome]) for outcome in offered]
+    choice = controls.tabs(scene.id, "sight", label, options, _chosen(scene))
+    return h("div", h("span", label, class_="pw-label"), choice, scene.message("data"), class_="pw-sights")
+
+
+def _chosen(scene: Scene[UpdateProblem]) -> str:
+    """From the field itself, since an outcome stays chosen when the other controls make it impossible."""
+    try:
+        data = read_data(scene.text("data"), scene.problem.outcomes)
+    except ProblemError:
+        return ""
+    return str(data[0]) if data else _NONE

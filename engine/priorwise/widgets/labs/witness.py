@@ -1,0 +1,141 @@
+"""A second witness who may be copying the first.
+
+The fields hold the right model: one observation with four outcomes, one for each pair of reports. The two dials
+rewrite its table, and are read back from it.
+"""
+
+from collections.abc import Sequence
+
+from priorwise.maths.evidence import Table
+from priorwise.maths.ratio import Ratio
+from priorwise.maths.update import update
+from priorwise.maths.witnesses import REPORTS, Witnesses, witnesses_of
+from priorwise.text import write
+from priorwise.text.errors import ProblemError
+from priorwise.text.numbers import read_probability
+from priorwise.text.problem import UpdateProblem, read_problem
+from priorwise.views import naive
+from priorwise.views.html import Child, Html, h
+from priorwise.views.witnesses import witness_picture
+from priorwise.widgets.labs import first_prior, one_observation
+from priorwise.widgets.labs.draft import Draft
+from priorwise.widgets.labs.face import Parts, Scene
+from priorwise.widgets.labs.slider import PERCENTS, Slider
+from priorwise.widgets.protocol import Event
+
+_DIALS = {
+    "accuracy": (Slider("accuracy", PERCENTS[50::5]), "Accuracy of a witness who looks"),
+    "copying": (Slider("copying", PERCENTS[::5]), "Chance that the second copies"),
+}
+_FINEST = 10**12
+"""The largest denominator of a dial. The table multiplies three of them, and must stay short enough to be read."""
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    return ["witness"] if len(problem.data) <= 1 and _witnesses(problem) else []
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    for name, (slider, _) in _DIALS.items():
+        if (text := slider.typed(event)) is not None:
+            _turn(draft, name, text)
+            return True
+    return first_prior.apply(draft, event) or one_observation.apply(draft, event)
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    problem, witnesses = scene.problem, _witnesses(scene.problem)
+    assert witnesses  # The view suits the problem.
+    right = _reckoning(problem, witnesses, "Allows for the copying.")
+    unwary = _reckoning(problem, witnesses.independent(), "Takes the two to be independent.")
+    stages = [
+        ("prior", problem.prior.probability(problem.focus)),
+        ("first witness only", _first_alone(problem, witnesses)),
+        ("both: right", right.posterior(problem)),
+        ("both: naive", unwary.posterior(problem)),
+    ]
+    picture = witness_picture(problem, witnesses, stages)
+    results = [naive.answer_tiles(problem, right, unwary), picture, naive.working_table(problem, right, unwary)]
+    texts = _dial_texts(scene.draft)
+    found = _read(texts)
+    refusal = found if isinstance(found, ProblemError) and not scene.error else None
+    inputs = [
+        first_prior.control(scene, f"Prior of {problem.hypotheses[0]}"),
+        _dials(scene._replace(error=refusal), texts, witnesses),
+        one_observation.control(scene, "What they say", range(len(REPORTS))),
+    ]
+    if refusal:
+        return Parts(inputs, _out_of_date(results), str(refusal), picture)
+    return Parts(inputs, results, naive.comparison(problem, right, unwary), picture)
+
+
+def _out_of_date(results: Child) -> Html:
+    """The fields can still be read when a dial cannot, so the lab's frame does not know to mark the results."""
+    marker = h("p", "Out of date: this is the last problem that could be read.", class_="pw-outdated")
+    return h("div", marker, h("div", results, class_="pw-stack"), class_="pw-stack pw-stale")
+
+
+def _witnesses(problem: object) -> Witnesses | None:
+    model = problem.model if isinstance(problem, UpdateProblem) else None
+    found = witnesses_of(model) if isinstance(model, Table) else None
+    return found if found and all(value.denominator <= _FINEST for value in found) else None
+
+
+def _dial_texts(draft: Draft) -> dict[str, str]:
+    """As they were typed, while the table is still the one that they wrote. Otherwise they are read from it."""
+    table, typed = draft.state.get("dials", (None, {}))
+    if table == draft.fields.get("likelihoods", ""):
+        return dict(typed)
+    witnesses = _witnesses(read_problem(draft.state["good"]))
+    assert witnesses  # The view suits the last problem that could be read.
+    return {name: _as_typed(Ratio(*value.as_integer_ratio())) for name, value in witnesses._asdict().items()}
+
+
+def _as_typed(value: Ratio) -> str:
+    percent = write.about(value, as_percent=True)
+    return percent if percent[:-1].isdecimal() else write.fraction(value)
+
+
+def _read(texts: dict[str, str]) -> Witnesses | ProblemError:
+    try:
+        values = {name: read_probability(text, name) for name, text in texts.items()}
+    except ProblemError as error:
+        return ProblemError(
+            error.field, f"{error.message} Write it like 4/5 or 80%." if error.repairs else error.message
+        )
+    for name, value in values.items():
+        if value.denominator > _FINEST:
+            return ProblemError(name, "This has more than 12 decimal places. Use a rounder number.")
+    return Witnesses(**values)
+
+
+def _turn(draft: Draft, name: str, text: str) -> None:
+    """A dial that cannot be read leaves the table as it was."""
+    texts = _dial_texts(draft) | {name: text}
+    witnesses = _read(texts)
+    if isinstance(witnesses, Witnesses):
+        rows = [" ".join(map(write.fraction, row)) for row in witnesses.table().rows]
+        draft.change({"likelihoods": "; ".join(rows), "urns": ""})
+    draft.state["dials"] = [draft.fields.get("likelihoods", ""), texts]
+
+
+def _dials(scene: Scene[UpdateProblem], texts: dict[str, str], witnesses: Witnesses) -> Child:
+    return [
+        [slider.draw(scene, label, texts[name], value, invalid=scene.invalid(name)), scene.message(name)]
+        for (name, (slider, label)), value in zip(_DIALS.items(), witnesses, strict=True)
+    ]
+
+
+def _reckoning(problem: UpdateProblem, witnesses: Witnesses, assumption: str) -> naive.Reckoning:
+    workings = [
+        " × ".join(write.number(chance) for report in problem.data for chance in witnesses.chances(truth, report))
+        for truth in (0, 1)
+    ]
+    return naive.Reckoning(assumption, update(problem.prior, witnesses.table().likelihoods(problem.counts)), workings)
+
+
+def _first_alone(problem: UpdateProblem, witnesses: Witnesses) -> Ratio:
+    """The first witness alone tells as much as the first with a sure echo."""
+    echoed = [(REPORTS[report][0],) * 2 for report in problem.data]
+    likelihoods = witnesses.copyist().table().likelihoods([echoed.count(pair) for pair in REPORTS])
+    return update(problem.prior, likelihoods).posterior.probability(problem.focus)

@@ -1,0 +1,135 @@
+"""The labs of "Many observations": different tests, a witness who copies, and draws that are kept."""
+
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from priorwise import solve
+from priorwise.maths.witnesses import REPORTS, Witnesses, witnesses_of
+from tests.engine.fitted_problems import DRAWS, SEQUENCE, WITNESS
+from tests.engine.lab_driver import Lab
+
+chances = st.fractions(0, 1, max_denominator=20)
+
+
+def test_different_tests_each_multiply_the_odds():
+    lab = Lab(**SEQUENCE).press("reset")
+    posteriors = [lab.press("observe", seen).exact("posterior") for seen in ("pink strip", "clear", "growth")]
+    assert posteriors == ["1/4", "2/11", "16/25"]
+    assert lab.exact("bayes_factor") == "16"
+
+
+def test_reversing_the_order_changes_the_ledger_but_not_its_end_and_can_be_undone():
+    lab = Lab(**SEQUENCE).press("reverse")
+    assert lab.fields["data"] == "growth, clear, pink strip"
+    assert "8/17" in lab.text
+    assert lab.exact("posterior") == "16/25"
+    assert lab.press("undo").fields["data"] == SEQUENCE["data"]
+
+
+def test_reversing_leaves_unreadable_data_as_typed():
+    assert Lab(**SEQUENCE).type("data", "growth, clea").press("reverse").fields["data"] == "growth, clea"
+
+
+@pytest.mark.parametrize(("prior", "shown"), [("10%", "10%"), ("1:9", "1/10"), ("0.1 0.9", "1/10"), ("", "1/2")])
+def test_the_slider_shows_the_first_prior_however_it_was_given(prior, shown):
+    assert Lab(**SEQUENCE | {"prior": prior}).markup.find(name="first prior")[0]["value"] == shown
+
+
+@pytest.mark.parametrize("text", ["", "1/", "20"])
+def test_an_unreadable_prior_is_kept_and_the_last_result_is_marked(text):
+    lab = Lab(**SEQUENCE).type("first prior", text).press("observe", "cloudy")
+    box = lab.markup.find(name="first prior")[0]
+    assert (box["value"], box["aria-invalid"]) == (text, "true")
+    assert "Out of date" in lab.text
+
+
+@settings(derandomize=True)
+@given(chances, chances)
+def test_the_witness_table_agrees_with_enumerating_what_each_sees_and_does(accuracy, copying):
+    expected = [dict.fromkeys(REPORTS, Fraction(0)) for _ in range(2)]
+    for truth, first, second, copies in product((0, 1), repeat=4):
+        sights = [accuracy if seen == truth else 1 - accuracy for seen in (first, second)]
+        expected[truth][first, first if copies else second] += (
+            sights[0] * sights[1] * (copying if copies else 1 - copying)
+        )
+    table = Witnesses(accuracy, copying).table()
+    assert table.rows == tuple(tuple(row.values()) for row in expected)
+    assert witnesses_of(table) == (accuracy, copying if 0 < accuracy < 1 else 0)
+
+
+@pytest.mark.parametrize(("copying", "right"), [("0%", "4/5"), ("50%", "3/5"), ("100%", "1/2"), ("1/3", "13/20")])
+def test_copying_takes_the_answer_from_two_witnesses_to_one_and_the_fields_hold_it(copying, right):
+    lab = Lab(**WITNESS).type("copying", copying)
+    assert Fraction(lab.exact("posterior")) == Fraction(right) == solve(**lab.fields)["posterior"][0]
+    assert lab.exact("naive_posterior") == "4/5"
+
+
+def test_a_link_brings_back_both_dials():
+    fragment = Lab(**WITNESS).type("accuracy", "2/3").type("slide copying", "5").reply["fragment"]
+    opened = Lab(**SEQUENCE).open(fragment).markup
+    assert [opened.find(name=name)[0]["value"] for name in ("accuracy", "copying")] == ["2/3", "25%"]
+
+
+def test_copying_is_remembered_while_witnesses_never_err():
+    assert Lab(**WITNESS).type("accuracy", "100%").type("accuracy", "80%").exact("posterior") == "3/5"
+
+
+def test_witnesses_who_disagree_cancel():
+    assert Lab(**WITNESS).type("sight", "1").exact("posterior") == "1/5"
+
+
+def test_a_sure_copyist_cannot_disagree_and_the_dial_leads_back():
+    lab = Lab(**WITNESS).type("sight", "1").type("copying", "100%")
+    assert "impossible" in lab.text
+    assert lab.markup.find(name="copying")[0]["value"] == "100%"
+    assert "impossible" not in lab.type("copying", "90%").text
+
+
+@pytest.mark.parametrize("text", ["", "1/", "80", "-1", "0.1234567890123"])
+def test_an_unreadable_dial_is_kept_while_the_other_turns(text):
+    lab = Lab(**WITNESS).type("accuracy", text).type("copying", "0%")
+    box = lab.markup.find(name="accuracy")[0]
+    assert (box["value"], box["aria-invalid"]) == (text, "true")
+    assert lab.reply["announce"].startswith("accuracy: ")
+    assert "Out of date" in lab.text
+    assert lab.type("accuracy", "80%").exact("posterior") == "4/5"
+    assert "Out of date" not in lab.text
+
+
+@pytest.mark.parametrize(
+    ("data", "right", "naive", "remark"),
+    [
+        ("red", "2/3", "2/3", "agrees"),
+        ("red*2", "6/7", "4/5", "too low"),
+        ("red*3", "1", "8/9", "too low"),
+        ("blue*2", "1/7", "1/5", "too high"),
+        ("red blue red", "3/4", "2/3", "too low"),
+        ("blue red red", "3/4", "2/3", "too low"),
+    ],
+)
+def test_kept_draws_beside_the_naive_answer(data, right, naive, remark):
+    lab = Lab(**DRAWS).type("data", data)
+    assert (lab.exact("posterior"), lab.exact("naive_posterior")) == (right, naive)
+    assert remark in lab.reply["announce"]
+
+
+def test_the_working_counts_the_balls_that_are_left():
+    text = Lab(**DRAWS).press("observe", "red").text
+    assert "4/6 × 3/5 × 2/4 = 1/5" in text
+    assert "2/6 × 1/5 × 0/4 = 0" in text
+    assert "too few red" in text
+
+
+def test_a_draw_that_no_urn_holds_is_refused_and_undone():
+    lab = Lab(**DRAWS).type("data", "red*4").press("observe", "red")
+    assert "Observation 5" in lab.text
+    assert "Out of date" not in lab.press("undo").text
+
+
+def test_urn_draws_are_not_independent_outright():
+    urns = {"outcomes": "red blue", "urns": "3 1; 1 3"}
+    assert [solve(**urns, data=data)["predictive"][0] for data in ("", "red")] == [Fraction(1, 2), Fraction(5, 8)]

@@ -1,0 +1,91 @@
+"""The labs of "Several rivals": dice that can be left off the list, and Monty Hall's hosts."""
+
+from fractions import Fraction
+
+import pytest
+
+from priorwise import solve
+from priorwise.teaching.classics import CLASSICS
+from priorwise.teaching.quantities import quantity
+from tests.engine.fitted_problems import DICE, MONTY
+from tests.engine.lab_driver import Lab
+
+
+def posterior(lab):
+    return [str(share) for share in solve(**lab.fields)["posterior"]]
+
+
+def ticked(lab):
+    return [box["name"] for box in lab.markup.find(type="checkbox") if "checked" in box]
+
+
+def test_a_roll_rules_out_small_dice_and_ranks_the_rest():
+    lab = Lab(**DICE).press("observe", "5")
+    assert posterior(lab) == ["0", "4/9", "1/3", "2/9"]
+    assert lab.reply["announce"].startswith("After 1 roll, d6 is likeliest, at 4/9")
+    assert "by the 5" in lab.text
+    assert "by the 7" in lab.press("observe", "7").text
+
+
+def test_a_die_left_off_the_list_takes_over_when_it_is_added():
+    lab = Lab(**DICE | {"prior": "0 1 1 1", "data": "2 4 1 3 3 1 4 2 1 2"})
+    assert "94.6%" in lab.text
+    assert "d4 is likeliest" in lab.type("listed 0", "yes").reply["announce"]
+    assert lab.fields["prior"] == "1 1 1 1"
+
+
+def test_a_roll_that_no_listed_die_allows_is_refused_until_one_is_listed():
+    lab = Lab(**DICE).type("listed 3", "").press("observe", "10")
+    assert "impossible" in lab.text
+    assert posterior(lab.type("listed 3", "yes")) == ["0", "0", "0", "1"]
+
+
+def test_a_die_returns_with_the_prior_that_it_had():
+    lab = Lab(**DICE | {"prior": "1/2 1/4 1/8 1/8"}).type("listed 0", "").type("listed 0", "yes")
+    assert posterior(lab) == ["1/2", "1/4", "1/8", "1/8"]
+
+
+def test_an_empty_list_is_refused_and_can_be_refilled():
+    lab = Lab(**DICE).send(*[("type", f"listed {place}", "") for place in range(4)])
+    assert "At least one must be possible" in lab.text
+    assert ticked(lab) == []
+    assert ticked(lab.type("listed 2", "yes")) == ["listed 2"]
+    assert posterior(lab) == ["0", "0", "1", "0"]
+
+
+def test_with_three_hypotheses_the_same_result_has_a_new_factor():
+    urns = {"outcomes": "red blue", "likelihoods": "3/4 1/4; 1/2 1/2; 1/4 3/4"}
+    assert [quantity(urns | {"data": data}, "last factor") for data in ("red", "red*2")] == [2, Fraction(9, 5)]
+
+
+@pytest.mark.parametrize(
+    ("host", "door", "stay", "switch", "games"),
+    [
+        ("usual", 3, "1/3", "2/3", 15),
+        ("usual", 2, "1/3", "2/3", 15),
+        ("lazy", 3, "1/2", "1/2", 20),
+        ("lazy", 2, "0", "1", 10),
+        ("forgetful", 3, "1/2", "1/2", 10),
+        ("forgetful", 2, "1/2", "1/2", 10),
+        ("mean", 3, "1", "0", 5),
+    ],
+)
+def test_the_same_goat_means_what_the_hosts_rule_makes_it_mean(host, door, stay, switch, games):
+    lab = Lab(**MONTY).type("host", host).type("sight", str(door - 2))
+    assert (lab.exact("stay"), lab.exact("switch")) == (stay, switch)
+    assert f"In the {games} solid ones" in lab.text
+    assert posterior(lab)[0] == stay
+    assert [radio["value"] for radio in lab.markup.find(data_name="host") if "checked" in radio] == [host]
+
+
+def test_the_classic_with_two_outcomes_takes_any_host():
+    lab = Lab(**CLASSICS["monty"].fields, view="monty")
+    assert "checked" in lab.markup.find(value="usual")[0]
+    assert lab.type("host", "forgetful").exact("switch") == "1/2"
+
+
+def test_a_teachers_own_host_is_drawn_without_games_that_do_not_divide():
+    lab = Lab(**MONTY | {"likelihoods": "1/4 3/4 0; 0 1 0; 1 0 0"})
+    assert lab.exact("switch") == "4/7"
+    assert "games" not in lab.text
+    assert not [radio for radio in lab.markup.find(data_name="host") if "checked" in radio]
