@@ -194,7 +194,7 @@ def _band(plot: Plot, interval: rate.Interval, name: str) -> Child:
 
 
 def _chosen(plot: Plot, point: int, height: float) -> Child:
-    width = max(plot.pitch * 0.78, 1.5)
+    width = min(max(plot.pitch * 0.78, 1.5), 4)
     return svg.rect(plot.x(point) - width / 2, plot.base - height, width, height, "pw-ink")
 
 

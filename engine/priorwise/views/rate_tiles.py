@@ -25,9 +25,9 @@ def summary_tiles(problem: RateProblem) -> Html:
     mean, deviation = rate.mean(problem.posterior), rate.standard_deviation(problem.posterior)
     return tiles(
         _mode_tile(problem),
-        tile("mean", "Mean", share(mean), "The balance point.", exact=mean),
+        tile("mean", "Mean", _share(mean), "The balance point.", exact=mean),
         tile("sd", "Standard deviation", write.about(deviation), "The spread."),
-        tile("predictive", f"Chance of {problem.outcomes[0]} next", share(mean), exact=mean),
+        tile("predictive", f"Chance of {problem.outcomes[0]} next", _share(mean), exact=mean),
     )
 
 
@@ -48,7 +48,7 @@ def further_tiles(problem: RateProblem, interval: rate.Interval) -> Html:
     )
 
 
-def share(number: Ratio) -> Child:
+def _share(number: Ratio) -> Child:
     """Most of a grid's fractions, such as 14999/25000, say less than their percentages. Only the shortest lead."""
     return value(number, as_percent=True) if write.short_fraction(number, 7) else write.about(number, as_percent=True)
 
@@ -90,7 +90,7 @@ def _below_tile(problem: RateProblem) -> Html | None:
     if problem.below is None:
         return None
     credence = rate.probability_below(problem.posterior, problem.below)
-    return tile("prob_below", f"P(rate below {write.percent(problem.below)})", share(credence), exact=credence)
+    return tile("prob_below", f"P(rate below {write.percent(problem.below)})", _share(credence), exact=credence)
 
 
 def _fair_tile(problem: RateProblem) -> Html:

@@ -29,6 +29,8 @@ def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
     kinds, pitch = looks(problem.outcomes), svg.WIDTH / len(problem.hypotheses)
     size = min(96, pitch - _BAR - _GAP - 14)
     taken = problem.counts if isinstance(problem.model, Urns) else ()
+    brief = all(write.short_fraction(share, 7 if pitch >= 120 else 5) for share in problem.posterior.probabilities())
+    reading = write.both if brief else write.about
     marks: list[Child] = []
     for place, (name, balls) in enumerate(zip(problem.hypotheses, problem.urns.rows, strict=True)):
         middle, colour = (place + 0.5) * pitch, svg.hue(place)
@@ -46,16 +48,10 @@ def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
             ),
             svg.rect(bar, _TOP, _BAR, size, colour, opacity=0.14, rx=2),
             svg.rect(bar, base - height, _BAR, height, colour, rx=2),
-            svg.label(middle, base + 18, _reading(problem, place, pitch), "middle", bold=True, font_size=13),
+            svg.label(middle, base + 18, reading(credence, as_percent=True), "middle", bold=True, font_size=13),
         ]
     said = " ".join(_described(problem, place, balls) for place, balls in enumerate(problem.urns.rows))
     return svg.figure(_TOP + size + 27, said, marks)
-
-
-def _reading(problem: UpdateProblem, place: int, room: float) -> str:
-    credence = problem.posterior.probability(place)
-    brief = write.short_fraction(credence, 7 if room >= 120 else 5)
-    return (write.both if brief else write.about)(credence, as_percent=True)
 
 
 def _described(problem: UpdateProblem, place: int, balls: tuple[int, ...]) -> str:

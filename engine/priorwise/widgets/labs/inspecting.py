@@ -10,7 +10,6 @@ from priorwise.views import controls
 from priorwise.views.columns import ends
 from priorwise.views.html import Html, h
 from priorwise.views.numbers import EXACT_LENGTH
-from priorwise.views.rate_tiles import share
 from priorwise.widgets.labs.draft import Draft
 from priorwise.widgets.labs.face import Scene
 from priorwise.widgets.protocol import Event
@@ -56,7 +55,7 @@ def inspector(scene: Scene[RateProblem], picture: Html, point: int) -> Html:
     reading = h(
         "p",
         f"Credence that the rate is {rate}: ",
-        h("strong", share(credence)),
+        h("strong", (write.both if write.short_fraction(credence, 7) else write.about)(credence, as_percent=True)),
         not credence.numerator and " (ruled out)",
         data_result="posterior",
         data_exact=write.short_fraction(credence, EXACT_LENGTH),
