@@ -116,7 +116,7 @@ def test_the_ledger_marks_the_observation_that_eliminates():
 
 def test_the_tree_of_counts_uses_whole_numbers():
     assert (
-        "Of the 981 cases that fit the data, 90 come from ill"
+        "Of the 981 cases that fit the data, 90 are on the branch “ill”"
         in Lab(**CLASSICS["screening"].fields, view="counts").text
     )
 

@@ -45,7 +45,7 @@ def unit_square(problem: UpdateProblem, split: Split, across: str = "prior") -> 
         svg.label(
             10,
             _TOP + _SIDE / 2,
-            f"height: chance of {svg.cut(split.seen, 14)}",
+            f"height: chance of “{svg.cut(split.seen, 14)}”",
             "middle",
             muted=True,
             transform=sideways,
@@ -60,4 +60,4 @@ def square_reading(problem: UpdateProblem, split: Split) -> str:
         return f"Nothing is observed yet. The solid part is where “{split.seen}” would come first."
     share = write.both(problem.posterior.probability(problem.focus), as_percent=True)
     solid = f"The data leave only the solid part, of area {write.number(split.update.evidence)}."
-    return f"{solid} The share of it that belongs to {problem.hypotheses[problem.focus]} is {share}."
+    return f"{solid} The share of it that belongs to “{problem.hypotheses[problem.focus]}” is {share}."

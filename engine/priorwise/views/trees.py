@@ -25,7 +25,7 @@ def count_tree(problem: UpdateProblem, split: Split, crowd: int) -> Html:
     def cases(share: Ratio) -> str:
         return f"{share.numerator * crowd // share.denominator:,}"
 
-    total = f"{cases(split.update.evidence)} with {svg.cut(split.seen, 14)}"
+    total = f"{cases(split.update.evidence)} “{svg.cut(split.seen, 14)}” in all"
     return _tree(problem, split, cases, f"{crowd:,} cases", total, "Tree of counts")
 
 
@@ -40,9 +40,9 @@ def tree_reading(problem: UpdateProblem, split: Split, crowd: int | None = None)
         return "Nothing is observed yet, so every leaf is still open."
     if crowd is None:
         sum_ = f"{write.number(own)} ÷ {write.number(result.evidence)}"
-        return f"Only the solid leaves fit the data. The share of {name} is {sum_}, which is {answer}."
+        return f"Only the solid leaves fit the data. The share of “{name}” is {sum_}, which is {answer}."
     mine, everyone = (share.numerator * crowd // share.denominator for share in (own, result.evidence))
-    return f"Of the {everyone:,} cases that fit the data, {mine:,} come from {name}: {answer}."
+    return f"Of the {everyone:,} cases that fit the data, {mine:,} are on the branch “{name}”: {answer}."
 
 
 def _brief(share: Ratio) -> str:
@@ -76,7 +76,7 @@ def _tree(problem: UpdateProblem, split: Split, size: Callable[[Ratio], str], ro
         svg.label(svg.WIDTH, bottom + 18, total, "end", bold=True),
     ]
     leaves = ", ".join(f"{name} {size(result.product(place))}" for place, name in enumerate(problem.hypotheses))
-    return svg.figure(bottom + 24, f"{kind}. Leaves with {split.seen}: {leaves}. In all, {total}.", marks)
+    return svg.figure(bottom + 24, f"{kind}. Leaves with {split.seen}: {leaves}. {total}.", marks)
 
 
 def _branch(x1: float, y1: float, x2: float, y2: float, colour: str, *, faint: bool) -> Html:
