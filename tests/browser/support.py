@@ -1,6 +1,8 @@
 """What browser tests share, besides the fixtures in conftest.py."""
 
-from playwright.sync_api import Browser, Locator, Playwright, expect
+from collections.abc import Callable
+
+from playwright.sync_api import Browser, Locator, Page, Playwright, expect
 
 from tests.tools import chromium_on_path
 
@@ -28,3 +30,27 @@ def ready(where, selector: str = "pw-lab") -> Locator:
 def reaches(widget: Locator, state: str) -> Locator:
     expect(widget).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
     return widget
+
+
+def posterior(lab: Locator) -> str | None:
+    return lab.locator("[data-result=posterior]").first.get_attribute("data-exact")
+
+
+def control(widget: Locator, name: str, value: str | None = None) -> Locator:
+    return widget.locator(f'[name="{name}"]' + ("" if value is None else f'[value="{value}"]'))
+
+
+def hold(page: Page, pattern: str = "**/engine-*.js*") -> Callable[[], None]:
+    """Keeps Python from starting, as a slow line would, until the function that this returns is called.
+
+    The page's `load` event waits too, so open pages with `wait_until="domcontentloaded"`.
+    """
+    held, released = [], []
+    page.route(pattern, lambda route: route.continue_() if released else held.append(route))
+
+    def release():
+        released.append(True)
+        for route in held:
+            route.continue_()
+
+    return release

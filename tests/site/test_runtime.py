@@ -89,7 +89,13 @@ def test_every_script_is_named_by_its_contents_and_known_to_the_page():
 
 def test_licences_travel_with_the_site():
     text = runtime.browser_files().files["assets/priorwise/licences.txt"].read_text("utf-8")
-    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Open Font License", "katex", "Martin Donath"):
+    for words in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Open Font License",
+        "katex",
+        "Martin Donath",
+    ):
         assert words in text
 
 

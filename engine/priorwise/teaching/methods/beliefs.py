@@ -1,6 +1,5 @@
 """Workings that end in a probability, a factor or odds."""
 
-
 from priorwise.teaching.case import Case
 from priorwise.teaching.methods.figures import chance_cell, count_tree, credence_steps, product_steps, table_steps
 from priorwise.teaching.terms import (

@@ -1,6 +1,5 @@
 """The Bayes table and the tree of counts, which many workings start from."""
 
-
 from priorwise.teaching.case import Case
 from priorwise.teaching.terms import (
     Term,

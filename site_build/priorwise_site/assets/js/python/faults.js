@@ -6,7 +6,7 @@ const WORDS = {
   damaged: "Python arrived damaged or cut short.",
   start: "Python could not start.",
   stopped: "Python stopped answering.",
-  engine: "That last step could not be worked out, which is a fault in this site.",
+  engine: "A step could not be worked out, through a fault in this site.",
 };
 
 export class Fault extends Error {

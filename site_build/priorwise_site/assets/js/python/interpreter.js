@@ -6,6 +6,9 @@ import { Fault } from "./faults.js";
 // Taken now, because on file:// Material's search replaces the global with an imitation.
 const NativeWorker = window.Worker;
 
+// A blob: address would fail in Chromium on file:// and in a sandbox.
+const WORKER_ADDRESS = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
+
 const START_LIMIT_MS = 90_000;
 
 export class Interpreter {
@@ -18,8 +21,7 @@ export class Interpreter {
   async start(onProgress) {
     try {
       if (!window.WebAssembly || !window.DecompressionStream) throw new Error("No WebAssembly or DecompressionStream");
-      // A blob: address would fail in Chromium on file:// and in a sandbox.
-      this.#worker = new NativeWorker(`data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`, { type: "module" });
+      this.#worker = new (NativeWorker ?? Worker)(WORKER_ADDRESS, { type: "module" });
     } catch (error) {
       this.ended = true;
       throw new Fault("unsupported", error.message);

@@ -5,7 +5,7 @@ import { takeTurn } from "../python/session.js";
 import { readProgress, writeProgress } from "../store.js";
 
 export class Conversation {
-  /** Whoever shows this conversation now: `{ onReply(reply, events), onChange() }`. */
+  /** Whoever shows this conversation now: `{ onReply(reply, events), onDropped(fault), onChange() }`. */
   view = null;
   fault = null;
   /** Whether a reply is owed. */
@@ -58,15 +58,20 @@ export class Conversation {
       this.#accept(await send({ ...this.request, ...readProgress(), events, seed }), events);
     } catch (fault) {
       if (fault.kind !== "engine") throw fault;
-      if (events.length > 1) {
-        this.#singly = events.length;
-      } else {
-        this.events.splice(0, events.length);
-        throw fault;
-      }
+      if (events.length === 0) throw fault;
+      if (events.length > 1) this.#singly = events.length;
+      else this.#drop(fault);
     } finally {
       this.#sent = 0;
     }
+  }
+
+  /** Gives up the event that the engine cannot take. The widget goes back to how it stood, unless that was a link. */
+  #drop(fault) {
+    if (this.events[0].kind === "link") throw fault;
+    this.events.shift();
+    this.#askAgain = true;
+    this.view?.onDropped(fault);
   }
 
   #accept(reply, events) {

@@ -40,6 +40,8 @@ export class Widget extends HTMLElement {
     remember(() => this.#place(page, this.#fragment?.current), this.#conversation, signal);
     python.addEventListener("change", () => this.onChange(), { signal });
     nearScreen.observe(this);
+    // This page was built for another engine than the one that is running. The head changes just after the body.
+    queueMicrotask(() => outdated() && location.reload());
     // A page that is there for its one widget need not wait to be drawn.
     if (this.#owner && parent === window) start();
   }
@@ -99,26 +101,23 @@ export class Widget extends HTMLElement {
 
   #send(event) {
     this.#conversation.add(event);
+    if (isLink(event)) this.toggleAttribute("data-pending", true);
     // While Python is out of reach, work piles up for Retry. Trying at each keystroke would flood a poor line.
-    const { fault } = this.#conversation;
     if (!this.#awake) this.wake();
-    else if (fault && fault.kind !== "engine") this.onChange();
-    else this.#ask();
+    else if (!this.#conversation.fault || running()) this.#ask();
   }
 
   async #ask() {
     this.dataset.state = running() ? "busy" : "loading";
     start();
     await parsed;
-    // This page's widgets were built for another engine than the one that is running.
-    if (outdated()) location.reload();
-    else this.#conversation.ask();
+    if (!outdated()) this.#conversation.ask();
   }
 
   onChange() {
     const { asking, events, fault } = this.#conversation;
     if (document.readyState !== "loading") {
-      this.toggleAttribute("data-pending", events.some(isLink) || Boolean(fault && "pending" in this.dataset));
+      this.toggleAttribute("data-pending", events.some(isLink));
     }
     // Another widget's Retry has brought Python back.
     if (fault && !["engine", "stopped"].includes(fault.kind) && running()) return this.#conversation.ask();
@@ -138,6 +137,11 @@ export class Widget extends HTMLElement {
         ? "The problem in this link cannot be shown yet."
         : "What you entered is kept, but the results do not reflect it yet.";
     this.#status.notice(`${fault.message} ${consequence}`, { label: "Retry", action: () => this.#ask() });
+  }
+
+  onDropped(fault) {
+    console.error("Priorwise:", fault.detail);
+    this.#status.notice(`${fault.message} It was left out.`);
   }
 
   onReply(reply, answered) {

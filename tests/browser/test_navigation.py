@@ -1,0 +1,140 @@
+"""Moving between the pages of a published site, where Material swaps pages without reloading."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import Handler, hosted_site
+from tests.browser.support import control, hold, posterior, reaches, ready
+
+URNS = 'pw-lab:has([name=observe][value="red"])'
+COIN = 'pw-lab:has([name=observe][value="heads"])'
+
+
+@pytest.fixture(scope="module")
+def published(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("published")
+    with hosted_site(folder, Handler) as url:
+        yield url, folder
+
+
+@pytest.fixture
+def url(published):
+    return published[0]
+
+
+def open_page(page, address):
+    """Material takes over links once it has read the sitemap."""
+    with page.expect_response("**/sitemap.xml") as sitemap:
+        page.goto(address, wait_until="domcontentloaded")
+    sitemap.value.finished()
+    page.evaluate("window.unreloaded = true")
+
+
+def follow(page, address):
+    heading = page.locator("h1").inner_text()
+    page.evaluate(
+        "(href) => document.body.appendChild(Object.assign(document.createElement('a'), { href })).click()", address
+    )
+    expect(page.locator("h1")).not_to_have_text(heading)
+
+
+def record(page, selector, outcome):
+    lab = ready(page, selector)
+    control(lab, "observe", outcome).click()
+    return ready(lab)
+
+
+def test_forward_and_back_keep_one_python_and_count_each_click_once(page, url):
+    open_page(page, url + "lessons/updating.html")
+    assert posterior(record(page, URNS, "red")) == "9/10"
+    (worker,) = [worker for worker in page.workers if worker.url.startswith("data:")]
+    follow(page, url + "lessons/unknown-rate.html")
+    record(page, COIN, "heads")
+    for odds, data in (("27/28", "heads heads"), ("81/82", "heads*3")):
+        page.go_back()
+        assert posterior(record(page, URNS, "red")) == odds
+        page.go_forward()
+        assert control(record(page, COIN, "heads"), "data").input_value() in (data, "heads*2")
+    assert page.evaluate("window.unreloaded")
+    assert [each for each in page.workers if each.url.startswith("data:")] == [worker]
+
+
+def test_going_back_in_a_folder_finds_the_lab_as_it_was_and_a_reload_resets_it(page, site):
+    page.goto((site / "lessons/updating.html").as_uri())
+    record(page, URNS, "red")
+    page.goto((site / "glossary.html").as_uri())
+    page.go_back()
+    assert posterior(record(page, URNS, "red")) == "27/28"
+    page.reload()
+    assert posterior(page.locator(URNS).first) == "3/4"
+
+
+def test_a_tick_made_before_python_is_up_is_kept_though_the_reader_moves_on(page, url):
+    release = hold(page)
+    open_page(page, url + "lessons/updating.html")
+    page.get_by_label("I have finished this lesson").check()
+    reaches(page.locator("pw-finish"), "loading")
+    follow(page, url + "glossary.html")
+    release()
+    page.wait_for_function("Object.keys(localStorage).some((key) => key.endsWith('lesson.updating'))")
+
+
+def test_a_link_to_the_full_lab_carries_the_problem_and_so_does_going_back_to_it(page, url):
+    open_page(page, url + "lessons/updating.html")
+    record(page, URNS, "red").get_by_role("link", name="Open in the full lab").click()
+    assert posterior(ready(page, "pw-lab[data-owner]")) == "9/10"
+    record(page, URNS, "red")
+    follow(page, url + "glossary.html")
+    assert page.url == url + "glossary.html"
+    page.go_back()
+    lab = ready(page, "pw-lab[data-owner]")
+    assert posterior(lab) == "27/28"
+    page.evaluate(
+        "document.body.appendChild(Object.assign(document.createElement('a'), { href: '#prior=1+4' })).click()"
+    )
+    expect(lab.locator("[data-result=posterior]")).to_have_attribute("data-exact", "1/5")
+    assert page.evaluate("window.unreloaded")
+
+
+@pytest.fixture
+def deploy(published, tmp_path):
+    """Replaces the published site with one whose script and engine have new names, as a new version's would."""
+    _, folder = published
+    shutil.copytree(folder, tmp_path / "before")
+
+    def replace():
+        hashed = re.compile(rb"(priorwise|engine-00)\.\w{12}\.js")
+        for file in [*folder.rglob("*.html"), *(folder / "assets/priorwise").glob("*.js")]:
+            contents = hashed.sub(rb"\1.0123456789ab.js", file.read_bytes())
+            file.unlink()
+            file.with_name(hashed.sub(rb"\1.0123456789ab.js", file.name.encode()).decode()).write_bytes(contents)
+
+    yield replace
+    shutil.rmtree(folder)
+    shutil.copytree(tmp_path / "before", folder)
+
+
+def test_a_page_of_a_new_version_is_never_answered_by_the_old_engine(page, url, deploy):
+    open_page(page, url + "lessons/updating.html")
+    ready(page, URNS)
+    deploy()
+    assert posterior(record(page, URNS, "red")) == "9/10"
+    with page.expect_event("load"):
+        follow(page, url + "lessons/unknown-rate.html")
+    assert control(record(page, COIN, "heads"), "data").input_value() == "heads"
+    assert page.evaluate("window.unreloaded") is None
+    assert page.evaluate("performance.getEntries().some(({ name }) => name.includes('engine-00.0123456789ab'))")
+
+
+def test_an_old_page_whose_engine_has_gone_asks_for_a_reload(new_page, url, deploy):
+    page = new_page(expect_errors=True)
+    release = hold(page)
+    open_page(page, url + "lab/update.html")
+    deploy()
+    release()
+    expect(reaches(page.locator("pw-lab"), "failed").get_by_role("alert")).to_contain_text("reload the page")
+    page.reload()
+    assert posterior(record(page, URNS, "red")) == "9/10"

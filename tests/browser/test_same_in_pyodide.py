@@ -1,0 +1,60 @@
+"""The site's own worker, with its trimmed library, gives what CPython gives."""
+
+import html
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.browser import tour
+from tests.browser.support import ready
+from tests.engine.test_cases import CASES
+
+# The worker offers nothing but the entry point. Pyodide's modules carry a way to their interpreter, so note one.
+KEEP_PYODIDE = """
+window.Worker = class extends Worker {
+  constructor(address, options) {
+    const keep = `Object.defineProperty(Object.prototype, "public_api", { configurable: true,
+      set(value) { self.pyodide = value; Object.defineProperty(this, "public_api", { value, writable: true }); } });`;
+    super(address.replace(",", `,${encodeURIComponent(keep)}`), options);
+  }
+};"""
+
+
+def requests_in(site):
+    pages = [*site.glob("*.html"), *site.glob("lessons/*.html"), *site.glob("quizzes/*.html")]
+    return {
+        f"{page.relative_to(site).as_posix()} {number}": json.loads(html.unescape(text))
+        for page in sorted(pages)
+        for number, (_, text) in enumerate(re.findall(r"""data-request=(["'])(.*?)\1""", page.read_text("utf-8")))
+    }
+
+
+@pytest.fixture(scope="module")
+def tours(browser, site, site_url):
+    given = json.dumps([{case["id"]: case["problem"] for case in CASES}, requests_in(site)])
+    with browser.new_context() as context:
+        context.add_init_script(KEEP_PYODIDE)
+        page = context.new_page()
+        page.goto(site_url + "embed/update.html")
+        ready(page)
+        source = Path(tour.__file__).read_text("utf-8")
+        run = "([source, given]) => pyodide.runPython(`${source}\\ntour`)(given)"
+        return json.loads(page.workers[0].evaluate(run, [source, given])), json.loads(tour.tour(given))
+
+
+@pytest.mark.parametrize("part", ["results", "labs", "practice", "widgets"])
+def test_pyodide_and_cpython_agree(tours, part):
+    in_pyodide, in_cpython = (each[part] for each in tours)
+    assert in_cpython
+    assert in_pyodide.keys() == in_cpython.keys()
+    for name in in_cpython:
+        assert in_pyodide[name] == in_cpython[name], name
+
+
+def test_pyodide_gives_the_known_answers(tours):
+    for case in CASES:
+        results = tours[0]["results"][case["id"]]
+        if "refuse" not in case:
+            assert {key: results[key] for key in case["expect"]} == case["expect"], case["id"]

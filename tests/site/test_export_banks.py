@@ -1,0 +1,267 @@
+"""Question banks, read back and marked as their platforms would mark them."""
+
+import re
+import zipfile
+from collections import Counter
+from contextlib import chdir
+from fractions import Fraction
+from html import escape, unescape
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from priorwise.teaching.exercise import generate
+from priorwise.teaching.families import FAMILIES
+from priorwise.teaching.marking import Foreseen, Task
+from priorwise.teaching.quantities import quantity
+from priorwise.teaching.questions import read_question
+from priorwise_site.cli import main
+from priorwise_site.exports.tolerance import rule_for
+from priorwise_site.plugin import read_quizzes
+from tests.site.exported import read_moodle, read_qti
+from tests.site.manual import PROJECT, own_site
+
+READERS = {"moodle": read_moodle, "qti": read_qti}
+
+AWKWARD = r"""
+//// quiz | A/B <tests> & more
+name: awkward
+
+/// question
+prior: 1 99999
+outcomes: yes no
+likelihoods: 1/2 1/2; 1/4 3/4
+data: yes
+ask: posterior
+
+Is $P(H \mid E) < 5%$, given `<b>x</b>` and ]]>?
+
+| Result | Count |
+|---|--:|
+| yes | 12 |
+
+![A dot](pictures/a%20dot.svg)
+
+$$\frac{a}{b}$$
+
+- [=] 2/100001
+///
+
+/// question
+outcomes: yes no
+likelihoods: 0.999 0.001; 0.001 0.999
+data: yes
+ask: posterior
+
+Nearly certain?
+
+- [=] 0.999
+- [ ] 0.99
+    One nine too few.
+///
+
+/// question
+prior: 1 2
+outcomes: yes no
+likelihoods: 1/2 1/2; 3/4 1/4
+data: yes
+ask: odds
+
+The odds?
+
+- [=] 1:3
+///
+
+/// question
+prior: 1 2
+payoffs: "bet: 10 -20; pass: 0 0"
+ask: expected payoff of bet
+
+A loss?
+
+- [=] -10
+///
+
+/// question
+outcomes: yes no
+likelihoods: 0 1; 1/2 1/2
+data: yes
+ask: posterior
+
+Ruled out?
+
+- [=] 0
+///
+////
+"""
+
+
+def export(kind, site, out, *options):
+    with chdir(site):
+        assert main(["export", kind, "--out", str(out), *options]) == 0
+    (path,) = out.iterdir()
+    return path
+
+
+def awkward_site(folder):
+    own_site(folder, {"weeks/quiz.md": AWKWARD, "weeks/pictures/a dot.svg": "<svg/>"})
+    return folder
+
+
+@pytest.fixture(scope="module", params=READERS)
+def kind(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def course(kind, tmp_path_factory):
+    """The largest bank that can be asked for, by question name."""
+    questions = READERS[kind](export(kind, PROJECT, tmp_path_factory.mktemp(kind), "--variants", "30", "--seed", "7"))
+    assert len({question.name for question in questions}) == len(questions)
+    return {question.name: question for question in questions}
+
+
+@pytest.fixture(scope="module")
+def awkward(kind, tmp_path_factory):
+    folder = awkward_site(tmp_path_factory.mktemp("awkward"))
+    return READERS[kind](export(kind, folder, folder / "out", "--variants", "0"))
+
+
+@pytest.fixture(scope="module")
+def written():
+    """The course's questions as their authors wrote them, by the name that each should have in a bank."""
+    return {
+        f"{quiz.config['name']}, question {number:02}": read_question(config)
+        for quiz in read_quizzes(PROJECT / "mkdocs.yml")
+        for number, config in enumerate(quiz.config["questions"], 1)
+    }
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>|\\[][()]|\$\$|\\(?=%)", "", html)).split())
+
+
+def check_marking(question, exact, mistakes):
+    """`mistakes` gives each wrong value's feedback."""
+    assert [right for _, right, _ in question.answers].count(True) == 1
+    for value in (exact * (1 - question.tolerance), exact, exact * (1 + question.tolerance)):
+        assert question.mark(question.typed(value, figures=12))[0], question.name
+    assert question.mark(question.typed(exact))[0], question.name
+    for value in (exact * (1 - 5 * question.tolerance), exact * (1 + 5 * question.tolerance)):
+        assert not exact or not question.mark(question.typed(value, figures=12))[0], question.name
+    for value, feedback in mistakes.items():
+        right, said = question.mark(question.typed(value))
+        assert not right, question.name
+        assert words(feedback) in words(said), question.name
+
+
+def test_each_variant_is_marked_as_the_engine_marks_it(course):
+    seeds = [name.split(", seed ") for name in course if ", seed " in name]
+    assert Counter(family for family, _ in seeds) == dict.fromkeys(FAMILIES, 30)
+    for family, seed in seeds:
+        exercise, question = generate(FAMILIES[family], int(seed)), course[f"{family}, seed {seed}"]
+        assert exercise.setting in words(question.prompt)
+        assert exercise.ask in words(question.prompt)
+        mistakes = {mistake.value: escape(mistake.feedback) for mistake in exercise.task.mistakes}
+        check_marking(question, quantity(exercise.problem, exercise.quantity), mistakes)
+        assert words(exercise.task.working.answer.label) in words(question.general)
+
+
+def test_no_two_questions_are_the_same(course):
+    assert len({question.prompt for question in course.values()}) == len(course)
+
+
+def test_each_quiz_question_is_marked_as_on_the_site(course, written):
+    assert len(written) >= 8 * 6
+    assert {name for name in course if ", question " in name} == written.keys()
+    for name, source in written.items():
+        assert words(course[name].prompt).startswith(words(source.prompt))
+        assert words(source.explanation) in words(course[name].general)
+        if source.options:
+            expected = [(words(each.label), each.right, words(each.explanation)) for each in source.options]
+            assert [(words(label), right, words(why)) for label, right, why in course[name].answers] == expected
+        else:
+            foreseen = {each.value: each.explanation for each in source.foreseen}
+            check_marking(course[name], quantity(source.problem, source.quantity), foreseen)
+            assert not any(course[name].mark(course[name].typed(each.value))[0] for each in source.task().mistakes)
+
+
+def test_no_question_needs_our_styles_or_our_pages(course):
+    tags = {name for question in course.values() for name in re.findall(r"<([\w-]+)", question.html)}
+    text = {"p", "b", "em", "strong", "span", "div", "code", "br", "sub", "sup", "ol", "ul", "li"}
+    assert tags <= text | {"table", "thead", "tbody", "tr", "th", "td"}
+
+
+def test_the_right_value_is_pinned_for_awkward_answers(awkward):
+    exact = [Fraction(2, 100001), Fraction(999, 1000), Fraction(1, 3), Fraction(-10), Fraction(0)]
+    for question, value in zip(awkward, exact, strict=True):
+        check_marking(question, value, {})
+    tiny, nearly_certain, odds, _, _ = awkward
+    assert not tiny.mark("0")[0]
+    assert [nearly_certain.mark(typed)[0] for typed in ("0.998", "0.999", "1")] == [False, True, False]
+    assert "One nine too few." in nearly_certain.mark("0.99")[1]
+    assert "a divided by b" in odds.prompt
+
+
+def test_only_canvas_needs_a_tiny_answer_scaled(awkward, kind):
+    assert awkward[0].typed(Fraction(2, 100001)) == {"moodle": "2e-05", "qti": "0.02"}[kind]
+
+
+def test_formulas_tables_pictures_and_text_arrive_whole(awkward, kind):
+    prompt = awkward[0].prompt
+    assert r"\(P(H \mid E) &lt; 5\%\)" in prompt
+    assert r"$$\frac{a}{b}$$" in prompt
+    assert "<code>&lt;b&gt;x&lt;/b&gt;</code>" in prompt
+    assert '<td style="border: 1px solid #888; padding: 4px 10px; text-align: right;">12</td>' in prompt
+    assert 'src="data:image/svg+xml;base64,PHN2Zy8+"' in prompt
+    groups = {
+        "moodle": "top/Reasoning 101/Quizzes/A//B <tests> & more",
+        "qti": "Reasoning 101 quiz: A/B <tests> & more",
+    }
+    assert awkward[0].group == groups[kind]
+
+
+def test_a_seed_fixes_the_bank_without_node(kind, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("PRIORWISE_CACHE", str(tmp_path / "cache"))
+    site = awkward_site(tmp_path)
+    first, again, other = (
+        export(kind, site, tmp_path / name, "--variants", "1", "--seed", seed).read_bytes()
+        for name, seed in (("first", "5"), ("again", "5"), ("other", "6"))
+    )
+    assert first == again != other
+
+
+def test_a_canvas_package_is_whole_and_does_not_replace_another_seeds_quizzes(tmp_path):
+    own_site(tmp_path)
+    idents = []
+    for seed in "12":
+        with zipfile.ZipFile(export("qti", tmp_path, tmp_path / seed, "--variants", "3", "--seed", seed)) as package:
+            roots = {name: ElementTree.fromstring(package.read(name)) for name in package.namelist()}
+        manifest = roots.pop("imsmanifest.xml")
+        assert {file.get("href") for file in manifest.iterfind(".//{*}file")} == roots.keys()
+        groups = [group for root in roots.values() for group in root.iterfind(".//{*}section/{*}section")]
+        assert [(each.findtext(".//{*}selection_number"), len(each.findall("{*}item"))) for each in groups] == [
+            ("1", 3)
+        ] * len(FAMILIES)
+        idents += [each.get("identifier") for each in manifest.iterfind(".//{*}resource")]
+    assert len(set(idents)) == len(idents)
+
+
+values = st.fractions(-1000, 1000, max_denominator=10**7)
+
+
+@settings(derandomize=True, max_examples=300)
+@given(values, st.fractions(Fraction(1, 10**6), 1), st.sampled_from([None, 4]))
+def test_a_mistake_however_close_is_never_marked_right(answer, gap, places):
+    rule = rule_for(Task(answer, "number", foreseen=(Foreseen(answer + gap, ""),)), places)
+    window = rule.window(answer)
+
+    def counts(value):
+        typed = Fraction(f"{float(value * rule.scale):.{rule.figures}g}")
+        return window.low <= (typed if places is None else round(typed, places)) <= window.high
+
+    assert counts(answer)
+    assert not counts(answer + gap)
