@@ -54,3 +54,8 @@ def test_each_wrong_answer_gets_its_own_feedback_and_no_point(site, slug):
 def test_the_lesson_opens_with_a_guess_that_can_be_got_right(site, slug):
     config = configs_in(site / "lessons" / f"{slug}.html", "guess")[0]
     assert "You guessed right" in Reader("guess", config).answer("guess", right_answer(read_question(config))).text
+
+
+def test_an_option_that_is_a_formula_has_a_name_in_words(page, site_url):
+    page.goto(site_url + "embed/quizzes/conditioning.html")
+    assert page.get_by_role("radio", name="P(helmet given bicycle)", exact=True).count() == 1

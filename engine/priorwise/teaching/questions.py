@@ -34,6 +34,12 @@ class Option(NamedTuple):
         return _BEFORE_REASON.split(_TEX_FRACTION.sub(r"\1/\2", self.text))[0].strip("*_ ").removesuffix(".")
 
     @property
+    def spoken(self) -> str:
+        """The text with its formulas in plain words, for where typeset ones cannot be read out."""
+        text = _TEX_FRACTION.sub(r"\1/\2", self.text).replace(r"\mid", " given ").replace(r"\neg", " not ")
+        return " ".join(re.sub(r"\\text|[\\${}]", "", text).split())
+
+    @property
     def value(self) -> Fraction | None:
         """The number that the option gives, if it gives one."""
         return _value(self.opening)

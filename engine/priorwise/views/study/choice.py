@@ -24,6 +24,7 @@ def _option(place: Place, number: int, option: Option, attempt: Attempt, missed:
         checked=attempt.text == str(number),
         disabled=attempt.settled,
         data_enter=place.id("check"),
+        aria_label=option.spoken if "<math" in option.label else None,  # MathML adds nothing to a control's name.
     )
     label = h("label", radio, h("span", Html(option.label)), mark and h("span", mark, class_="pw-said"))
     # The live region is there from the start, so that an explanation is read out as it arrives.
