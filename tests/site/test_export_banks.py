@@ -9,7 +9,7 @@ from html import escape, unescape
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from priorwise.teaching.exercise import generate
@@ -58,8 +58,8 @@ ask: posterior
 Nearly certain?
 
 - [=] 0.999
-- [ ] 0.99
-    One nine too few.
+- [ ] 0.8
+    Too cautious.
 ///
 
 /// question
@@ -200,13 +200,14 @@ def test_the_right_value_is_pinned_for_awkward_answers(awkward):
         check_marking(question, value, {})
     tiny, nearly_certain, odds, _, _ = awkward
     assert not tiny.mark("0")[0]
-    assert [nearly_certain.mark(typed)[0] for typed in ("0.998", "0.999", "1")] == [False, True, False]
-    assert "One nine too few." in nearly_certain.mark("0.99")[1]
+    marks = [nearly_certain.mark(nearly_certain.typed(Fraction(text))) for text in ("0.998", "0.999", "1", "0.8")]
+    assert [right for right, _ in marks] == [False, True, False, False]
+    assert "Too cautious." in marks[-1][1]
     assert "a divided by b" in odds.prompt
 
 
 def test_only_canvas_needs_a_tiny_answer_scaled(awkward, kind):
-    assert awkward[0].typed(Fraction(2, 100001)) == {"moodle": "2e-05", "qti": "0.02"}[kind]
+    assert awkward[0].typed(Fraction(2, 100001)) == {"moodle": "1.99998e-05", "qti": "199.998"}[kind]
 
 
 def test_formulas_tables_pictures_and_text_arrive_whole(awkward, kind):
@@ -254,6 +255,7 @@ values = st.fractions(-1000, 1000, max_denominator=10**7)
 
 
 @settings(derandomize=True, max_examples=300)
+@example(Fraction(0), Fraction(1, 10**6), 4)
 @given(values, st.fractions(Fraction(1, 10**6), 1), st.sampled_from([None, 4]))
 def test_a_mistake_however_close_is_never_marked_right(answer, gap, places):
     rule = rule_for(Task(answer, "number", foreseen=(Foreseen(answer + gap, ""),)), places)

@@ -62,8 +62,11 @@ def rule_for(task: Task, places: int | None) -> Rule:
     wrong = {each.value for each in task.mistakes} | {each.value for each in task.foreseen}
     if task.kind == "probability":
         wrong.add(Fraction(1))
-    rules = (Rule(figures, _scale(task.answer, figures, places), places) for figures in count(_FIGURES))
-    return next(rule for rule in rules if _separates(rule, task.answer, wrong - {task.answer}))
+    wrong.discard(task.answer)
+    # An answer of 0 has no figures to keep, but the nearest mistake must not be rounded to it.
+    size = task.answer or min(map(abs, wrong), default=task.answer)
+    rules = (Rule(figures, _scale(size, figures, places), places) for figures in count(_FIGURES))
+    return next(rule for rule in rules if _separates(rule, task.answer, wrong))
 
 
 def instruction(task: Task, rule: Rule) -> str:
@@ -87,9 +90,9 @@ def _separates(rule: Rule, answer: Fraction, wrong: Iterable[Fraction]) -> bool:
     return not any(rule.window(answer).meets(rule.window(value)) for value in wrong)
 
 
-def _scale(answer: Fraction, figures: int, places: int | None) -> int:
+def _scale(size: Fraction, figures: int, places: int | None) -> int:
     """Large enough that the platform keeps the last figure asked for. It skips 10, which nobody would expect."""
-    lost = 0 if places is None or not answer else -_last_place(answer, figures) - places
+    lost = 0 if places is None or not size else -_last_place(size, figures) - places
     return int(10 ** max(lost, 2)) if lost > 0 else 1
 
 
