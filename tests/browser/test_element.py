@@ -29,7 +29,7 @@ def test_a_late_reply_overwrites_neither_newer_typing_nor_the_caret(page, lab):
     data = control(lab, "data")
     page.evaluate("delaying = true")
     data.fill("red blue")
-    page.wait_for_function("window.deliver")
+    page.wait_for_function("'deliver' in window")
     page.keyboard.press("Home")
     page.keyboard.type("red ")
     shown = page.evaluate("""async () => {

@@ -55,6 +55,7 @@ def test_two_labs_and_a_quiz_work_and_resize_on_another_origin(page, site_url, h
     expect(ready(rate).locator('[data-result="modes"]')).to_have_attribute("data-exact", "3/4")
     fitted_height(page, 1)
 
+    page.locator("iframe").last.scroll_into_view_if_needed()
     questions = ready(quiz, "pw-quiz")
     before = fitted_height(page, 2)
     questions.get_by_role("radio").first.check()

@@ -32,7 +32,7 @@ def survives_and_retries(page, lab, words, mend):
     mend()
     lab.get_by_role("button", name="Retry").click()
     assert posterior(ready(lab)) == "1/28"
-    expect(lab.get_by_role("alert")).to_have_count(0)
+    expect(lab.get_by_role("alert")).to_be_empty()
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def test_a_sandboxed_frame_solves_a_new_problem(page, site_url, serve, tmp_path)
 def test_search_works_from_a_folder(new_page, folder_url):
     page = new_page(offline=True)
     page.goto(folder_url + "glossary.html")
-    page.keyboard.press("/")
+    page.get_by_role("textbox", name="Search").click()
     page.keyboard.type("Monty")
     page.locator('.md-search-result a[href*="lessons/rivals.html"]').first.click()
     page.wait_for_url("**/lessons/rivals.html*")

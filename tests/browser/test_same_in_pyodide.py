@@ -40,7 +40,10 @@ def tours(browser, site, site_url):
         page.goto(site_url + "embed/update.html")
         ready(page)
         source = Path(tour.__file__).read_text("utf-8")
-        run = "([source, given]) => pyodide.runPython(`${source}\\ntour`)(given)"
+        run = """([source, given]) => {
+          pyodide.pyimport("builtins").exec(source, pyodide.globals);
+          return pyodide.globals.get("tour")(given);
+        }"""
         return json.loads(page.workers[0].evaluate(run, [source, given])), json.loads(tour.tour(given))
 
 
