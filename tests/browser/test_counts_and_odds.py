@@ -1,5 +1,6 @@
-"""A student works the labs of conditioning, base rates and odds by keyboard alone."""
+"""A student works the labs of conditioning, base rates and odds by keyboard alone, and on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import ready
@@ -47,3 +48,16 @@ def test_setting_the_odds_and_switching_findings_on(page, site_url):
     press(page, "Tab", "Tab", "Tab", "Tab", "ArrowRight")
     assert (exact(lab, "bayes_factor"), exact(lab)) == ("5", "5/14")
     expect(lab.get_by_role("checkbox", name="watermark")).to_be_checked()
+
+
+@pytest.mark.parametrize("lesson", ["conditioning", "base-rates", "odds"])
+def test_on_a_phone_the_headline_covers_no_control_and_pictures_can_be_read(new_page, site_url, lesson):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(f"{site_url}lessons/{lesson}.html")
+    lab = ready(page)
+    lab.evaluate("lab => scrollBy(0, lab.getBoundingClientRect().top - innerHeight + 120)")
+    last = lab.locator(".pw-controls input").last.bounding_box()
+    assert lab.locator(".pw-glance").bounding_box()["y"] >= last["y"] + last["height"]
+    on_screen = "all => all.map(text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)"
+    sizes = page.locator(".pw-picture text:not([transform])").evaluate_all(on_screen)
+    assert min(sizes) >= 11

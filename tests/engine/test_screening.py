@@ -106,3 +106,16 @@ def test_a_block_draws_as_many_heads_as_there_are_whole_people(count):
 )
 def test_the_link_holds_the_picture(view, words):
     assert words in Lab(**TOWN).open(Lab(**TOWN).type("view", view).reply["fragment"]).text
+
+
+@pytest.mark.parametrize(
+    ("view", "prevalence", "labels"),
+    [
+        ("screening-square", "40%", ["40% × 90%", "area 36%", "60% × 5%", "area 3%", "39% of the square"]),
+        ("screening-square", "1/3", ["1/3 × 9/10", "area 3/10", "2/3 × 1/20", "area 1/30", "1/3 of the square"]),
+        ("screening-tree", "2%", ["90%positive18", "10%negative2", "5%positive49", "positive: 67 in all"]),
+    ],
+)
+def test_pictures_show_percentages_where_those_are_exact(view, prevalence, labels):
+    text = Lab(**TOWN | {"view": view, "prior": prevalence}).text
+    assert [label for label in labels if label not in text] == []

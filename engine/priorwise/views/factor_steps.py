@@ -22,8 +22,9 @@ _LEFT, _RIGHT, _PITCH = 26, 334, 32
 
 
 def headline(problem: UpdateProblem) -> str:
-    chance = write.both(problem.posterior.probability(0), as_percent=True)
-    return f"The odds are {write.odds(problem.posterior.odds(0))}, so P({problem.hypotheses[0]}) is {chance}."
+    """Short enough for one line of a phone, so that the ruler under it keeps still while a slider moves."""
+    chance = write.percent(problem.posterior.probability(0))
+    return f"Odds of {write.odds(problem.posterior.odds(0))}, so P({problem.hypotheses[0]}) is {chance}."
 
 
 def odds_tiles(problem: UpdateProblem) -> Html:
@@ -34,7 +35,7 @@ def odds_tiles(problem: UpdateProblem) -> Html:
     prior = f"from {write.about(problem.prior.probability(0), as_percent=True)}"
     label, chance = f"Posterior of {problem.hypotheses[0]}", problem.posterior.probability(0)
     return tiles(
-        number_tile("bayes_factor", "Factor in all", factor, working if len(problem.data) > 1 else counted),
+        number_tile("bayes_factor", "Combined factor", factor, working if len(problem.data) > 1 else counted),
         tile(
             "odds",
             "Posterior odds",
@@ -75,8 +76,8 @@ def steps(problem: UpdateProblem) -> Html:
     lines += [svg.line(x, last, x, axis, "pw-rest", stroke_dasharray="2 3"), svg.dot(x, axis, 5.5, "pw-ink")]
     now = f"now {write.odds(problem.posterior.odds(0))}" + ("" if isfinite(sizes[-1]) else ", off the scale")
     words.append(centred(x, axis - 11, now, bold=True))
-    below = _plain_scale(problem.prior, problem.posterior, axis + 58)
-    return svg.figure(axis + 96, f"Log-odds scale. {headline(problem)}", lines, words, below)
+    below = _plain_scale(problem.prior, problem.posterior, axis + 64)
+    return svg.figure(axis + 106, f"Log-odds scale. {headline(problem)}", h("g", lines, words, below, font_size=13))
 
 
 def _marks(sizes: list[float]) -> range:
@@ -90,14 +91,14 @@ def _marks(sizes: list[float]) -> range:
 
 def _plain_scale(prior: Distribution, posterior: Distribution, top: float) -> Child:
     before, after = prior.probability(0), posterior.probability(0)
-    start, end, y = _between(float(before)), _between(float(after)), top + 14
+    start, end, y = _between(float(before)), _between(float(after)), top + 15
     words = f"The same move in probability: {write.percent(before)} to {write.percent(after)}"
     return [
         svg.label(svg.WIDTH / 2, top, words, "middle"),
         svg.rect(_LEFT, y - 7, _RIGHT - _LEFT, 14, "pw-rule", rx=3, opacity=0.6),
         svg.dot(start, y, 4.5, "pw-rest"),
         arrow(start, end, y, svg.hue(end < start)),
-        [svg.label(_between(at / 100), y + 20, f"{at}%", "middle", muted=True, font_size=11) for at in (0, 50, 100)],
+        [svg.label(_between(at / 100), y + 22, f"{at}%", "middle", muted=True) for at in (0, 50, 100)],
     ]
 
 

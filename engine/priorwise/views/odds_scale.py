@@ -10,7 +10,7 @@ from priorwise.maths.update import update_in_steps
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html
+from priorwise.views.html import Child, Html, h
 
 _MOST_STEPS = 8
 _LEFT, _RIGHT, _PITCH = 26, 334, 32
@@ -51,7 +51,8 @@ def odds_scale(problem: UpdateProblem) -> Html:
         svg.dot(xs[-1], axis, 5.5, colour),
         centred(xs[-1], axis - 11, f"now {write.odds(odds[-1])}{beyond}", bold=True),
     ]
-    return svg.figure(axis + 34, f"Log-odds scale. From {write.odds(odds[0])}, the data leave {end}.", marks)
+    said = f"Log-odds scale. From {write.odds(odds[0])}, the data leave {end}."
+    return svg.figure(axis + 37, said, h("g", marks, font_size=13))
 
 
 def _stops(data: Sequence[int]) -> list[int]:
@@ -87,8 +88,8 @@ def tick(x: float, axis: float, power: int) -> Child:
     chance = write.percent(1 / (1 + Fraction(10) ** -power), 2) if abs(power) < 5 else ""
     return [
         svg.line(x, 4, x, axis + 4, "pw-rule" if power else "pw-rest", stroke_width=0.75),
-        svg.label(x, axis + 17, f"{size}:1" if power > 0 else f"1:{size}", "middle", font_size=11),
-        svg.label(x, axis + 30, chance, "middle", muted=True, font_size=11),
+        svg.label(x, axis + 19, f"{size}:1" if power > 0 else f"1:{size}", "middle"),
+        svg.label(x, axis + 34, chance, "middle", muted=True),
     ]
 
 
@@ -101,5 +102,5 @@ def arrow(start: float, end: float, y: float, colour: str) -> Child:
 
 
 def centred(x: float, y: float, words: str, *, bold: bool = False) -> Html:
-    half = len(words) * 3
+    half = len(words) * 3.25
     return svg.label(max(half, min(svg.WIDTH - half, x)), y, words, "middle", halo=True, bold=bold)

@@ -12,7 +12,7 @@ from priorwise.views.numbers import number_tile, tiles
 from priorwise.views.people import Block
 
 _PEOPLE = 1000
-_MARGIN, _LABEL, _GAP = 8, 19, 7
+_MARGIN, _LABEL, _GAP = 8, 22, 7
 _BLOCK = Block(svg.WIDTH - 2 * _MARGIN, 50)
 # Each of the four groups starts a row of its own, which can take three rows more than one block would.
 _HEIGHT = _BLOCK.height(_PEOPLE + 3 * _BLOCK.across) + 4 * _LABEL + 2 * _GAP
@@ -44,8 +44,8 @@ def icon_array(problem: UpdateProblem) -> Html:
             count, faint = table.cells[row][outcome], outcome != seen
             words = f"{write.about(count)} {svg.cut(name, 14)} and {svg.cut(problem.outcomes[outcome], 14)}"
             marks += [
-                svg.label(_MARGIN, top + 15, words, muted=faint, bold=not faint, font_size=13),
-                svg.label(svg.WIDTH - _MARGIN, top + 15, _KINDS[row][outcome], "end", muted=True),
+                svg.label(_MARGIN, top + 17, words, muted=faint, bold=not faint, font_size=13),
+                svg.label(svg.WIDTH - _MARGIN, top + 17, _KINDS[row][outcome], "end", muted=True, font_size=13),
                 _BLOCK.draw(count, _MARGIN, top + _LABEL, svg.hue(row), faint=faint),
             ]
             top += _LABEL + _BLOCK.height(count)

@@ -8,9 +8,9 @@ from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
 from priorwise.views.decision import act_names, focus_reigns
-from priorwise.views.html import Child, Html
+from priorwise.views.html import Child, Html, h
 
-_LEFT, _TOP, _SIDE = 50, 10, 190
+_LEFT, _TOP, _SIDE = 54, 10, 190
 # Closest together at the two ends, where a strong factor bends the curve.
 _PRIORS = [1 / (1 + 10 ** (-step / 10)) for step in range(-35, 36)]
 
@@ -26,17 +26,22 @@ def sensitivity(problem: UpdateProblem) -> Html:
     points = [_place(prior, 1 / (1 + 10 ** (log10(1 / prior - 1) - strength))) for prior in _PRIORS]
     before, after = problem.prior.probability(focus), problem.posterior.probability(focus)
     x, y = _place(float(before), float(after))
-    words = f"{write.percent(before)} becomes {write.percent(after)}"
+    start, end = write.percent(before), write.percent(after)
+    words = f"{start} → {end}"
     marks = [
         _axes(),
         _flips(problem),
         svg.curve([_place(0, 0), *points, _place(1, 1)], colour, stroke_width=2.5),
         svg.dot(x, y, 5, colour),
         svg.label(x - 8, y - 6, words, "end", bold=True, halo=True)
-        if x > _LEFT + 90
+        if x > _LEFT + 105
         else svg.label(x + 9, y + (15 if y < _TOP + _SIDE - 20 else -8), words, bold=True, halo=True),
     ]
-    return svg.figure(_TOP + _SIDE + 36, f"Posterior against prior for {problem.hypotheses[focus]}. {words}.", marks)
+    # With no acts to name on its right, the plot moves to the middle.
+    shift = 0 if focus_reigns(problem) else (svg.WIDTH - _SIDE) / 2 - _LEFT
+    plot = h("g", marks, font_size=13, transform=f"translate({shift:g})")
+    said = f"Posterior against prior for {problem.hypotheses[focus]}. {start} becomes {end}."
+    return svg.figure(_TOP + _SIDE + 38, said, plot)
 
 
 def sensitivity_reading(problem: UpdateProblem) -> str:
@@ -59,15 +64,9 @@ def _axes() -> Child:
     return [
         svg.stroked("rect", "pw-rule", x=_LEFT, y=_TOP, width=_SIDE, height=_SIDE),
         svg.curve([_place(0, 0), _place(1, 1)], "pw-rest", stroke_dasharray="2 4"),
-        [
-            svg.label(_place(t / 100, 0)[0], bottom + 15, f"{t}%", "middle", muted=True, font_size=11)
-            for t in (0, 50, 100)
-        ],
-        [
-            svg.label(_LEFT - 5, _place(0, t / 100)[1] + 4, f"{t}%", "end", muted=True, font_size=11)
-            for t in (0, 50, 100)
-        ],
-        svg.label(_LEFT + _SIDE / 2, bottom + 31, "prior", "middle", muted=True),
+        [svg.label(_place(t / 100, 0)[0], bottom + 16, f"{t}%", "middle", muted=True) for t in (0, 50, 100)],
+        [svg.label(_LEFT - 5, _place(0, t / 100)[1] + 4, f"{t}%", "end", muted=True) for t in (0, 50, 100)],
+        svg.label(_LEFT + _SIDE / 2, bottom + 33, "prior", "middle", muted=True),
         svg.label(11, middle, "posterior", "middle", muted=True, transform=f"rotate(-90 11 {middle:g})"),
     ]
 
@@ -76,10 +75,10 @@ def _flips(problem: UpdateProblem) -> Child:
     """A band of posteriors for each best act, and a ring where the curve passes from one to the next."""
     stretches, factor = focus_reigns(problem)[:8], problem.update.bayes_factor(problem.focus)
     right = _LEFT + _SIDE
-    rows = svg.spread([_place(0, float(r.start + r.end) / 2)[1] + 4 for r in stretches], 13, _TOP + 6, _TOP + _SIDE)
+    rows = svg.spread([_place(0, float(r.start + r.end) / 2)[1] + 4 for r in stretches], 14, _TOP + 6, _TOP + _SIDE)
     marks: list[Child] = []
     for reign, row in zip(stretches, rows, strict=True):
-        marks.append(svg.label(right + 8, row, f"best: {svg.cut(act_names(problem, reign.best), 13)}"))
+        marks.append(svg.label(right + 8, row, f"best: {svg.cut(act_names(problem, reign.best), 12)}"))
         if reign.start:
             x, y = _place(float(prior_needed(reign.start, factor)), float(reign.start))
             marks.append(svg.line(_LEFT, y, svg.WIDTH, y, "pw-rest", stroke_dasharray="5 3"))

@@ -1,22 +1,26 @@
 """The probability tree, and the same tree in whole-number counts."""
 
 from collections.abc import Callable
+from math import lcm
+from typing import TypeAlias
 
-from priorwise.maths.ratio import Ratio, minus
+from priorwise.maths.ratio import Ratio, minus, simple
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html
+from priorwise.views.html import Child, Html, h
 from priorwise.views.split import Split
 
 _ROOT, _FORK, _AFTER_FORK, _LEAF = 8, 76, 156, 226
-_PITCH = 76
+_PITCH = 80
+
+_Writer: TypeAlias = Callable[[Ratio], str]
 
 
 def probability_tree(problem: UpdateProblem, split: Split) -> Html:
     """Chances on the branches, and their products at the leaves."""
     total = f"P({svg.cut(split.seen, 14)}) = {_brief(split.update.evidence)}"
-    return _tree(problem, split, _brief, "", total, "Probability tree")
+    return _tree(problem, split, _brief, _brief, "", total, "Probability tree")
 
 
 def count_tree(problem: UpdateProblem, split: Split, crowd: int) -> Html:
@@ -25,8 +29,8 @@ def count_tree(problem: UpdateProblem, split: Split, crowd: int) -> Html:
     def cases(share: Ratio) -> str:
         return f"{share.numerator * crowd // share.denominator:,}"
 
-    total = f"{cases(split.update.evidence)} “{svg.cut(split.seen, 14)}” in all"
-    return _tree(problem, split, cases, f"{crowd:,} cases", total, "Tree of counts")
+    total = f"{svg.cut(split.seen, 14)}: {cases(split.update.evidence)} in all"
+    return _tree(problem, split, cases, share_writer(split), f"{crowd:,} cases", total, "Tree of counts")
 
 
 def tree_reading(problem: UpdateProblem, split: Split, crowd: int | None = None) -> str:
@@ -45,11 +49,34 @@ def tree_reading(problem: UpdateProblem, split: Split, crowd: int | None = None)
     return f"Of the {everyone:,} cases that fit the data, {mine:,} are on the branch “{name}”: {answer}."
 
 
+def share_writer(split: Split) -> _Writer:
+    """Writes shares as percentages in a problem of tenths or hundredths, and as fractions in one of, say, quarters."""
+    result, common = split.update, 1
+    for place in range(len(result.prior)):
+        for share in (result.prior.probability(place), result.likelihood(place)):
+            lowest = simple(share, 5)
+            if lowest is None:
+                return _fraction
+            common = lcm(common, lowest.denominator)
+    return _percent if common % 10 == 0 and 10_000 % common == 0 else _fraction
+
+
+def _percent(share: Ratio) -> str:
+    return write.about(share, as_percent=True)
+
+
+def _fraction(share: Ratio) -> str:
+    return write.short_fraction(share, 8) or write.about(share)
+
+
 def _brief(share: Ratio) -> str:
     return write.short_fraction(share, 8) or write.decimal(share)
 
 
-def _tree(problem: UpdateProblem, split: Split, size: Callable[[Ratio], str], root: str, total: str, kind: str) -> Html:
+def _tree(
+    problem: UpdateProblem, split: Split, size: _Writer, along: _Writer, root: str, total: str, kind: str
+) -> Html:
+    """`size` writes the share of all cases that reach a point, and `along` the chance of taking a last branch."""
     result, count = split.update, len(problem.hypotheses)
     middle = count * _PITCH / 2
     marks: list[Child] = []
@@ -60,23 +87,23 @@ def _tree(problem: UpdateProblem, split: Split, size: Callable[[Ratio], str], ro
         marks += [
             _branch(_ROOT, middle, _FORK, y, colour, faint=False),
             svg.line(_FORK, y, _AFTER_FORK, y, colour, stroke_width=2),
-            svg.label((_FORK + _AFTER_FORK) / 2, y - 6, svg.cut(name, 14), "middle", bold=True),
-            svg.label((_FORK + _AFTER_FORK) / 2, y + 15, size(prior), "middle"),
-            _leaf(y, -15, colour, _brief(chance), split.seen, size(fits), faint=False),
-            _leaf(y, 15, colour, _brief(minus(1, chance)), split.other, size(minus(prior, fits)), faint=split.happened),
+            svg.label((_FORK + _AFTER_FORK) / 2, y - 6, svg.cut(name, 13), "middle", bold=True),
+            svg.label((_FORK + _AFTER_FORK) / 2, y + 16, size(prior), "middle"),
+            _leaf(y, -15, colour, along(chance), split.seen, size(fits), faint=False),
+            _leaf(y, 15, colour, along(minus(1, chance)), split.other, size(minus(prior, fits)), faint=split.happened),
         ]
     bottom = count * _PITCH
     marks += [
         svg.dot(_ROOT, middle, 4, "pw-ink"),
         [
             svg.label(0, middle + shift, word, bold=True, halo=True)
-            for shift, word in zip((-12, 20), root.split(), strict=False)
+            for shift, word in zip((-33, -18), root.split(), strict=False)
         ],
         svg.line(_LEAF, bottom + 2, svg.WIDTH, bottom + 2, "pw-rest"),
         svg.label(svg.WIDTH, bottom + 18, total, "end", bold=True),
     ]
     leaves = ", ".join(f"{name} {size(result.product(place))}" for place, name in enumerate(problem.hypotheses))
-    return svg.figure(bottom + 24, f"{kind}. Leaves with {split.seen}: {leaves}. {total}.", marks)
+    return svg.figure(bottom + 24, f"{kind}. Leaves with {split.seen}: {leaves}. {total}.", h("g", marks, font_size=13))
 
 
 def _branch(x1: float, y1: float, x2: float, y2: float, colour: str, *, faint: bool) -> Html:
@@ -91,8 +118,8 @@ def _leaf(fork: float, shift: int, colour: str, chance: str, name: str, size: st
     y = fork + shift
     return [
         _branch(_AFTER_FORK, fork, _LEAF - 8, y, colour, faint=faint),
-        svg.label(_LEAF - 16, y + (-5 if shift < 0 else 13), chance, "end", muted=True, font_size=11),
+        svg.label(_LEAF - 16, y + (-6 if shift < 0 else 15), chance, "end", muted=True),
         svg.dot(_LEAF - 6, y, 3.5, colour, opacity=svg.FAINT if faint else None),
-        svg.label(_LEAF + 2, y + 4, svg.cut(name, 22 - len(size)), muted=faint),
+        svg.label(_LEAF + 2, y + 4, svg.cut(name, 21 - len(size)), muted=faint),
         svg.label(svg.WIDTH, y + 4, size, "end", muted=faint, bold=not faint),
     ]

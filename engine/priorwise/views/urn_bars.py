@@ -37,10 +37,11 @@ def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
         left, credence = middle - (size + _GAP + _BAR) / 2, problem.posterior.probability(place)
         height = max(1.0, float(credence) * size) if credence.numerator else 0.0
         bar, base = left + size + _GAP, _TOP + size
+        title = svg.cut(name, int((pitch - _BAR - _GAP) / 7) - 1) + " ✓" * (place == truth)
         frame = svg.stroked("rect", colour, x=place * pitch + 1, y=1, width=pitch - 2, height=base + 24, rx=8)
         marks += [
             h("g", place == truth and frame, stroke_width=2),
-            svg.label(middle, 14, svg.cut(name, int(pitch / 7) - 2) + " ✓" * (place == truth), "middle", bold=True),
+            svg.label(left + size / 2, 14, title, "middle", bold=True, font_size=13),
             h(
                 "g",
                 urn(left, _TOP, size, colour, balls, kinds, taken),

@@ -51,18 +51,19 @@ def looks(outcomes: Sequence[str]) -> list[Look]:
 
 def ball(x: float, y: float, radius: float, look: Look, *, taken: bool = False) -> Child:
     """A mark for a picture. A ball that was taken out leaves a dashed outline."""
+    baseline, size = y + radius * 0.47, radius * 1.4
     if taken:
         outline = svg.stroked("circle", "pw-rest", cx=x, cy=y, r=radius, stroke_dasharray="2 2")
-        return [outline, svg.label(x, y + radius * 0.38, look.letter, "middle", muted=True, font_size=radius * 1.1)]
+        return [outline, svg.label(x, baseline, look.letter, "middle", muted=True, font_size=size)]
     return [
         h("circle", cx=x, cy=y, r=radius, fill=look.paint, stroke=svg.COLOURS["pw-rest"], stroke_width=0.6),
         h(
             "text",
             look.letter,
             x=x,
-            y=y + radius * 0.38,
+            y=baseline,
             fill=look.ink,
-            font_size=radius * 1.1,
+            font_size=size,
             font_weight=600,
             text_anchor="middle",
         ),
