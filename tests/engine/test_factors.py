@@ -83,3 +83,10 @@ def test_bad_text_is_kept_beside_the_last_result(name, text):
     [box] = lab.markup.find(aria_invalid="true")
     assert (box["name"], box["value"]) == (name, text)
     assert lab.exact("posterior") == "3/7"
+
+
+def test_refusals_speak_of_odds_and_findings():
+    assert "Prior odds: Write the cases for, then the cases against" in Lab(**LETTER).type("odds", "x").text
+    lab = Lab(**LETTER).type("ratio 0", "infinite").type("ratio 1", "0")
+    assert "Findings: These leave neither hypothesis possible." in lab.text
+    assert lab.type("found 1", "").exact("posterior") == "1"

@@ -82,3 +82,8 @@ def test_a_worked_example_shows_the_totals_and_marks_the_column_that_is_given():
     html = json.loads(handle(json.dumps(request)))["html"]
     assert re.findall(r">(\d+)<", html) == ["18", "2", "20", "54", "126", "180", "72", "128", "200"]
     assert re.findall(r'pw-given">(\d+)', html) == ["2", "126", "128"]
+
+
+@pytest.mark.parametrize("text", ["", "x"])
+def test_a_count_that_is_no_number_is_asked_for_as_a_whole_one(text):
+    assert "Row “non-player”, column “tall” needs a whole number" in Lab(**COLLEGE).type("cell 1 0 0", text).text

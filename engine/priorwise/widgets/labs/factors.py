@@ -59,8 +59,18 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
         controls.tabs(scene.id, "view", "Picture", _PICTURES.items(), view),
         h("div", picture, reading and controls.note(reading), class_="pw-stack", id=f"{scene.id}-{view}"),
     ]
-    inputs = [_prior_odds(scene), _findings(scene), scene.message("prior", "ratios", "data")]
+    scene = scene._replace(error=scene.error and _reworded(scene.error))
+    inputs = [_prior_odds(scene), _findings(scene), scene.message("prior odds", "ratios", "findings")]
     return Parts(inputs, results, factor_steps.headline(problem), picture)
+
+
+def _reworded(error: ProblemError) -> ProblemError:
+    """The engine speaks of a list of priors and of observations in order, and this face has odds and ticks."""
+    if error.field == "prior":
+        return ProblemError("prior odds", "Write the cases for, then the cases against, like 1:20.", error.repairs)
+    if error.field == "data":
+        return ProblemError("findings", "These leave neither hypothesis possible. Untick one, or change a number.")
+    return error
 
 
 def _as_prior(text: str) -> str:
@@ -99,7 +109,7 @@ def _prior_odds(scene: Scene[UpdateProblem]) -> Html:
     problem = scene.problem
     label = ["Prior odds ", h("span", " : ".join(problem.hypotheses), class_="pw-note")]
     text = _odds_text(scene.draft.plain().get("prior", ""), problem.hypotheses)
-    return _ODDS.draw(scene, label, text, problem.prior.odds(0), invalid=scene.invalid("prior"))
+    return _ODDS.draw(scene, label, text, problem.prior.odds(0), invalid=scene.invalid("prior odds"))
 
 
 def _findings(scene: Scene[UpdateProblem]) -> Child:

@@ -6,15 +6,16 @@ in the view `two-by-two-row`.
 """
 
 from collections.abc import Sequence
+from itertools import product
 
 from priorwise.maths.two_way import TwoWay
 from priorwise.text import cells, write
 from priorwise.text.data import write_data
 from priorwise.text.errors import ProblemError, quoted
-from priorwise.text.numbers import read_whole
+from priorwise.text.numbers import is_number, read_whole
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import conditioning, controls, svg
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Html, h
 from priorwise.views.two_way_table import counts_of, suits_two_way
 from priorwise.widgets.labs import sheet_events
 from priorwise.widgets.labs.draft import Draft
@@ -51,7 +52,7 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     picture, each = conditioning.crowd(question), conditioning.each_figure(table)
     scale = each > 1 and controls.note(f"Each figure stands for {write.decimal(each)}, and an outline for fewer.")
     results = [picture, scale, conditioning.share_tiles(question, observed=bool(problem.data))]
-    scene = scene._replace(error=scene.error and _reworded(scene.error, problem))
+    scene = scene._replace(error=scene.error and _reworded(scene.error, scene))
     hint = controls.note("Pick a total to divide by, or change any count.")
     return Parts([hint, _editor(scene), scene.message("counts")], results, conditioning.headline(question), picture)
 
@@ -81,15 +82,19 @@ def _choices(draft: Draft) -> dict[str, dict[str, str]]:
     return choices
 
 
-def _reworded(error: ProblemError, problem: UpdateProblem) -> ProblemError:
+def _reworded(error: ProblemError, scene: Scene[UpdateProblem]) -> ProblemError:
     """The engine speaks of urns and observations, and this face has only a table."""
     if error.field == "data":
         return ProblemError("counts", "That column is empty, and nothing can be divided by 0. Fill it or pick another.")
     if error.field != "urns":
         return error
     if error.cell in ("0", "1"):
-        message = f"The row {quoted(problem.hypotheses[int(error.cell)])} is empty. It needs at least one case."
+        message = f"The row {quoted(scene.problem.hypotheses[int(error.cell)])} is empty. It needs at least one case."
         return ProblemError("counts", message, cell=error.cell)
+    for row, column in product(_BOTH, _BOTH):
+        if error.cell == f"{row}-0-{column}" and not is_number(_typed(scene.draft)[row][column]):
+            where = f"Row {quoted(scene.problem.hypotheses[row])}, column {quoted(scene.problem.outcomes[column])}"
+            return ProblemError("counts", f"{where} needs a whole number, such as 0, 1 or 2.", cell=error.cell)
     return ProblemError("counts", error.message, cell=error.cell)
 
 
@@ -122,7 +127,7 @@ def _editor(scene: Scene[UpdateProblem]) -> Html:
         )
         return h("td", box)
 
-    def total(choice: str, name: str, size: Child) -> Html:
+    def total(choice: str, name: str, size: str | None) -> Html:
         radio = h(
             "input",
             type="radio",
@@ -132,7 +137,8 @@ def _editor(scene: Scene[UpdateProblem]) -> Html:
             checked=choice == picked,
             id=f"{scene.id}-given-{choice.replace(' ', '-')}",
         )
-        return h("td", h("label", radio, h("span", f"Divide by {name}, ", class_="pw-unseen"), h("span", size or "?")))
+        figure = h("span", size or "?", class_="pw-long" if size and len(size) > 6 else None)
+        return h("td", h("label", radio, h("span", f"Divide by {name}, ", class_="pw-unseen"), figure))
 
     head = h("tr", h("td"), [h("th", name, scope="col") for name in (*columns, "Total")])
     body = [
