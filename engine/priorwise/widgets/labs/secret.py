@@ -5,7 +5,6 @@ draws led to. Where data came any other way (a link, typing, Undo), a new one is
 data leave, which with no data is the prior.
 """
 
-from binascii import crc32
 from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
@@ -96,7 +95,7 @@ def _play(draft: Draft, times: int, chances: Callable[[Any, int], Distribution])
         game = game._replace(full=not _record(draft, problem, sample(chances(problem, game.truth), times, source)))
     else:
         game = game._replace(revealed=True)
-    draft.state["secret"] = [_mark(draft), *game]
+    draft.state["secret"] = [dict(draft.fields), *game]
 
 
 def _record(draft: Draft, problem: UpdateProblem | RateProblem, outcomes: list[int]) -> bool:
@@ -110,9 +109,5 @@ def _record(draft: Draft, problem: UpdateProblem | RateProblem, outcomes: list[i
 
 
 def _game(draft: Draft) -> Game | None:
-    mark, *game = draft.state.get("secret", [None])
-    return Game(*game) if mark == _mark(draft) else None
-
-
-def _mark(draft: Draft) -> int:
-    return crc32(ascii(sorted(draft.fields.items())).encode())
+    fields, *game = draft.state.get("secret", [None])
+    return Game(*game) if fields == draft.fields else None
