@@ -41,3 +41,15 @@ def test_any_event_gives_a_result_or_a_message(start, data):
         if data.draw(st.booleans()):
             lab.press("repair", "0")
         assert bool(lab.markup.find(id="pw-1-message")) == bool(refusal(lab.fields))
+
+
+@pytest.mark.parametrize(
+    ("start", "name", "heard"),
+    [
+        (COLLEGE, "cell 0 0 0", "counts: Row"),
+        (TOWN, "specificity", "specificity: “x”"),
+        (LETTER, "odds", "prior odds: "),
+    ],
+)
+def test_a_screen_reader_hears_the_refusal_that_is_shown(start, name, heard):
+    assert Lab(**start).type(name, "x").reply["announce"].startswith(heard)

@@ -34,7 +34,9 @@ def respond(request: Request) -> Reply:
     asked, saving = _asked_for(request)
     title = request.config.get("title") or _TITLES[draft.lab]
     taken = taking.take(asked, scene, f"Priorwise: {title}", parts.picture)
-    announce = str(error) if error else draft.state.get("unreadable", "") if withheld else parts.headline
+    announce = (
+        str(parts.refusal or error) if error else draft.state.get("unreadable", "") if withheld else parts.headline
+    )
     return Reply(
         html=_framed(scene, parts, request.config.get("title"), taken, withheld=withheld),
         fields=draft.fields,

@@ -86,6 +86,8 @@ class Parts(NamedTuple):
     """The result in one short sentence. A screen reader hears it, and on a phone it stays in sight of the controls."""
     picture: Html | None = None
     """The picture on show, for saving as SVG."""
+    refusal: ProblemError | None = None
+    """The refusal in the face's own words, if it rewords the engine's. A screen reader hears it."""
 
 
 class Face(Protocol):

@@ -61,7 +61,7 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     ]
     scene = scene._replace(error=scene.error and _reworded(scene.error))
     inputs = [_prior_odds(scene), _findings(scene), scene.message("prior odds", "ratios", "findings")]
-    return Parts(inputs, results, factor_steps.headline(problem), picture)
+    return Parts(inputs, results, factor_steps.headline(problem), picture, scene.error)
 
 
 def _reworded(error: ProblemError) -> ProblemError:

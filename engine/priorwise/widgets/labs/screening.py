@@ -63,7 +63,7 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     elif scene.error:
         scene = scene._replace(error=_fault(scene.draft) or scene.error)
     refusal = scene.message("result", *(slider.name for slider in _SLIDERS))
-    return Parts([_sliders(scene), _result(scene), refusal], results, screening.headline(problem), picture)
+    return Parts([_sliders(scene), _result(scene), refusal], results, screening.headline(problem), picture, scene.error)
 
 
 def _typed(draft: Draft) -> dict[str, str]:

@@ -54,7 +54,8 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     results = [picture, scale, conditioning.share_tiles(question, observed=bool(problem.data))]
     scene = scene._replace(error=scene.error and _reworded(scene.error, scene))
     hint = controls.note("Pick a total to divide by, or change any count.")
-    return Parts([hint, _editor(scene), scene.message("counts")], results, conditioning.headline(question), picture)
+    inputs = [hint, _editor(scene), scene.message("counts")]
+    return Parts(inputs, results, conditioning.headline(question), picture, scene.error)
 
 
 def _typed(draft: Draft) -> list[list[str]]:
