@@ -84,9 +84,20 @@ def test_witnesses_who_disagree_cancel():
 
 def test_a_sure_copyist_cannot_disagree_and_the_dial_leads_back():
     lab = Lab(**WITNESS).type("sight", "1").type("copying", "100%")
-    assert "impossible" in lab.text
+    assert "impossible: a witness who always copies cannot disagree" in lab.text
+    assert lab.markup.find(name="slide copying")[0]["value"] == "20"
     assert lab.markup.find(name="copying")[0]["value"] == "100%"
     assert "impossible" not in lab.type("copying", "90%").text
+
+
+def test_witnesses_who_never_err_cannot_disagree():
+    assert "who never err cannot disagree" in Lab(**WITNESS).type("sight", "2").type("accuracy", "100%").text
+
+
+def test_an_unreadable_dial_is_named_even_while_the_reports_are_impossible():
+    lab = Lab(**WITNESS).type("sight", "1").type("copying", "100%").type("copying", "x")
+    assert "“x” is not a number" in lab.text
+    assert "impossible" not in lab.text
 
 
 @pytest.mark.parametrize("text", ["", "1/", "80", "-1", "0.1234567890123"])

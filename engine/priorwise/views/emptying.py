@@ -7,13 +7,13 @@ from priorwise.views import svg
 from priorwise.views.html import Child, Html, h
 from priorwise.views.urns import looks, tally, urn
 
-_LARGEST = 104
+_LARGEST = 120
 
 
 def emptying_urns(problem: UpdateProblem, urns: Urns) -> Html:
     """An urn that could not have given the draws is faint, and says what it lacks."""
     pitch, kinds = svg.WIDTH / len(urns.rows), looks(problem.outcomes)
-    size, letters = min(_LARGEST, pitch - 12), int(pitch / 6)
+    size, letters = min(_LARGEST, pitch - 12), int(pitch / 6.5)
     marks: list[Child] = []
     said = []
     for place, (balls, left) in enumerate(zip(urns.rows, urns.after(problem.counts).rows, strict=True)):
@@ -25,8 +25,8 @@ def emptying_urns(problem: UpdateProblem, urns: Urns) -> Html:
         drawing = urn(x - size / 2, 0, size, svg.hue(place), balls, kinds, problem.counts)
         marks += [
             h("g", drawing, opacity=svg.FAINT if lacking else None),
-            svg.label(x, size + 15, svg.cut(name, letters), "middle", bold=True),
-            svg.label(x, size + 29, svg.cut(status, letters), "middle", muted=True),
+            svg.label(x, size + 16, svg.cut(name, letters), "middle", bold=True),
+            svg.label(x, size + 32, svg.cut(status, letters), "middle", muted=True),
         ]
         said.append(f"{name}: {status if lacking else tally(problem.outcomes, left)}")
-    return svg.figure(size + 34, f"What is left in each urn. {'; '.join(said)}.", marks)
+    return svg.figure(size + 37, f"What is left in each urn. {'; '.join(said)}.", h("g", marks, font_size=13))

@@ -25,12 +25,13 @@ class Reckoning(NamedTuple):
 
 
 def answer_tiles(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> Html:
-    asked, hue = f"P({problem.hypotheses[problem.focus]})", svg.hue(problem.focus)
+    def answer(key: str, label: str, way: Reckoning, hue: str = "") -> Html:
+        note = f"P({problem.hypotheses[problem.focus]}), {way.assumption}."
+        return number_tile(key, label, way.posterior(problem), note, as_percent=True, hue=hue)
+
     return tiles(
-        number_tile(
-            "posterior", f"Right {asked}", right.posterior(problem), right.assumption, as_percent=True, hue=hue
-        ),
-        number_tile("naive_posterior", f"Naive {asked}", naive.posterior(problem), naive.assumption, as_percent=True),
+        answer("posterior", "Right answer", right, svg.hue(problem.focus)),
+        answer("naive_posterior", "Naive answer", naive),
     )
 
 
@@ -49,7 +50,7 @@ def working_table(problem: UpdateProblem, right: Reckoning, naive: Reckoning) ->
     ]
     factors = row("Bayes factor", [h("strong", value(way.update.bayes_factor(problem.focus))) for way in ways])
     head = h("tr", [h("th", heading, scope="col") for heading in ("Likelihood", "Right", "Naive")])
-    table = h("table", h("thead", head), h("tbody", rows), h("tfoot", factors), class_="pw-table")
+    table = h("table", h("thead", head), h("tbody", rows), h("tfoot", factors), class_="pw-table pw-ways")
     return controls.scrolling("The right working beside the naive one", table)
 
 

@@ -7,10 +7,10 @@ from priorwise.maths.witnesses import REPORTS, Witnesses
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html
+from priorwise.views.html import Child, Html, h
 
-_FIRST, _SECOND = 66, 294
-_BARS_TOP, _PITCH, _BARS_LEFT, _SPAN = 112, 22, 112, 200
+_FIRST, _SECOND = 58, 302
+_BARS_TOP, _PITCH, _BARS_LEFT, _SPAN = 134, 23, 98, 210
 
 
 def witness_picture(problem: UpdateProblem, witnesses: Witnesses, stages: Sequence[tuple[str, Ratio]]) -> Html:
@@ -20,16 +20,19 @@ def witness_picture(problem: UpdateProblem, witnesses: Witnesses, stages: Sequen
         _witness(problem, _FIRST, "first witness", named[0]),
         _witness(problem, _SECOND, "second witness", named[1]),
         _hearsay(witnesses),
+        svg.label(
+            _BARS_LEFT, _BARS_TOP - 8, f"Credence in {svg.cut(problem.hypotheses[problem.focus], 24)}", bold=True
+        ),
         [_bar(row, *stage, svg.hue(problem.focus), naive=row == len(stages) - 1) for row, stage in enumerate(stages)],
     ]
     said = "; ".join(f"{name}, {write.percent(share)}" for name, share in stages)
     description = f"Two witnesses. Credence in {problem.hypotheses[problem.focus]}: {said}."
-    return svg.figure(_BARS_TOP + _PITCH * len(stages), description, marks)
+    return svg.figure(_BARS_TOP + _PITCH * len(stages), description, h("g", marks, font_size=13))
 
 
 def _witness(problem: UpdateProblem, x: float, name: str, named: int | None) -> Child:
     colour = "pw-rest" if named is None else svg.hue(named)
-    words = "…" if named is None else f"“{svg.cut(problem.hypotheses[named], 14)}”"
+    words = "…" if named is None else f"“{svg.cut(problem.hypotheses[named], 13)}”"
     bubble = f"M{x - 48} 2h96q8 0 8 8v10q0 8-8 8h-42l-6 7l-6-7h-42q-8 0-8-8v-10q0-8 8-8z"
     return [
         svg.filled("path", colour, d=bubble, opacity=0.15),
@@ -37,7 +40,7 @@ def _witness(problem: UpdateProblem, x: float, name: str, named: int | None) -> 
         svg.label(x, 19, words, "middle", bold=True),
         svg.dot(x, 49, 9, "pw-muted"),
         svg.filled("path", "pw-muted", d=f"M{x - 17} 80q0-20 17-20t17 20z"),
-        svg.label(x, 95, name, "middle", muted=True),
+        svg.label(x, 96, name, "middle", muted=True),
     ]
 
 
@@ -56,8 +59,8 @@ def _bar(row: int, name: str, share: Ratio, colour: str, *, naive: bool) -> Chil
     top, length = _BARS_TOP + row * _PITCH, float(share) * _SPAN
     hollow = svg.stroked("rect", colour, x=_BARS_LEFT, y=top + 1, width=length, height=14, stroke_dasharray="4 2")
     return [
-        svg.label(_BARS_LEFT - 8, top + 12, name, "end"),
+        svg.label(_BARS_LEFT - 8, top + 12.5, name, "end"),
         svg.rect(_BARS_LEFT, top, _SPAN, 16, "pw-rule", opacity=0.4),
         hollow if naive else svg.rect(_BARS_LEFT, top, length, 16, colour),
-        svg.label(_BARS_LEFT + _SPAN + 6, top + 12, write.percent(share), bold=True),
+        svg.label(_BARS_LEFT + _SPAN + 6, top + 12.5, write.percent(share), bold=True),
     ]

@@ -11,6 +11,7 @@ from priorwise.views.urns import MOST_BALLS, drawn_row
 from priorwise.widgets.labs import recording
 from priorwise.widgets.labs.draft import Draft
 from priorwise.widgets.labs.face import Parts, Scene
+from priorwise.widgets.labs.outcome_buttons import outcome_buttons
 from priorwise.widgets.protocol import Event
 
 _MOST_URNS, _MOST_KINDS = 4, 6
@@ -35,16 +36,16 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     assert isinstance(urns, Urns)  # The view suits the problem.
     written = problem.data if len(problem.data) <= _MOST_WRITTEN else ()
     right = naive.Reckoning(
-        "Allows for the balls taken out.", problem.update, [_kept(row, written) for row in urns.rows]
+        "allowing for the balls taken out", problem.update, [_kept(row, written) for row in urns.rows]
     )
     unwary = naive.Reckoning(
-        "Acts as if each were put back.",
+        "as if each ball were put back",
         update(problem.prior, urns.put_back().likelihoods(problem.counts)),
         [" × ".join(f"{row[kind]}/{sum(row)}" for kind in written) for row in urns.rows],
     )
     picture = emptying_urns(problem, urns)
     inputs = [
-        recording.observe_buttons(scene, "Draw a ball, and keep it"),
+        outcome_buttons(scene, "Draw a ball, and keep it"),
         drawn_row(scene.id, problem.outcomes, problem.data),
         recording.data_box(scene),
     ]

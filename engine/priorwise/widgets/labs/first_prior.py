@@ -1,6 +1,9 @@
 """A slider for the prior of the first of two hypotheses. The second gets the rest."""
 
+from contextlib import suppress
+
 from priorwise.text import cells, limits, prior, write
+from priorwise.text.errors import ProblemError
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
 from priorwise.views.html import Child
@@ -21,6 +24,10 @@ def apply(draft: Draft, event: Event) -> bool:
 
 def control(scene: Scene[UpdateProblem], label: str) -> Child:
     typed, share = scene.draft.plain().get("prior", ""), scene.problem.prior.probability(0)
+    if scene.error:
+        # The thumb must follow the reader even to a prior under which the data are impossible.
+        with suppress(ProblemError):
+            share = prior.read_prior(typed, scene.problem.hypotheses).distribution.probability(0)
     if not scene.invalid("prior") and len(prior.entries(typed, 2).cells) != 1:
         typed = write.short_fraction(share, limits.NUMBER_LENGTH) or typed
     slider = _SLIDER.draw(scene, label, cells.unquote(typed), share, invalid=scene.invalid("prior"), hue=svg.hue(0))

@@ -1,6 +1,6 @@
 """A choice of the one outcome that was seen, for labs whose story has room for only one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from priorwise.text.data import read_data, write_data
 from priorwise.text.errors import ProblemError
@@ -26,14 +26,14 @@ def control(scene: Scene[UpdateProblem], label: str, offered: Iterable[int], not
     """`nothing` labels a further choice, of no observation."""
     options = [(_NONE, nothing)] if nothing else []
     options += [(str(outcome), scene.problem.outcomes[outcome]) for outcome in offered]
-    choice = controls.tabs(scene.id, "sight", label, options, _chosen(scene))
+    data = seen(scene)
+    choice = controls.tabs(scene.id, "sight", label, options, "" if data is None else str(data[0]) if data else _NONE)
     return h("div", h("span", label, class_="pw-label"), choice, scene.message("data"), class_="pw-sights")
 
 
-def _chosen(scene: Scene[UpdateProblem]) -> str:
+def seen(scene: Scene[UpdateProblem]) -> Sequence[int] | None:
     """From the field itself, since an outcome stays chosen when the other controls make it impossible."""
     try:
-        data = read_data(scene.text("data"), scene.problem.outcomes)
+        return read_data(scene.text("data"), scene.problem.outcomes)
     except ProblemError:
-        return ""
-    return str(data[0]) if data else _NONE
+        return None

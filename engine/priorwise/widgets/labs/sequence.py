@@ -62,5 +62,5 @@ def _result_buttons(scene: Scene[UpdateProblem]) -> Html:
 
     rows = [h("div", map(button, test), class_="pw-test") for test in model.tests]
     heading = h("span", "Record a result", class_="pw-label", id=f"{scene.id}-tests-label")
-    key = controls.note("Each shows its chance if {}, against its chance if {}.".format(*problem.hypotheses))
+    key = controls.note("Under each is its chance if {}, against its chance if {}.".format(*problem.hypotheses))
     return h("div", heading, rows, key, role="group", aria_labelledby=f"{scene.id}-tests-label", id=f"{scene.id}-tests")

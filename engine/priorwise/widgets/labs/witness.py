@@ -46,32 +46,46 @@ def apply(draft: Draft, event: Event) -> bool:
 def render(scene: Scene[UpdateProblem]) -> Parts:
     problem, witnesses = scene.problem, _witnesses(scene.problem)
     assert witnesses  # The view suits the problem.
-    right = _reckoning(problem, witnesses, "Allows for the copying.")
-    unwary = _reckoning(problem, witnesses.independent(), "Takes the two to be independent.")
+    right = _reckoning(problem, witnesses, "allowing for the copying")
+    unwary = _reckoning(problem, witnesses.independent(), "as if they were independent")
     stages = [
         ("prior", problem.prior.probability(problem.focus)),
-        ("first witness only", _first_alone(problem, witnesses)),
-        ("both: right", right.posterior(problem)),
-        ("both: naive", unwary.posterior(problem)),
+        ("first report", _first_alone(problem, witnesses)),
+        ("right answer", right.posterior(problem)),
+        ("naive answer", unwary.posterior(problem)),
     ]
     picture = witness_picture(problem, witnesses, stages)
-    results = [naive.answer_tiles(problem, right, unwary), picture, naive.working_table(problem, right, unwary)]
+    results = [picture, naive.answer_tiles(problem, right, unwary), naive.working_table(problem, right, unwary)]
     texts = _dial_texts(scene.draft)
     found = _read(texts)
-    refusal = found if isinstance(found, ProblemError) and not scene.error else None
+    refusal = _refusal(scene, found)
+    refused = scene._replace(error=refusal)
     inputs = [
-        first_prior.control(scene, f"Prior of {problem.hypotheses[0]}"),
-        _dials(scene._replace(error=refusal), texts, witnesses),
-        one_observation.control(scene, "What they say", range(len(REPORTS))),
+        first_prior.control(refused, f"Prior of {problem.hypotheses[0]}"),
+        _dials(refused, texts, witnesses if isinstance(found, ProblemError) else found),
+        one_observation.control(refused, "What they say", range(len(REPORTS))),
     ]
-    if refusal:
+    if refusal and not scene.error:
         return Parts(inputs, _out_of_date(results), str(refusal), picture)
     return Parts(inputs, results, naive.comparison(problem, right, unwary), picture)
 
 
+def _refusal(scene: Scene[UpdateProblem], witnesses: Witnesses | ProblemError) -> ProblemError | None:
+    """What stands in the way, in the story's own words where the dials forbid the two to disagree."""
+    if isinstance(witnesses, ProblemError):
+        return scene.error if scene.invalid("prior") else witnesses
+    report = one_observation.seen(scene)
+    if report and len(set(REPORTS[report[0]])) == 2 and scene.invalid("data"):
+        if witnesses.copying == 1:
+            return ProblemError("data", "This is impossible: a witness who always copies cannot disagree.")
+        if witnesses.accuracy == 1:
+            return ProblemError("data", "This is impossible: two witnesses who never err cannot disagree.")
+    return scene.error
+
+
 def _out_of_date(results: Child) -> Html:
     """The fields can still be read when a dial cannot, so the lab's frame does not know to mark the results."""
-    marker = h("p", "Out of date: this is the last problem that could be read.", class_="pw-outdated")
+    marker = h("p", "Out of date: the last readable problem", class_="pw-outdated")
     return h("div", marker, h("div", results, class_="pw-stack"), class_="pw-stack pw-stale")
 
 
