@@ -27,17 +27,26 @@ stakes = st.integers(-9, 9).map(Fraction)
 def test_the_best_act_flips_at_one_in_five(credence, choice):
     lab = Lab(**BET).type("first prior", credence)
     assert choice in lab.reply["announce"]
-    assert "cover above 1/5" in lab.text
+    assert "leave while P(frost) is below 1/5 = 20%, and cover above that" in lab.text
 
 
 def test_the_stakes_move_the_flip_point():
-    assert "cover above 1/2" in Lab(**BET).type("payoff 0 0", "500").type("payoff 0 1", "500").text
+    assert "below 1/2" in Lab(**BET).type("payoff 0 0", "500").type("payoff 0 1", "500").text
 
 
 def test_a_third_act_is_best_in_between():
     lab = Lab(**BET).press("add", "act").type("act 2", "thin").type("payoff 2 0", "400").type("payoff 2 1", "950")
-    assert "thin above 1/9" in lab.text
-    assert "cover above 3/11" in lab.text
+    assert "leave while P(frost) is below 1/9" in lab.text
+    assert "thin from there to 3/11" in lab.text
+    assert ">11.1%</text>" in lab.html
+    assert ">27.3%</text>" in lab.html
+
+
+def test_the_lab_does_not_offer_to_remove_its_last_act_or_to_add_a_seventh():
+    lab = Lab(**BET)
+    assert lab.markup.find(class_="pw-stakes")
+    assert lab.press("remove", "act 0").markup.find(class_="pw-stakes pw-fewest")
+    assert lab.send(*[("press", "add", "act")] * 5).markup.find(class_="pw-stakes pw-most")
 
 
 def test_a_half_typed_payoff_is_kept_with_its_message():
@@ -55,6 +64,23 @@ def test_the_forecast_against_its_cost(prior, evpi, evsi, verdict):
     assert (lab.exact("evpi"), lab.exact("evsi")) == (evpi, evsi)
     assert f"{verdict} its cost" in lab.reply["announce"]
     assert "between 1/10 and 3/5" in lab.text
+
+
+@pytest.mark.parametrize(
+    ("prior", "row"), [("40%", "all clear2/5 40%1/10 10%leave"), ("70%", "all clear1/4 25%7/25 28%cover")]
+)
+def test_each_result_shows_the_credence_that_it_would_leave(prior, row):
+    assert row in Lab(**FORECAST).type("first prior", prior).text
+
+
+def test_a_result_that_cannot_happen_leaves_no_credence():
+    assert "all clear0cannot happen" in Lab(**FORECAST | {"likelihoods": "1 0; 1 0"}).text
+
+
+def test_the_thumb_follows_a_prior_under_which_the_data_are_impossible():
+    lab = Lab(**FORECAST | {"likelihoods": "1 0; 2/5 3/5", "data": "all clear"}).type("slide first prior", "100")
+    assert "impossible" in lab.text
+    assert lab.markup.find(name="slide first prior")[0]["value"] == "100"
 
 
 def test_after_a_warning_a_second_forecast_is_worth_nothing():

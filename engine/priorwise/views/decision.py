@@ -1,16 +1,20 @@
 """Acts side by side: their expected payoffs, where the best one changes, and what more information is worth."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from priorwise.maths.decision import Reign, against_rivals, reigns
-from priorwise.maths.ratio import Ratio, compare, minus, simple
+from priorwise.maths.ratio import Exact, Ratio, compare, minus, simple
+from priorwise.maths.update import update
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import controls, svg
 from priorwise.views.html import Child, Html, h
 from priorwise.views.numbers import number_tile, tiles, value
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 270, 18, 160
+_TOP, _BOTTOM = 42, 186
+_LETTER, _LINE = 7, 15
+"""The room that a label takes, across and down."""
 _MOST_LINES = 6
 _DASHES = (None, "6 3", "2 3", "8 3 2 3", "12 4", "1 5")
 
@@ -37,8 +41,10 @@ def flip_reading(problem: UpdateProblem) -> str:
     stretches, name = focus_reigns(problem), problem.hypotheses[problem.focus]
     if len(stretches) < 2:
         return f"Whatever P({name}) is, the best act is {act_names(problem, stretches[0].best)}." if stretches else ""
-    later = [f"{act_names(problem, r.best)} above {write.both(r.start, as_percent=True)}" for r in stretches[1:]]
-    return f"As P({name}) rises, the best act is {act_names(problem, stretches[0].best)}, then {', then '.join(later)}."
+    flips = [write.both(stretch.start, as_percent=True) for stretch in stretches[1:]]
+    first, *between, last = (act_names(problem, stretch.best) for stretch in stretches)
+    middle = "".join(f"{acts} from there to {flip}, " for acts, flip in zip(between, flips[1:], strict=True))
+    return f"The best act is {first} while P({name}) is below {flips[0]}, {middle}and {last} above that."
 
 
 def acts_table(problem: UpdateProblem) -> Html | None:
@@ -74,16 +80,24 @@ def results_table(problem: UpdateProblem) -> Html | None:
     if not previews or not chances:
         return None
     several, rows = len(previews) > 1, []
+    # Between two hypotheses, the credence that a result would leave is the whole reason for the act.
+    explained = not several and len(problem.hypotheses) == 2
     for test, worth in previews:
         for outcome, best in zip(test, worth.best, strict=True):
-            act = h("td", act_names(problem, best) or "cannot happen", class_="pw-words")
-            test_worth = several and outcome == test.start and h("td", value(worth.evsi), rowspan=len(test))
-            chance = h("td", value(chances[outcome], as_percent=True))
-            rows.append(h("tr", h("th", problem.outcomes[outcome], scope="row"), chance, act, test_worth))
-    head = [h("th", "If you see", scope="col"), h("th", "Chance", scope="col")]
-    head += [
+            cells = [
+                h("th", problem.outcomes[outcome], scope="row"),
+                h("td", value(chances[outcome], as_percent=True)),
+                explained and h("td", value(_credence_after(problem, outcome), as_percent=True) if best else None),
+                h("td", act_names(problem, best) or "cannot happen", class_="pw-words"),
+                several and outcome == test.start and h("td", value(worth.evsi), rowspan=len(test)),
+            ]
+            rows.append(h("tr", cells))
+    head = [
+        h("th", "If you see", scope="col"),
+        h("th", "Chance", scope="col"),
+        explained and h("th", f"P({problem.hypotheses[problem.focus]}) then", scope="col"),
         h("th", "Best act then", scope="col", class_="pw-words"),
-        *([h("th", "Test's worth", scope="col")] * several),
+        several and h("th", "Test’s worth", scope="col"),
     ]
     table = h("table", h("thead", h("tr", head)), h("tbody", rows), class_="pw-table")
     return controls.scrolling("Best act for each result", table)
@@ -95,51 +109,82 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
     if not lines or len(lines) > _MOST_LINES:
         return None
     low, high = min(map(min, lines)), max(map(max, lines))
+    names = [svg.cut(name, 12) for name in problem.acts]
+    left = 6 + _LETTER * max(3, *(len(write.decimal(level)) for level in (low, high)))
+    right = svg.WIDTH - 6 - _LETTER * max(6, *map(len, names))
 
-    def place(credence: Fraction | float, payoff: Fraction) -> tuple[float, float]:
-        share = float((payoff - low) / (high - low)) if high > low else 0.5
-        return _LEFT + (_RIGHT - _LEFT) * float(credence), _BOTTOM - (_BOTTOM - _TOP) * share
+    def x(credence: Exact) -> float:
+        return left + (right - left) * float(credence)
 
-    stretches, colour = reigns(lines), svg.hue(problem.focus)
-    ends = svg.spread([place(1, own)[1] + 4 for own, _ in lines], 13, _TOP, _BOTTOM + 4)
-    marks: list[Child] = [_level(place(0, level)[1], level) for level in sorted({low, high})]
+    def y(payoff: Fraction) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * (float((payoff - low) / (high - low)) if high > low else 0.5)
+
+    def point(act: int, credence: Fraction) -> tuple[float, float]:
+        own, rival = lines[act]
+        return x(credence), y(rival + (own - rival) * credence)
+
+    marks: list[Child] = [svg.label(0, 11, "Expected payoff")]
+    labelled: list[float] = []
+    for level in (low, high, *(rival for _, rival in lines)):
+        if all(abs(y(level) - other) >= _LINE for other in labelled):
+            labelled.append(y(level))
+            marks.append(svg.label(left - 5, y(level) + 4, write.decimal(level), "end", muted=True))
+    marks += [svg.line(left, height, right, height) for height in (_TOP, _BOTTOM)]
+    ends = svg.spread([y(own) + 4 for own, _ in lines], _LINE, _TOP, _BOTTOM + 1)
     for act, (own, rival) in enumerate(lines):
-        best = [[place(c, rival + (own - rival) * c) for c in (r.start, r.end)] for r in stretches if act in r.best]
         marks += [
-            svg.curve([place(0, rival), place(1, own)], "pw-muted", stroke_dasharray=_DASHES[act]),
-            [svg.curve(points, "pw-ink", stroke_width=3, stroke_linecap="round") for points in best],
-            [svg.dot(*points[0], 3.5, "pw-ink") for points in best if points[0][0] > _LEFT],
-            svg.label(_RIGHT + 6, ends[act], svg.cut(problem.acts[act], 14)),
+            svg.line(left, y(rival), right, y(own), "pw-muted", stroke_width=1.5, stroke_dasharray=_DASHES[act]),
+            svg.label(right + 6, ends[act], names[act]),
         ]
-    credence = problem.posterior.probability(problem.focus)
-    now = place(float(credence), low)[0]
+    stretches, credence = reigns(lines), problem.posterior.probability(problem.focus)
+    best = [point(stretch.best[0], stretch.start) for stretch in stretches] + [
+        point(stretches[-1].best[0], Fraction(1))
+    ]
+    colour, now = svg.hue(problem.focus), x(credence)
     marks += [
-        svg.line(now, _TOP - 3, now, _BOTTOM, colour, stroke_width=2),
-        svg.label(now, _TOP - 7, f"now {write.percent(credence)}", "middle", bold=True),
-        [
-            svg.label(place(t / 100, low)[0], _BOTTOM + 16, f"{t}%", "middle", muted=True, font_size=11)
-            for t in (0, 50, 100)
-        ],
-        svg.label(
-            (_LEFT + _RIGHT) / 2,
-            _BOTTOM + 31,
-            f"P({svg.cut(problem.hypotheses[problem.focus], 30)})",
-            "middle",
-            muted=True,
-        ),
+        svg.curve(best, "pw-ink", stroke_width=3.5, stroke_linecap="round"),
+        svg.line(now, _TOP - 6, now, _BOTTOM, colour, stroke_width=2),
+        [svg.dot(now, y(rival) + (y(own) - y(rival)) * float(credence), 4, colour) for own, rival in lines],
+        svg.label(max(now, 40), _TOP - 11, f"now {write.percent(credence)}", "middle", bold=True),
+        _flips(best[1:-1], [stretch.start for stretch in stretches[1:]], left, right),
+        svg.label(x(Fraction(1, 2)), _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[problem.focus], 30)})", "middle"),
     ]
-    return svg.figure(_BOTTOM + 36, f"Expected payoff against credence. {flip_reading(problem)}", marks)
+    return svg.figure(
+        _BOTTOM + 39, f"Expected payoff against credence. {flip_reading(problem)}", h("g", marks, font_size=13)
+    )
 
 
-def _level(y: float, payoff: Fraction) -> Child:
-    return [
-        svg.line(_LEFT, y, _RIGHT, y),
-        svg.label(_LEFT - 5, y + 4, write.decimal(payoff), "end", muted=True, font_size=11),
+def _flips(corners: Sequence[tuple[float, float]], credences: Sequence[Fraction], left: float, right: float) -> Child:
+    """The axis of credence. Each corner of the best line drops to its flip point, and round values fill the gaps."""
+    room = 6 * _LETTER
+    places = svg.spread([x for x, _ in corners], room, left, right)
+    ticks = {"0%": left, "50%": (left + right) / 2, "100%": right}
+    marks: list[Child] = [
+        svg.label(x, _BOTTOM + 17, text, "middle", muted=True)
+        for text, x in ticks.items()
+        if all(abs(x - place) >= 5 * _LETTER for place in places)
     ]
+    for (x, y), place, credence in zip(corners, places, credences, strict=True):
+        marks += [
+            svg.line(x, y, x, _BOTTOM + 4, "pw-ink", stroke_dasharray="1 3"),
+            svg.dot(x, y, 4.5, "pw-paper"),
+            svg.stroked("circle", "pw-ink", cx=x, cy=y, r=4.5, stroke_width=2),
+            svg.label(place, _BOTTOM + 17, write.percent(credence), "middle", bold=True),
+        ]
+    return marks
+
+
+def _credence_after(problem: UpdateProblem, outcome: int) -> Ratio:
+    model = problem.next_model()
+    assert model  # There is a next observation.
+    likelihoods = model.likelihoods([place == outcome for place in range(len(problem.outcomes))])
+    return update(problem.posterior, likelihoods).posterior.probability(problem.focus)
 
 
 def _bargain(evsi: Ratio, cost: Fraction | None) -> str:
     if cost is None:
         return "Before any cost." if evsi.numerator else "No single result would change the best act."
-    advice = {1: "worth buying", 0: "it makes no difference", -1: "not worth buying"}[compare(evsi, cost)]
-    return f"Less its cost of {write.number(cost)}, that is {write.both(minus(evsi, cost))}: {advice}."
+    price, gain = write.number(cost), compare(evsi, cost)
+    if gain > 0:
+        return f"It costs {price}, so buying it gains {write.both(minus(evsi, cost))}."
+    return f"It costs {price}, so {'it is not worth buying' if gain else 'buying it makes no difference'}."

@@ -7,9 +7,9 @@ from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
 from priorwise.views.bayes_table import movement
-from priorwise.views.html import Child, Html
+from priorwise.views.html import Child, Html, h
 
-_TOP, _FLOOR, _DIE = 18, 108, 140
+_TOP, _FLOOR, _DIE = 18, 138, 170
 _SHAPES = {
     4: ("M0-24L25 17H-25z", ""),
     6: ("M-15-20h30q5 0 5 5v30q0 5-5 5h-30q-5 0-5-5v-30q0-5 5-5z", ""),
@@ -42,10 +42,10 @@ def dice_picture(problem: UpdateProblem, sides: Sequence[int]) -> Html:
         marks += [
             _column(problem, place, x, status),
             _die(x, faces, svg.hue(place), listed=listed, out=place in ruled_out),
-            svg.label(x, _DIE + 40, svg.cut(problem.hypotheses[place], int(pitch / 6.5)), "middle", bold=not status),
+            svg.label(x, _DIE + 41, svg.cut(problem.hypotheses[place], int(pitch / 7)), "middle", bold=not status),
         ]
     said = "; ".join(movement(problem, place) for place in range(len(sides)))
-    return svg.figure(_DIE + 46, f"Credence in each die. {said}.", marks)
+    return svg.figure(_DIE + 46, f"Credence in each die. {said}.", h("g", marks, font_size=13))
 
 
 def _column(problem: UpdateProblem, place: int, x: float, status: list[str]) -> Child:
@@ -55,13 +55,13 @@ def _column(problem: UpdateProblem, place: int, x: float, status: list[str]) -> 
     if status:
         return [
             column,
-            [svg.label(x, _FLOOR - 20 + 13 * at, line, "middle", muted=True) for at, line in enumerate(status)],
+            [svg.label(x, _FLOOR - 22 + 15 * at, line, "middle", muted=True) for at, line in enumerate(status)],
         ]
     return [column, svg.label(x, _FLOOR - height - 5, write.percent(share), "middle", bold=True)]
 
 
 def _die(x: float, faces: int, colour: str, *, listed: bool, out: bool) -> Child:
-    """It shows its highest number. One that is off the list is dashed, and one ruled out is struck through."""
+    """It shows its highest number. One that is off the list is dashed, and one ruled out is struck through instead."""
     outline, edges = _SHAPES.get(faces, _SPINNER)
     there, colour = f"translate({x:g} {_DIE})", "pw-rest" if out else colour
     return [
@@ -76,8 +76,7 @@ def _die(x: float, faces: int, colour: str, *, listed: bool, out: bool) -> Child
             stroke_linejoin="round",
             stroke_dasharray=None if listed else "3 4",
         ),
-        svg.label(
-            x, _DIE + (9 if faces == 4 else 5), faces, "middle", bold=True, muted=out or not listed, font_size=14
-        ),
         out and svg.line(x - 24, _DIE + 24, x + 24, _DIE - 24, "pw-ink", stroke_width=2, stroke_linecap="round"),
+        not out
+        and svg.label(x, _DIE + (9 if faces == 4 else 5), faces, "middle", bold=True, muted=not listed, font_size=15),
     ]

@@ -5,7 +5,7 @@ from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
 from priorwise.views.bayes_table import movement
-from priorwise.views.html import Child, Html
+from priorwise.views.html import Child, Html, h
 
 GAMES = 30
 _TOP, _HEIGHT, _WIDTH, _PITCH = 20, 88, 64, 120
@@ -42,13 +42,17 @@ def doors_picture(problem: UpdateProblem, opened: int | None) -> Html:
         marks += [
             svg.label(x, _TOP - 7, caption, "middle", bold=door == 0, muted=door > 0),
             _open_door(x, svg.hue(door)) if door == opened else _shut_door(x, svg.hue(door), door + 1),
-            svg.label(x, _FLOOR + 20, write.both(share, as_percent=True), "middle", bold=True, font_size=14),
+            svg.label(x, _FLOOR + 20, _chance(share), "middle", bold=True, font_size=15),
             counted and _dots(x, svg.hue(door), *counted[door]),
         ]
     rows = max(-(-played // _ACROSS) for played, _ in counted) if counted else 0
     said = "; ".join(movement(problem, door) for door in range(3))
     floor = svg.line(0, _FLOOR, svg.WIDTH, _FLOOR, "pw-rest")
-    return svg.figure(_FLOOR + 32 + rows * _GAP, f"Three doors, and the chance of the prize. {said}.", floor, marks)
+    return svg.figure(
+        _FLOOR + 32 + rows * _GAP,
+        f"Three doors, and the chance of the prize. {said}.",
+        h("g", floor, marks, font_size=13),
+    )
 
 
 def games_reading(problem: UpdateProblem) -> str:
@@ -58,6 +62,11 @@ def games_reading(problem: UpdateProblem) -> str:
     opening = f"The dots are {GAMES} games, each under the door that hides its prize."
     fitting = sum(count for _, count in counted)
     return f"{opening} In the {fitting} solid ones, the host does what you saw." if problem.data else opening
+
+
+def _chance(share: Ratio) -> str:
+    """A bare 1 would look like the number of a door."""
+    return write.percent(share) if share.numerator in (0, share.denominator) else write.both(share, as_percent=True)
 
 
 def _shut_door(x: float, colour: str, number: int) -> Child:

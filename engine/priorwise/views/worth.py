@@ -7,9 +7,9 @@ from priorwise.maths.ratio import Exact, over
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html
+from priorwise.views.html import Child, Html, h
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 296, 26, 130
+_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 292, 42, 146
 
 Curve = Sequence[tuple[Fraction, Fraction]]
 
@@ -25,20 +25,23 @@ def worth_chart(problem: UpdateProblem, curve: Curve) -> Html:
 
     points, now = [(_x(at), y(worth)) for at, worth in curve], _x(credence)
     marks: list[Child] = [
-        [_level(y(level), level) for level in ({0, peak} if y(peak) < _BOTTOM - 12 else {0})],
+        svg.label(0, 11, "Worth of the test"),
+        [_level(y(level), level) for level in ({0, peak} if y(peak) < _BOTTOM - 15 else {0})],
         svg.filled("polygon", "pw-rest", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points), opacity=0.18),
         svg.curve(points, "pw-ink", stroke_width=2),
         cost is not None and _price(y(cost), cost),
-        svg.line(now, _TOP - 9, now, _BOTTOM, svg.hue(0), stroke_width=2),
+        svg.line(now, _TOP - 6, now, _BOTTOM, svg.hue(0), stroke_width=2),
         svg.dot(now, y(evsi), 4.5, svg.hue(0)),
-        svg.label(now, _TOP - 14, f"now worth {write.decimal(evsi)}", "middle", bold=True),
+        svg.label(now, _TOP - 11, f"now worth {write.decimal(evsi)}", "middle", bold=True),
         [
-            svg.label(_x(Fraction(tick, 100)), _BOTTOM + 16, f"{tick}%", "middle", muted=True, font_size=11)
+            svg.label(_x(Fraction(tick, 100)), _BOTTOM + 17, f"{tick}%", "middle", muted=True)
             for tick in range(0, 101, 20)
         ],
-        svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 31, f"P({svg.cut(problem.hypotheses[0], 30)})", "middle", muted=True),
+        svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[0], 30)})", "middle"),
     ]
-    return svg.figure(_BOTTOM + 36, f"The test’s worth against credence. {worth_reading(problem, curve)}", marks)
+    return svg.figure(
+        _BOTTOM + 39, f"The test’s worth against credence. {worth_reading(problem, curve)}", h("g", marks, font_size=13)
+    )
 
 
 def worth_reading(problem: UpdateProblem, curve: Curve) -> str:
@@ -55,7 +58,7 @@ def _x(credence: Exact) -> float:
 
 
 def _level(y: float, worth: Exact) -> Child:
-    label = svg.label(_LEFT - 5, y + 4, write.decimal(worth), "end", muted=True, font_size=11)
+    label = svg.label(_LEFT - 5, y + 4, write.decimal(worth), "end", muted=True)
     return [svg.line(_LEFT, y, _RIGHT, y), label]
 
 

@@ -8,7 +8,7 @@ from priorwise.maths.worth import worth_curve
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import controls, decision, svg
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Child, Html, classes, h
 from priorwise.views.numbers import number_tile, tiles
 from priorwise.views.update_tiles import act_tile
 from priorwise.views.worth import worth_chart, worth_reading
@@ -34,21 +34,24 @@ def apply(draft: Draft, event: Event) -> bool:
 def render(scene: Scene[UpdateProblem]) -> Parts:
     problem, model = scene.problem, scene.problem.model
     label = f"Prior of {problem.hypotheses[0]}" if model else f"Your credence in {problem.hypotheses[0]}"
-    inputs = [first_prior.control(scene, label), _stakes(scene)]
+    slider, stakes, refusal = first_prior.control(scene, label), _stakes(scene), scene.message("payoffs", "losses")
     if not isinstance(model, Table):
         picture = decision.payoff_chart(problem)
-        results = [decision.acts_table(problem), picture, controls.note(decision.flip_reading(problem))]
-        return Parts(inputs, results, _choice(problem), picture)
+        results = [picture, controls.note(decision.flip_reading(problem)), decision.acts_table(problem)]
+        return Parts([slider, stakes, refusal], results, _choice(problem), picture)
     curve = worth_curve(problem.payoffs, model)
     picture = worth_chart(problem, curve)
     results = [
-        tiles(_credence_tile(problem), act_tile(problem)),
-        decision.results_table(problem),
-        decision.worth_tiles(problem),
         picture,
         controls.note(worth_reading(problem, curve)),
+        decision.worth_tiles(problem),
+        tiles(_credence_tile(problem), act_tile(problem)),
+        decision.results_table(problem),
     ]
-    return Parts([inputs, _testing(scene)], results, f"{_choice(problem)} {_bargain(problem)}", picture)
+    folded = controls.fold(f"{scene.id}-payoffs", "Acts and their payoffs", stakes)
+    return Parts(
+        [slider, _testing(scene), folded, refusal], results, f"{_choice(problem)} {_bargain(problem)}", picture
+    )
 
 
 def _stakes(scene: Scene[UpdateProblem]) -> Html:
@@ -56,13 +59,16 @@ def _stakes(scene: Scene[UpdateProblem]) -> Html:
     sheet = sheet_events.editable(scene.draft)
     undo = not scene.problem.model and controls.button("undo", "Undo", kind="pw-quiet", id=f"{scene.id}-undo")
     table = sheet and sheet_tables.acts_editor(scene, sheet)
-    return h("div", table, undo, scene.message("payoffs", "losses"), class_="pw-stakes", id=f"{scene.id}-stakes")
+    # With no acts, or too many, this face would give way to the general one.
+    acts = len(sheet.acts) if sheet else 0
+    kind = classes("pw-stakes", acts == 1 and "pw-fewest", acts >= _MOST_ACTS and "pw-most")
+    return h("div", table, undo, class_=kind, id=f"{scene.id}-stakes")
 
 
 def _testing(scene: Scene[UpdateProblem]) -> Child:
     return [
         h("div", recording.text_field(scene, "cost", "Cost of the test"), class_="pw-cost"),
-        recording.observe_buttons(scene, "Buy it, and record the result"),
+        h("div", recording.observe_buttons(scene, "Buy it, and record the result"), class_="pw-buying"),
         recording.data_box(scene, controls.note("Results are taken to be independent, given each hypothesis.")),
     ]
 

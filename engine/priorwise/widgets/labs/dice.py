@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from priorwise.maths.evidence import Table
 from priorwise.text import write
+from priorwise.text.data import read_data
 from priorwise.text.errors import ProblemError
 from priorwise.text.prior import read_prior
 from priorwise.text.problem import UpdateProblem
@@ -42,7 +43,9 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     inputs = [
         _list(scene),
         h("div", recording.observe_buttons(scene, "Record a roll"), class_="pw-rolls"),
-        recording.data_box(scene, controls.note("Rolls are taken to be independent, given the die.")),
+        recording.data_box(
+            scene._replace(error=_refusal(scene)), controls.note("Rolls are taken to be independent, given the die.")
+        ),
     ]
     picture = dice_picture(problem, _sides(problem))
     table = controls.fold(f"{scene.id}-working", "The Bayes table", bayes_table(problem))
@@ -70,6 +73,23 @@ def _weights(draft: Draft) -> list[int]:
         return [0] * len(names)
 
 
+def _refusal(scene: Scene[UpdateProblem]) -> ProblemError | None:
+    """The lab's refusal, in the story's own words where a roll is too high for every die on the list."""
+    if not scene.invalid("data"):
+        return scene.error
+    try:
+        highest = 1 + max(read_data(scene.text("data"), scene.problem.outcomes), default=0)
+    except ProblemError:
+        return scene.error
+    if any(
+        weight and sides >= highest for weight, sides in zip(_weights(scene.draft), _sides(scene.problem), strict=False)
+    ):
+        return scene.error
+    return ProblemError(
+        "data", f"A roll of {highest} is impossible for every die on your list, so there is no posterior."
+    )
+
+
 def _list(scene: Scene[UpdateProblem]) -> Html:
     def tick(place: int, name: str, weight: int) -> Html:
         box_id = f"{scene.id}-listed-{place}"
@@ -86,5 +106,7 @@ def _headline(problem: UpdateProblem) -> str:
     leaders = problem.posterior.modes()
     names = write.listing([problem.hypotheses[place] for place in leaders])
     when = f"After {write.count(len(problem.data), 'roll')}" if problem.data else "Before any roll"
+    if sum(map(bool, problem.posterior.weights)) == 1:
+        return f"{when}, only {names} is left."
     share = write.both(problem.posterior.probability(leaders[0]), as_percent=True)
     return f"{when}, {names} {'is likeliest' if len(leaders) == 1 else 'are level'}, at {share}."

@@ -35,7 +35,7 @@ _HOSTS = {
     "forgetful": Host(
         "Forgetful", "Opens door 2 or 3 at random, and may show the car.", "1/2 1/2 0; 0 1/2 1/2; 1/2 0 1/2"
     ),
-    "mean": Host("Mean", "Opens door 2 or 3, at random, only if you picked the car.", "1/2 1/2 0; 0 0 1; 0 0 1"),
+    "mean": Host("Mean", "Opens a door, 2 or 3 at random, only if you picked the car.", "1/2 1/2 0; 0 0 1; 0 0 1"),
 }
 _NO_GOAT = "no goat"
 
@@ -65,9 +65,9 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     opened = problem.data[0] + 1 if problem.data else None
     picture, reading = doors_picture(problem, opened), games_reading(problem)
     results = [
-        _chances(problem, opened),
         picture,
         reading and controls.note(reading),
+        _chances(problem, opened),
         bool(problem.data) and bayes_table(problem),
     ]
     sights = one_observation.control(scene, f"You pick {problem.hypotheses[0]}. The host shows", (0, 1), "nothing yet")
@@ -99,8 +99,8 @@ def _chances(problem: UpdateProblem, opened: int | None) -> Html | None:
         return None
     stay, switch = _stay_and_switch(problem, opened)
     return tiles(
-        number_tile("stay", "Staying wins", stay, as_percent=True, hue=svg.hue(0)),
-        number_tile("switch", "Switching wins", switch, as_percent=True, hue=svg.hue(3 - opened)),
+        number_tile("stay", "Chance if you stay", stay, as_percent=True, hue=svg.hue(0)),
+        number_tile("switch", "Chance if you switch", switch, as_percent=True, hue=svg.hue(3 - opened)),
     )
 
 
