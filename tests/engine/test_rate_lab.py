@@ -136,3 +136,8 @@ def test_worked_examples_have_three_views():
 def test_a_worked_example_refuses_a_view_that_does_not_suit(fields):
     with pytest.raises(ProblemError, match="view"):
         example(**fields)
+
+
+@pytest.mark.parametrize(("below", "words"), [("1/2", "P(below 50%): 15%"), ("60%", "P(below 60%): 55%")])
+def test_the_chart_marks_the_credence_below_a_rate(below, words):
+    assert f">{words}</text>" in Lab(lab="rate", points="5", data="success*2 failure", below=below).html

@@ -27,7 +27,7 @@ def test_the_four_steps():
     lab = Lab(**PURSE)
     grown = "Root 1; bent 1/3, with leaves heads 1/4, tails 1/12; fair 2/3, with leaves heads 1/3, tails 1/3."
     assert tree(lab) == grown
-    assert "add up to 1/4 + 1/3, so P(heads) is 7/12" in lab.press("onward").text
+    assert "P(heads) is 1/4 + 1/3, or 7/12" in lab.press("onward").text
     deleted = "Root 7/12; bent 1/4, with leaves heads 1/4, tails 0; fair 1/3, with leaves heads 1/3, tails 0."
     assert tree(lab.press("onward")) == deleted
     rescaled = "Root 1; bent 3/7, with leaves heads 3/7, tails 0; fair 4/7, with leaves heads 4/7, tails 0."
@@ -67,7 +67,7 @@ def test_an_impossible_outcome_is_refused_and_the_other_can_be_chosen():
 def test_three_hypotheses_with_no_prior_and_one_named_outcome():
     lab = Lab(view="tree-steps", outcomes="hit", likelihoods="1/4; 1/2; 3/4", data="hit")
     assert cell(lab, "prior 2")["value"] == "1/3"
-    assert "P(hit) is 7/12" in lab.type("chance 2", "1").press("onward").text
+    assert ", or 7/12" in lab.type("chance 2", "1").press("onward").text
 
 
 @pytest.mark.parametrize("change", [{"data": ""}, {"data": "heads*2"}, {"likelihoods": "", "urns": "3 1; 1 1"}])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, groupby, islice
+from math import ceil
 from typing import NamedTuple
 
 from priorwise.maths import rate
@@ -66,15 +67,16 @@ def columns(
         h("g", _bars(plot, heights)),
         h("g", bool(problem.data) and _prior_edge(plot, before, heights)),
         h("g", chosen is not None and _chosen(plot, chosen, heights[chosen])),
+        h("g", _threshold(plot, problem)),
         h("g", _ruled_out(plot, problem.update.eliminated())),
         h("g", truth is not None and _flag(plot, truth, f"The truth: {write.percent(problem.rate(truth))}")),
         _axis(plot),
         svg.label(
-            plot.x((plot.points - 1) / 2), plot.base + 41, f"Rate of {svg.cut(problem.outcomes[0], 40)}", "middle"
+            plot.x((plot.points - 1) / 2), plot.base + 44, f"Rate of {svg.cut(problem.outcomes[0], 40)}", "middle"
         ),
     ]
     said = f"A column for each of {problem.points:,} rates. {peak(problem.posterior)}"
-    return svg.figure(plot.base + 46, said, marks)
+    return svg.figure(plot.base + 49, said, h("g", marks, font_size=13))
 
 
 def peak(credence: Distribution) -> str:
@@ -109,15 +111,15 @@ def stages(problem: RateProblem) -> Html:
             svg.label(plot.left + plot.width / 2, 12, title, "middle", bold=True),
             svg.filled("path", _COLOUR, d=_outline(plot, plot.heights(credence))),
             svg.line(plot.left, plot.base, plot.left + plot.width, plot.base, "pw-rest"),
-            svg.label(plot.left, plot.base + 14, "0%", muted=True, font_size=11),
-            svg.label(plot.left + plot.width, plot.base + 14, "100%", "end", muted=True, font_size=11),
+            svg.label(plot.left, plot.base + 15, "0%", muted=True),
+            svg.label(plot.left + plot.width, plot.base + 15, "100%", "end", muted=True),
         ]
     said = " ".join(f"{title}: {peak(credence)}" for title, credence in zip(titles, credences, strict=True))
-    return svg.figure(122, said, marks)
+    return svg.figure(123, said, h("g", marks, font_size=13))
 
 
 def _plot(points: int, ceiling: Fraction) -> Plot:
-    return Plot(34, svg.WIDTH - 34 - 14, 164, 140, points, ceiling)
+    return Plot(40, svg.WIDTH - 40 - 16, 166, 140, points, ceiling)
 
 
 def _ceiling(credences: Sequence[Distribution], least: int = 3) -> Fraction:
@@ -128,12 +130,12 @@ def _ceiling(credences: Sequence[Distribution], least: int = 3) -> Fraction:
 
 
 def _scale(plot: Plot) -> Child:
-    marks: list[Child] = [svg.label(0, 10, "Credence")]
+    marks: list[Child] = [svg.label(0, 11, "Credence")]
     for share in (Fraction(1, 2), Fraction(1)):
         y = plot.base - plot.height * float(share)
         marks += [
             svg.line(plot.left, y, plot.left + plot.width, y, stroke_width=0.7),
-            svg.label(plot.left - 4, y + 4, write.percent(plot.ceiling * share), "end", muted=True, font_size=11),
+            svg.label(plot.left - 4, y + 4, write.percent(plot.ceiling * share), "end", muted=True),
         ]
     return marks
 
@@ -144,7 +146,7 @@ def _axis(plot: Plot) -> Child:
     return [
         svg.line(plot.left, plot.base, plot.left + plot.width, plot.base, "pw-rest"),
         [svg.line(x, plot.base, x, plot.base + 4, "pw-rest") for x, _ in places],
-        [svg.label(x, plot.base + 26, text, "middle", muted=True, font_size=11) for x, text in places],
+        [svg.label(x, plot.base + 27, text, "middle", muted=True) for x, text in places],
     ]
 
 
@@ -174,22 +176,38 @@ def _prior_edge(plot: Plot, before: Sequence[float], after: Sequence[float]) -> 
     """A line that shows the prior even where it is hidden, and its name where it stands clearest."""
     inner = range(plot.points // 8, plot.points - plot.points // 8)
     point = max(inner, key=lambda point: before[point] - after[point])
-    away = 16 if point > after.index(max(after)) else -16
-    x = min(max(plot.x(point) + away, plot.left + 14), svg.WIDTH - 24)
+    away = 20 if point > after.index(max(after)) else -20
+    x = min(max(plot.x(point) + away, plot.left + 18), svg.WIDTH - 30)
     y = plot.base - max(before[point], after[point]) - 4
     return [
         svg.stroked("path", "pw-rest", d=_outline(plot, before), stroke_width=0.6),
-        svg.label(x, y, "prior", "middle", muted=True, halo=True, font_size=11),
+        svg.label(x, y, "prior", "middle", muted=True, halo=True),
     ]
 
 
 def _band(plot: Plot, interval: rate.Interval, name: str) -> Child:
     left, width = plot.x(interval.low - 0.5), (interval.high - interval.low + 1) * plot.pitch
-    middle, top = min(max(left + width / 2, 100), svg.WIDTH - 44), plot.base - plot.height - 8
+    middle, top = min(max(left + width / 2, 106), svg.WIDTH - 44), plot.base - plot.height - 8
     return [
         svg.rect(left, top, width, plot.base - top, _COLOUR, opacity=0.09),
         svg.rect(left, top, width, 1.5, _COLOUR),
-        svg.label(middle, 10, name, "middle", muted=True, font_size=11),
+        svg.label(middle, 11, name, "middle", muted=True),
+    ]
+
+
+def _threshold(plot: Plot, problem: RateProblem) -> Child:
+    """A line after the last column that is below the rate asked about, and the credence to its left."""
+    if problem.below is None:
+        return None
+    x, top = plot.x(ceil(problem.below * (plot.points - 1)) - 0.5), plot.base - plot.height
+    share = rate.probability_below(problem.posterior, problem.below)
+    words = f"P(below {write.percent(problem.below)}): {write.percent(share)}"
+    # The words go on the side with less credence, if they fit there.
+    room = 6.2 * len(words)
+    leftward = x + room > svg.WIDTH or (x - room > plot.left and float(share) < 0.5)
+    return [
+        svg.line(x, top, x, plot.base, "pw-ink", stroke_dasharray="4 3"),
+        svg.label(x + (-5 if leftward else 5), top + 16, words, "end" if leftward else "start", halo=True),
     ]
 
 
@@ -199,12 +217,14 @@ def _chosen(plot: Plot, point: int, height: float) -> Child:
 
 
 def _ruled_out(plot: Plot, points: Sequence[int]) -> Child:
-    return [svg.label(plot.x(point), plot.base - 3, "×", "middle", bold=True, halo=True) for point in points]
+    return [
+        svg.label(plot.x(point), plot.base - 3, "×", "middle", bold=True, halo=True, font_size=17) for point in points
+    ]
 
 
 def _flag(plot: Plot, point: int, name: str) -> Child:
     x = plot.x(point)
     return [
-        svg.line(x, 14, x, plot.base, svg.hue(1), stroke_width=2),
-        svg.label(min(max(x, 110), svg.WIDTH - 48), 10, name, "middle", bold=True),
+        svg.line(x, 16, x, plot.base, svg.hue(1), stroke_width=2),
+        svg.label(min(max(x, 114), svg.WIDTH - 50), 11, name, "middle", bold=True),
     ]

@@ -35,7 +35,7 @@ def further_tiles(problem: RateProblem, interval: rate.Interval) -> Html:
     """The median, the interval, the probability below a value, the factor for 1/2, and how probable the data were."""
     covered = h(
         "span",
-        f"Whole columns, so it really covers {write.both(interval.mass, as_percent=True)}.",
+        f"Whole columns, so it really covers {write.about(interval.mass, as_percent=True)}.",
         data_result="interval_mass",
         data_exact=write.short_fraction(interval.mass, EXACT_LENGTH),
     )
@@ -50,7 +50,9 @@ def further_tiles(problem: RateProblem, interval: rate.Interval) -> Html:
 
 def _share(number: Ratio) -> Child:
     """Most of a grid's fractions, such as 14999/25000, say less than their percentages. Only the shortest lead."""
-    return value(number, as_percent=True) if write.short_fraction(number, 7) else write.about(number, as_percent=True)
+    if write.short_fraction(number, 7):
+        return value(number, as_percent=True)
+    return h("span", write.about(number, as_percent=True), class_="pw-number")
 
 
 def span(problem: RateProblem, interval: rate.Interval) -> str:

@@ -12,8 +12,8 @@ from priorwise.views.html import Child, Html, h
 
 STEPS = ("grow", "observe", "delete", "rescale")
 
-_ROOT, _BRANCH, _LEAF = 27, 134, 276
-_NODE, _PITCH, _FORK, _THICKEST = 52, 104, 22, 22
+_ROOT, _BRANCH, _LEAF = 31, 136, 274
+_NODE, _PITCH, _FORK, _THICKEST = 60, 108, 22, 22
 
 
 class Stage(NamedTuple):
@@ -51,20 +51,20 @@ def stepped_tree(stage: Stage) -> Html:
             _limb((_ROOT, middle), (_BRANCH, y), colour, tree.branch(place)),
             [_leaf(stage, tree, place, outcome) for outcome in range(2)],
             _node(_BRANCH, y, colour, tree.branch(place)),
-            svg.label(_BRANCH - 6, y + (-19 if y <= middle else 27), svg.cut(name, 14), "middle", bold=True, halo=True),
+            svg.label(_BRANCH - 6, y + (-19 if y <= middle else 28), svg.cut(name, 14), "middle", bold=True, halo=True),
         ]
     marks += [
         _node(_ROOT, middle, "pw-rest", tree.root),
         svg.line(0, foot, svg.WIDTH, foot),
         [
             [
-                svg.label(x, foot + 15, level, "middle", muted=True, font_size=11),
-                svg.label(x, foot + 30, _brief(tree.root), "middle", bold=True),
+                svg.label(x, foot + 16, level, "middle", muted=True),
+                svg.label(x, foot + 33, _brief(tree.root), "middle", bold=True),
             ]
-            for x, level in ((_ROOT, "root"), (_BRANCH, "hypotheses, in all"), (_LEAF, "leaves, in all"))
+            for x, level in ((_ROOT, "root"), (_BRANCH, "all hypotheses"), (_LEAF, "all leaves"))
         ],
     ]
-    return svg.figure(foot + 35, _described(stage, tree), marks)
+    return svg.figure(foot + 38, _described(stage, tree), h("g", marks, font_size=13))
 
 
 def commentary(stage: Stage) -> str:
@@ -79,7 +79,7 @@ def commentary(stage: Stage) -> str:
         )
     if stage.step == "observe":
         leaves = " + ".join(write.number(row[stage.seen]) for row in kept.leaves)
-        return f"You see {seen}. The leaves that agree add up to {leaves}, so P({seen}) is {write.both(kept.root)}."
+        return f"You see {seen}. Add the leaves that agree: P({seen}) is {leaves}, or {write.both(kept.root)}."
     if stage.step == "delete":
         return (
             f"The leaves for {other} did not happen, so they go. "
@@ -102,7 +102,7 @@ def _leaf(stage: Stage, tree: Tree, hypothesis: int, outcome: int) -> Html:
         _limb((_BRANCH, fork), (_LEAF, y), colour, size),
         _gap(y) if deleted else _node(_LEAF, y, colour, size, marked=noticed),
         svg.label(_LEAF + _NODE / 2 + 5, y + 4, name, muted=deleted, bold=noticed),
-        not stage.pruned and svg.label(_LEAF - 56, y + (17 if outcome else -9), chance, "middle", muted=True),
+        not stage.pruned and svg.label(_LEAF - 62, y + (15 if outcome else -6), chance, "middle", muted=True),
     )
 
 
@@ -129,7 +129,9 @@ def _node(x: float, y: float, colour: str, share: Fraction, *, marked: bool = Fa
         svg.filled("rect", "pw-paper", **_box(x, y)),
         svg.filled("rect", colour, **_box(x, y), opacity=0.22 if marked else 0),
         svg.stroked("rect", colour, **_box(x, y), stroke_width=2.5 if marked else 1.25),
-        svg.label(x, y + 4.5, text, "middle", bold=True, font_size=13 if len(text) <= 7 else 9),
+        svg.label(
+            x, y + 5, text, "middle", bold=True, font_size=14 if len(text) <= 7 else 13 if len(text) == 8 else 10
+        ),
     ]
 
 
@@ -138,7 +140,7 @@ def _gap(y: float) -> Child:
     return [
         svg.filled("rect", "pw-paper", **_box(_LEAF, y)),
         svg.stroked("rect", "pw-rest", **_box(_LEAF, y), stroke_dasharray="2 4"),
-        svg.label(_LEAF, y + 4, "deleted", "middle", muted=True, font_size=11),
+        svg.label(_LEAF, y + 4, "deleted", "middle", muted=True),
     ]
 
 
