@@ -85,6 +85,7 @@ def test_witnesses_who_disagree_cancel():
 def test_a_sure_copyist_cannot_disagree_and_the_dial_leads_back():
     lab = Lab(**WITNESS).type("sight", "1").type("copying", "100%")
     assert "impossible: a witness who always copies cannot disagree" in lab.text
+    assert "always copies" in lab.reply["announce"]
     assert lab.markup.find(name="slide copying")[0]["value"] == "20"
     assert lab.markup.find(name="copying")[0]["value"] == "100%"
     assert "impossible" not in lab.type("copying", "90%").text

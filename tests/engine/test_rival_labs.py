@@ -37,6 +37,7 @@ def test_a_die_left_off_the_list_takes_over_when_it_is_added():
 def test_a_roll_that_no_listed_die_allows_is_refused_until_one_is_listed():
     lab = Lab(**DICE).type("listed 3", "").press("observe", "10")
     assert "A roll of 10 is impossible for every die on your list" in lab.text
+    assert "A roll of 10" in lab.reply["announce"]
     assert posterior(lab.type("listed 3", "yes")) == ["0", "0", "0", "1"]
     assert lab.reply["announce"] == "After 1 roll, only d12 is left."
 

@@ -39,17 +39,17 @@ def apply(draft: Draft, event: Event) -> bool:
 
 
 def render(scene: Scene[UpdateProblem]) -> Parts:
-    problem = scene.problem
+    problem, refusal = scene.problem, _refusal(scene)
     inputs = [
         _list(scene),
         h("div", recording.observe_buttons(scene, "Record a roll"), class_="pw-rolls"),
         recording.data_box(
-            scene._replace(error=_refusal(scene)), controls.note("Rolls are taken to be independent, given the die.")
+            scene._replace(error=refusal), controls.note("Rolls are taken to be independent, given the die.")
         ),
     ]
     picture = dice_picture(problem, _sides(problem))
     table = controls.fold(f"{scene.id}-working", "The Bayes table", bayes_table(problem))
-    return Parts(inputs, [picture, table], _headline(problem), picture)
+    return Parts(inputs, [picture, table], _headline(problem), picture, refusal)
 
 
 def _sides(problem: UpdateProblem) -> list[int]:

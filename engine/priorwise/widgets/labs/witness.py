@@ -67,7 +67,7 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     ]
     if refusal and not scene.error:
         return Parts(inputs, _out_of_date(results), str(refusal), picture)
-    return Parts(inputs, results, naive.comparison(problem, right, unwary), picture)
+    return Parts(inputs, results, naive.comparison(problem, right, unwary), picture, refusal)
 
 
 def _refusal(scene: Scene[UpdateProblem], witnesses: Witnesses | ProblemError) -> ProblemError | None:
