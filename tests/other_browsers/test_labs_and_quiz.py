@@ -1,6 +1,6 @@
 """Both labs and a quiz, in Firefox and WebKit."""
 
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -22,9 +22,11 @@ def find(widget, selector):
 
 
 def type_over(widget, name, *keys):
+    """By a click and real keys: in a sandbox, WebKit lets no script take the focus unbidden."""
     box = find(widget, f'[name="{name}"]')
-    widget.parent.execute_script("arguments[0].focus(); arguments[0].select()", box)
-    box.send_keys(*keys)
+    box.click()
+    widget.parent.execute_script("arguments[0].select()", box)
+    ActionChains(widget.parent).send_keys(*keys).perform()
 
 
 def test_the_update_lab_solves_a_new_problem(driver, visit):

@@ -104,8 +104,7 @@ def read_update_problem(fields: Fields) -> UpdateProblem:
 
 def impossible(place: int, name: str, rivals: str) -> ProblemError:
     """The refusal of data whose observation at `place`, from 0, has probability 0."""
-    after = " after what came before it" if place else ""
-    cause = f"Observation {place + 1:,}, {quoted(name)}, is impossible{after}"
+    cause = f"Observation {place + 1:,}, {quoted(name)}, is impossible"
     return ProblemError("data", f"{cause}: every {rivals} still standing forbids it, so there is no posterior.")
 
 

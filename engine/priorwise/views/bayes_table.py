@@ -59,8 +59,8 @@ def bayes_table(problem: UpdateProblem) -> Html:
 def bars(problem: UpdateProblem) -> Html:
     """A faint bar for each prior, and under it a solid one for the posterior."""
     shown = leading(problem)
-    left = 10 + 6.5 * min(16, max(len(problem.hypotheses[place]) for place in shown))
-    span, pitch = svg.WIDTH - left - 100, 40 if len(shown) <= 6 else 34
+    left = 10 + 7 * min(16, max(len(problem.hypotheses[place]) for place in shown))
+    span, pitch = svg.WIDTH - left - 108, 40 if len(shown) <= 6 else 34
     marks: list[Child] = []
     for row, place in enumerate(shown):
         top, colour = row * pitch + 3, svg.hue(place)
@@ -69,7 +69,7 @@ def bars(problem: UpdateProblem) -> Html:
             svg.label(left - 8, top + 18, svg.cut(problem.hypotheses[place], 16), "end", bold=True),
             svg.rect(left, top + 2, _length(before, span), 9, colour, opacity=svg.FAINT, rx=1),
             svg.rect(left, top + 13, _length(after, span), 15, colour, rx=1),
-            svg.label(left + _length(before, span) + 5, top + 10, _tag(before, row, "prior"), muted=True, font_size=11),
+            svg.label(left + _length(before, span) + 5, top + 10, _tag(before, row, "prior"), muted=True),
             svg.label(left + _length(after, span) + 5, top + 25, _tag(after, row, "posterior"), bold=True),
         ]
     height = len(shown) * pitch

@@ -76,7 +76,7 @@ def columns(
         ),
     ]
     said = f"A column for each of {problem.points:,} rates. {peak(problem.posterior)}"
-    return svg.figure(plot.base + 49, said, h("g", marks, font_size=13))
+    return svg.figure(plot.base + 49, said, marks)
 
 
 def peak(credence: Distribution) -> str:
@@ -115,7 +115,7 @@ def stages(problem: RateProblem) -> Html:
             svg.label(plot.left + plot.width, plot.base + 15, "100%", "end", muted=True),
         ]
     said = " ".join(f"{title}: {peak(credence)}" for title, credence in zip(titles, credences, strict=True))
-    return svg.figure(123, said, h("g", marks, font_size=13))
+    return svg.figure(123, said, marks)
 
 
 def _plot(points: int, ceiling: Fraction) -> Plot:

@@ -86,7 +86,7 @@ def crowd(question: Question) -> Html:
             asked = (row, column) == (question.row, question.column)
             words = f"{svg.cut(name, 19 - len(count))}: {count}"
             marks += [
-                svg.label(left, edges[row] + 17, words, muted=not kept, bold=asked, font_size=13),
+                svg.label(left, edges[row] + 17, words, muted=not kept, bold=asked),
                 block.draw(figures[row][column], left, edges[row] + _LABEL, svg.hue(row), faint=not kept),
             ]
     return svg.figure(round(edges[-1]) + 2, f"The table drawn as people. {headline(question)}", marks)

@@ -149,9 +149,7 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
         _flips(best[1:-1], [stretch.start for stretch in stretches[1:]], left, right),
         svg.label(x(Fraction(1, 2)), _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[problem.focus], 30)})", "middle"),
     ]
-    return svg.figure(
-        _BOTTOM + 39, f"Expected payoff against credence. {flip_reading(problem)}", h("g", marks, font_size=13)
-    )
+    return svg.figure(_BOTTOM + 39, f"Expected payoff against credence. {flip_reading(problem)}", marks)
 
 
 def _flips(corners: Sequence[tuple[float, float]], credences: Sequence[Fraction], left: float, right: float) -> Child:

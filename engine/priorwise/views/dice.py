@@ -7,7 +7,7 @@ from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
 from priorwise.views.bayes_table import movement
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Child, Html
 
 _TOP, _FLOOR, _DIE = 18, 138, 170
 _SHAPES = {
@@ -45,7 +45,7 @@ def dice_picture(problem: UpdateProblem, sides: Sequence[int]) -> Html:
             svg.label(x, _DIE + 41, svg.cut(problem.hypotheses[place], int(pitch / 7)), "middle", bold=not status),
         ]
     said = "; ".join(movement(problem, place) for place in range(len(sides)))
-    return svg.figure(_DIE + 46, f"Credence in each die. {said}.", h("g", marks, font_size=13))
+    return svg.figure(_DIE + 46, f"Credence in each die. {said}.", marks)
 
 
 def _column(problem: UpdateProblem, place: int, x: float, status: list[str]) -> Child:

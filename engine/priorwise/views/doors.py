@@ -5,7 +5,7 @@ from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
 from priorwise.views.bayes_table import movement
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Child, Html
 
 GAMES = 30
 _TOP, _HEIGHT, _WIDTH, _PITCH = 20, 88, 64, 120
@@ -51,7 +51,8 @@ def doors_picture(problem: UpdateProblem, opened: int | None) -> Html:
     return svg.figure(
         _FLOOR + 32 + rows * _GAP,
         f"Three doors, and the chance of the prize. {said}.",
-        h("g", floor, marks, font_size=13),
+        floor,
+        marks,
     )
 
 

@@ -29,4 +29,4 @@ def emptying_urns(problem: UpdateProblem, urns: Urns) -> Html:
             svg.label(x, size + 32, svg.cut(status, letters), "middle", muted=True),
         ]
         said.append(f"{name}: {status if lacking else tally(problem.outcomes, left)}")
-    return svg.figure(size + 37, f"What is left in each urn. {'; '.join(said)}.", h("g", marks, font_size=13))
+    return svg.figure(size + 37, f"What is left in each urn. {'; '.join(said)}.", marks)

@@ -77,7 +77,7 @@ def steps(problem: UpdateProblem) -> Html:
     now = f"now {write.odds(problem.posterior.odds(0))}" + ("" if isfinite(sizes[-1]) else ", off the scale")
     words.append(centred(x, axis - 11, now, bold=True))
     below = _plain_scale(problem.prior, problem.posterior, axis + 64)
-    return svg.figure(axis + 106, f"Log-odds scale. {headline(problem)}", h("g", lines, words, below, font_size=13))
+    return svg.figure(axis + 106, f"Log-odds scale. {headline(problem)}", lines, words, below)
 
 
 def _marks(sizes: list[float]) -> range:

@@ -14,7 +14,7 @@ from priorwise.views.numbers import value
 WINDOW = 10
 """Rows shown at once. Every row of a long ledger, in full, would run to millions of digits."""
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 36, 268, 10, 140
+_LEFT, _RIGHT, _TOP, _BOTTOM = 40, 260, 10, 140
 
 
 def window(problem: UpdateProblem, first: int | None = None) -> range:
@@ -63,7 +63,7 @@ def credence_chart(problem: UpdateProblem) -> Html:
         [float(side.probability(place)) for place in shown] for side in (problem.prior, *(s.posterior for s in passed))
     ]
     xs = [_LEFT + (_RIGHT - _LEFT) * stop / max(1, length) for stop in (0, *stops)]
-    ends = svg.spread([_y(share) + 4 for share in history[-1]], 13, _TOP + 2, _BOTTOM + 4)
+    ends = svg.spread([_y(share) + 4 for share in history[-1]], 14, _TOP + 2, _BOTTOM + 4)
     marks: list[Child] = [_axes(stops, xs)]
     for column, place in enumerate(shown):
         points = [(x, _y(shares[column])) for x, shares in zip(xs, history, strict=True)]
@@ -75,7 +75,7 @@ def credence_chart(problem: UpdateProblem) -> Html:
             svg.label(xs[-1] + 18, ends[column], svg.cut(problem.hypotheses[place], 12)),
         ]
     said = "; ".join(movement(problem, place) for place in shown)
-    return svg.figure(_BOTTOM + 34, f"Credence over {write.count(length, 'observation')}. {said}.", marks)
+    return svg.figure(_BOTTOM + 36, f"Credence over {write.count(length, 'observation')}. {said}.", marks)
 
 
 def _y(share: float) -> float:
@@ -87,12 +87,9 @@ def _axes(stops: Sequence[int], xs: Sequence[float]) -> Child:
     ticks = ticks if len(ticks) <= 13 else [ticks[0], ticks[len(ticks) // 2], ticks[-1]]
     return [
         [svg.line(_LEFT, _y(level / 100), _RIGHT, _y(level / 100)) for level in (0, 50, 100)],
-        [
-            svg.label(_LEFT - 6, _y(level / 100) + 4, f"{level}%", "end", muted=True, font_size=11)
-            for level in (0, 50, 100)
-        ],
-        [svg.label(x, _BOTTOM + 15, f"{stop:,}", "middle", muted=True, font_size=11) for stop, x in ticks],
-        svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 30, "observations", "middle", muted=True, font_size=11),
+        [svg.label(_LEFT - 6, _y(level / 100) + 4, f"{level}%", "end", muted=True) for level in (0, 50, 100)],
+        [svg.label(x, _BOTTOM + 16, f"{stop:,}", "middle", muted=True) for stop, x in ticks],
+        svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 32, "observations", "middle", muted=True),
     ]
 
 

@@ -10,7 +10,7 @@ from priorwise.maths.update import update_in_steps
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Child, Html
 
 _MOST_STEPS = 8
 _LEFT, _RIGHT, _PITCH = 26, 334, 32
@@ -52,7 +52,7 @@ def odds_scale(problem: UpdateProblem) -> Html:
         centred(xs[-1], axis - 11, f"now {write.odds(odds[-1])}{beyond}", bold=True),
     ]
     said = f"Log-odds scale. From {write.odds(odds[0])}, the data leave {end}."
-    return svg.figure(axis + 37, said, h("g", marks, font_size=13))
+    return svg.figure(axis + 37, said, marks)
 
 
 def _stops(data: Sequence[int]) -> list[int]:

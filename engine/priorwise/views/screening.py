@@ -44,8 +44,8 @@ def icon_array(problem: UpdateProblem) -> Html:
             count, faint = table.cells[row][outcome], outcome != seen
             words = f"{write.about(count)} {svg.cut(name, 14)} and {svg.cut(problem.outcomes[outcome], 14)}"
             marks += [
-                svg.label(_MARGIN, top + 17, words, muted=faint, bold=not faint, font_size=13),
-                svg.label(svg.WIDTH - _MARGIN, top + 17, _KINDS[row][outcome], "end", muted=True, font_size=13),
+                svg.label(_MARGIN, top + 17, words, muted=faint, bold=not faint),
+                svg.label(svg.WIDTH - _MARGIN, top + 17, _KINDS[row][outcome], "end", muted=True),
                 _BLOCK.draw(count, _MARGIN, top + _LABEL, svg.hue(row), faint=faint),
             ]
             top += _LABEL + _BLOCK.height(count)

@@ -39,7 +39,7 @@ def sensitivity(problem: UpdateProblem) -> Html:
     ]
     # With no acts to name on its right, the plot moves to the middle.
     shift = 0 if focus_reigns(problem) else (svg.WIDTH - _SIDE) / 2 - _LEFT
-    plot = h("g", marks, font_size=13, transform=f"translate({shift:g})")
+    plot = h("g", marks, transform=f"translate({shift:g})")
     said = f"Posterior against prior for {problem.hypotheses[focus]}. {start} becomes {end}."
     return svg.figure(_TOP + _SIDE + 38, said, plot)
 

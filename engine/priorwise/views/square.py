@@ -5,7 +5,7 @@ from itertools import accumulate
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Child, Html
 from priorwise.views.split import Split
 from priorwise.views.trees import share_writer
 
@@ -60,8 +60,7 @@ def unit_square(problem: UpdateProblem, split: Split, across: str = "chance befo
         ),
     ]
     said = ", ".join(f"{problem.hypotheses[place]} {notes[place][-1]}" for place in places)
-    words = h("g", labels, axes, font_size=13)
-    return svg.figure(bottom + 22, f"Unit square. The parts with {split.seen} are: {said}.", areas, words)
+    return svg.figure(bottom + 22, f"Unit square. The parts with {split.seen} are: {said}.", areas, labels, axes)
 
 
 def square_reading(problem: UpdateProblem, split: Split) -> str:

@@ -47,7 +47,7 @@ def figure(height: float, description: str, *marks: Child, width: float = WIDTH)
         role="img",
         aria_label=description,
         font_family="Helvetica, Arial, sans-serif",
-        font_size=12,
+        font_size=13,
     )
 
 
@@ -105,7 +105,7 @@ def label(
 
 
 def cut(name: str, most: int) -> str:
-    """The name, shortened to fit. A letter is about 6 units wide."""
+    """The name, shortened to fit. A letter is about 6.5 units wide."""
     return name if len(name) <= most else name[: max(1, most - 1)].rstrip() + "…"
 
 

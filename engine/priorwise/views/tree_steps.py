@@ -64,7 +64,7 @@ def stepped_tree(stage: Stage) -> Html:
             for x, level in ((_ROOT, "root"), (_BRANCH, "all hypotheses"), (_LEAF, "all leaves"))
         ],
     ]
-    return svg.figure(foot + 38, _described(stage, tree), h("g", marks, font_size=13))
+    return svg.figure(foot + 38, _described(stage, tree), marks)
 
 
 def commentary(stage: Stage) -> str:

@@ -8,7 +8,7 @@ from priorwise.maths.ratio import Ratio, minus, simple
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Child, Html
 from priorwise.views.split import Split
 
 _ROOT, _FORK, _AFTER_FORK, _LEAF = 8, 76, 156, 226
@@ -103,7 +103,7 @@ def _tree(
         svg.label(svg.WIDTH, bottom + 18, total, "end", bold=True),
     ]
     leaves = ", ".join(f"{name} {size(result.product(place))}" for place, name in enumerate(problem.hypotheses))
-    return svg.figure(bottom + 24, f"{kind}. Leaves with {split.seen}: {leaves}. {total}.", h("g", marks, font_size=13))
+    return svg.figure(bottom + 24, f"{kind}. Leaves with {split.seen}: {leaves}. {total}.", marks)
 
 
 def _branch(x1: float, y1: float, x2: float, y2: float, colour: str, *, faint: bool) -> Html:

@@ -41,7 +41,7 @@ def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
         frame = svg.stroked("rect", colour, x=place * pitch + 1, y=1, width=pitch - 2, height=base + 24, rx=8)
         marks += [
             h("g", place == truth and frame, stroke_width=2),
-            svg.label(left + size / 2, 14, title, "middle", bold=True, font_size=13),
+            svg.label(left + size / 2, 14, title, "middle", bold=True),
             h(
                 "g",
                 urn(left, _TOP, size, colour, balls, kinds, taken),
@@ -49,7 +49,7 @@ def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
             ),
             svg.rect(bar, _TOP, _BAR, size, colour, opacity=0.14, rx=2),
             svg.rect(bar, base - height, _BAR, height, colour, rx=2),
-            svg.label(middle, base + 18, reading(credence, as_percent=True), "middle", bold=True, font_size=13),
+            svg.label(middle, base + 18, reading(credence, as_percent=True), "middle", bold=True),
         ]
     said = " ".join(_described(problem, place, balls) for place, balls in enumerate(problem.urns.rows))
     return svg.figure(_TOP + size + 27, said, marks)

@@ -7,7 +7,7 @@ from priorwise.maths.witnesses import REPORTS, Witnesses
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Child, Html
 
 _FIRST, _SECOND = 58, 302
 _BARS_TOP, _PITCH, _BARS_LEFT, _SPAN = 134, 23, 98, 210
@@ -27,7 +27,7 @@ def witness_picture(problem: UpdateProblem, witnesses: Witnesses, stages: Sequen
     ]
     said = "; ".join(f"{name}, {write.percent(share)}" for name, share in stages)
     description = f"Two witnesses. Credence in {problem.hypotheses[problem.focus]}: {said}."
-    return svg.figure(_BARS_TOP + _PITCH * len(stages), description, h("g", marks, font_size=13))
+    return svg.figure(_BARS_TOP + _PITCH * len(stages), description, marks)
 
 
 def _witness(problem: UpdateProblem, x: float, name: str, named: int | None) -> Child:

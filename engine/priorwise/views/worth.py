@@ -7,7 +7,7 @@ from priorwise.maths.ratio import Exact, over
 from priorwise.text import write
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import svg
-from priorwise.views.html import Child, Html, h
+from priorwise.views.html import Child, Html
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 292, 42, 146
 
@@ -39,9 +39,7 @@ def worth_chart(problem: UpdateProblem, curve: Curve) -> Html:
         ],
         svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[0], 30)})", "middle"),
     ]
-    return svg.figure(
-        _BOTTOM + 39, f"The test’s worth against credence. {worth_reading(problem, curve)}", h("g", marks, font_size=13)
-    )
+    return svg.figure(_BOTTOM + 39, f"The test’s worth against credence. {worth_reading(problem, curve)}", marks)
 
 
 def worth_reading(problem: UpdateProblem, curve: Curve) -> str:

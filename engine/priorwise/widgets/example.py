@@ -1,7 +1,9 @@
 """A worked example: one view of a problem, drawn when the site is built. It needs no Python in the page."""
 
 from collections.abc import Callable
+from functools import partial
 
+from priorwise.maths import rate
 from priorwise.text.errors import ProblemError
 from priorwise.text.names import unknown
 from priorwise.text.problem import RateProblem, UpdateProblem, read_problem
@@ -20,9 +22,10 @@ from priorwise.widgets.protocol import Reply, Request
 def respond(request: Request) -> Reply:
     problem, title = read_problem(request.fields), request.config.get("title")
     view = request.fields.get("view", "").strip().lower()
-    content = (
-        _rate(problem, view or "columns") if isinstance(problem, RateProblem) else _update(problem, view or "table")
-    )
+    if isinstance(problem, RateProblem):
+        content = _rate(problem, view or "columns", with_interval=bool(request.fields.get("interval")))
+    else:
+        content = _update(problem, view or "table")
     return Reply(join(title and h("p", title, class_="pw-title"), h("div", content, class_="pw-stack")), request.fields)
 
 
@@ -43,8 +46,9 @@ def _update(problem: UpdateProblem, view: str) -> Child:
     return alone[view](problem) if view in alone else pictures.draw(view, problem).content
 
 
-def _rate(problem: RateProblem, view: str) -> Child:
-    views: dict[str, Callable[[RateProblem], Child]] = {"columns": columns}
+def _rate(problem: RateProblem, view: str, *, with_interval: bool) -> Child:
+    interval = rate.interval(problem.posterior, problem.mass) if with_interval else None
+    views: dict[str, Callable[[RateProblem], Child]] = {"columns": partial(columns, interval=interval)}
     if suits_stages(problem):
         views |= {"stages": stages}
     if suits_table(problem):
