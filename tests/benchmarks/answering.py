@@ -1,13 +1,16 @@
 """How quickly a running lab answers, and whether it keeps anything that it should not."""
 
 import re
-from itertools import count
+from itertools import count, cycle
 from statistics import median
 
 from tests.benchmarks.measure import Row, alternating, fresh_page, ms
 from tests.browser.support import ready
 
 FRAME_MS = 1000 / 60
+HELD_MS = 70
+STEADY_MS, HURRIED_MS = range(250, 267), range(80, 97)
+"""Pauses between keys. They vary, or each key would fall at the same point in a frame."""
 LESSONS = ("conditioning", "base-rates", "updating", "odds", "many-observations", "rivals", "unknown-rate", "decisions")
 
 TYPE_MANY = """async (times) => {
@@ -21,17 +24,23 @@ TYPE_MANY = """async (times) => {
 
 
 def keystrokes(browser, url, scratch):
+    yield _at_pace(browser, url, "3 keys a second", STEADY_MS)
+    hurried = _at_pace(browser, url, "6 keys a second, with bars still moving", HURRIED_MS)
+    yield hurried._replace(target="None", holds=True)
+
+
+def _at_pace(browser, url, pace, pauses):
     medians = {}
     with fresh_page(browser) as page:
         for lesson in LESSONS:
             page.goto(f"{url}lessons/{lesson}.html")
             for number, lab in enumerate(page.locator("pw-lab").all(), 1):
-                strike = _working_keystroke(page, ready(lab))
-                medians[f"{lesson}, lab {number}"] = median(strike() for _ in range(15))
+                strike = _working_keystroke(page, ready(lab), cycle(pauses))
+                medians[f"{lesson}, lab {number}"] = median(strike() for _ in range(2 * len(pauses)))
     slowest = max(medians, key=medians.get)
     print(*(f"  {name}: {ms(time)}" for name, time in medians.items()), sep="\n")
-    yield Row(
-        f"Keystroke to painted result, in the slowest of the lessons' {len(medians)} labs",
+    return Row(
+        f"Keystroke to painted result at {pace}, in the slowest of the lessons' {len(medians)} labs",
         ms(medians[slowest]),
         f"One frame at 60 Hz: {ms(FRAME_MS)}",
         f"{medians[slowest] / FRAME_MS:.1f} frames",
@@ -40,12 +49,13 @@ def keystrokes(browser, url, scratch):
     )
 
 
-def _working_keystroke(page, lab):
+def _working_keystroke(page, lab, pauses):
     """A key press that gives new results each time: a digit typed over another, or else a button pressed by key."""
     results = lab.locator(".pw-results")
 
     def press(key):
-        page.keyboard.press(key)
+        page.wait_for_timeout(next(pauses))
+        page.keyboard.press(key, delay=HELD_MS)
         return page.evaluate("probe.keyToPaint")
 
     def retyping(box, place, digits):

@@ -156,11 +156,11 @@ def _bars(plot: Plot, heights: Sequence[float]) -> Child:
     # Written out, not built by `h`: they are most of a reply, and hold nothing that needs escaping.
     width = plot.pitch * 0.78
     rects = "".join(
-        f'<rect x="{plot.x(point) - width / 2:.2f}" y="{plot.base - height:.1f}" '
-        f'width="{width:.2f}" height="{height:.1f}"></rect>'
+        f'<rect x="{plot.x(point) - width / 2:.2f}" width="{width:.2f}" height="{height:.1f}"></rect>'
         for point, height in enumerate(heights)
     )
-    return svg.filled("g", _COLOUR, Html(rects))
+    # Upside down, so that a column moves by its height alone, and the browser has half as much to animate.
+    return svg.filled("g", _COLOUR, Html(rects), transform=f"matrix(1 0 0 -1 0 {plot.base:g})")
 
 
 def _outline(plot: Plot, heights: Sequence[float]) -> str:

@@ -3,7 +3,9 @@
 A lab is rendered on every keystroke, so this joins strings and builds no tree.
 """
 
+import re
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 from typing import TypeAlias
 
@@ -18,6 +20,7 @@ Child: TypeAlias = "str | int | Iterable[Child] | None"
 Attribute: TypeAlias = str | int | float | None
 
 _VOID = frozenset({"br", "col", "hr", "img", "input", "link", "meta", "wbr"})
+_needs_escaping = re.compile("[&<>\"']").search
 
 
 def h(tag: str, /, *children: Child, **attributes: Attribute) -> Html:
@@ -27,8 +30,12 @@ def h(tag: str, /, *children: Child, **attributes: Attribute) -> Html:
     """
     opening = tag
     for name, value in attributes.items():
-        if value is not None and value is not False:
-            opening += f' {name.rstrip("_").replace("_", "-")}="{_attribute(value)}"'
+        if isinstance(value, str):
+            opening += f' {_name(name)}="{escape(value) if _needs_escaping(value) else value}"'
+        elif isinstance(value, float):
+            opening += f' {_name(name)}="{round(value, 2):.12g}"'
+        elif value is not None and value is not False:
+            opening += f' {_name(name)}="{"" if value is True else value}"'
     if tag in _VOID:
         return Html(f"<{opening}>")
     return Html(f"<{opening}>{_text(children)}</{tag}>")
@@ -44,20 +51,21 @@ def classes(*names: str | bool | None) -> str:
     return " ".join(name for name in names if isinstance(name, str) and name)
 
 
-def _attribute(value: str | int | float) -> str:
-    if isinstance(value, str):
-        return escape(value)
-    if isinstance(value, float):
-        return f"{value:.2f}".rstrip("0").rstrip(".")
-    return "" if value is True else str(value)
+@cache
+def _name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
-def _text(child: Child) -> str:
+def _text(children: Iterable[Child]) -> str:
     """None and booleans give nothing, so that `shown and h(...)` works as a child."""
-    if isinstance(child, str):
-        return child if isinstance(child, Html) else escape(child, quote=False)
-    if child is None or isinstance(child, bool):
-        return ""
-    if isinstance(child, int):
-        return str(child)
-    return "".join([_text(item) for item in child])
+    text = ""
+    for child in children:
+        if isinstance(child, Html):
+            text += child
+        elif isinstance(child, str):
+            text += escape(child, quote=False) if _needs_escaping(child) else child
+        elif isinstance(child, int):
+            text += "" if isinstance(child, bool) else str(child)
+        elif child:
+            text += _text(child)
+    return text

@@ -2,6 +2,7 @@
 
 from binascii import crc32
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from priorwise.text import cells, data, paste
@@ -15,6 +16,15 @@ from priorwise.text.sheet import outcome_names, sheet_of
 _UNDO_DEPTH = 20
 
 
+@lru_cache(maxsize=2)
+def _read(fields: tuple[tuple[str, str], ...]) -> UpdateProblem | RateProblem | ProblemError:
+    """A request asks for its problem several times, and starts from the one that the last request ended with."""
+    try:
+        return read_problem(dict(fields))
+    except ProblemError as error:
+        return error
+
+
 class Draft:
     """The only thing in the engine that changes, and it lasts for one request."""
 
@@ -24,7 +34,6 @@ class Draft:
         self.seed = seed
         self.focus: str | None = None
         """The control that should take the focus, by the part of its id after the widget's."""
-        self._read: tuple[Fields, UpdateProblem | RateProblem | ProblemError] | None = None
 
     @property
     def lab(self) -> str:
@@ -39,12 +48,7 @@ class Draft:
 
     def read(self) -> UpdateProblem | RateProblem | ProblemError:
         """The problem that the fields now state, or the reason why they state none."""
-        if self._read is None or self._read[0] != self.fields:
-            try:
-                self._read = dict(self.fields), read_problem(self.fields)
-            except ProblemError as error:
-                self._read = dict(self.fields), error
-        return self._read[1]
+        return _read(tuple(self.fields.items()))
 
     def plain(self) -> dict[str, str]:
         """The fields cleaned, and with a pasted table unpacked, as far as they can be."""
