@@ -150,7 +150,12 @@ def _letters(word: str, outcomes: tuple[str, ...], text: str) -> list[int]:
     # On a die, 12 is more likely one roll than two.
     if found and len(found) == len(letters) and not (letters.isdecimal() and len(outcomes) > 2):
         return found
-    raise ProblemError("data", names.unknown(word, outcomes, "outcomes"), _repairs(word, outcomes, text))
+    if mended := _with_counts_after(word, outcomes, text):
+        message = f"{quoted(word)} is not one of the outcomes. A count goes after its name and a star, as in red*3."
+        raise ProblemError("data", message, [Repair(f"Read it as {quoted(mended)}", {"data": mended})])
+    close = nearest(word, outcomes)
+    repairs = [Repair(f"Change it to {quoted(close)}", {"data": cells.write_name(close)}, word)] if close else []
+    raise ProblemError("data", names.unknown(word, outcomes, "outcomes"), repairs)
 
 
 def _initial(letter: str, initials: list[str]) -> int | None:
@@ -159,13 +164,13 @@ def _initial(letter: str, initials: list[str]) -> int | None:
     return next((places[0] for places in (loose, exact) if len(places) == 1), None)
 
 
-def _repairs(word: str, outcomes: tuple[str, ...], text: str) -> list[Repair]:
+def _with_counts_after(word: str, outcomes: tuple[str, ...], text: str) -> str | None:
+    """The text with "2 reds" or "red: 2" written as red*2, if the unknown `word` is part of such a count."""
+    if not re.search(r"\d|[:=]$", word) or any(name.isdecimal() for name in outcomes):
+        return None
     name = "|".join(re.escape(name) for name in sorted(outcomes, key=len, reverse=True))
-    if word.isdecimal() and not any(name.isdecimal() for name in outcomes):
-        if re.match(r"\s*\d", text):
-            mended = re.sub(rf"(?i)(?<![\w*])(\d+)[ *×x]*({name})s?(?!\w)", r"\2*\1", text)
-        else:
-            mended = re.sub(rf"(?i)({name})[ :=]+(\d+)", r"\1*\2", text)
-        return [Repair(f"Read it as {quoted(mended)}", {"data": mended})] if mended != text else []
-    close = nearest(word, outcomes)
-    return [Repair(f"Change it to {quoted(close)}", {"data": cells.write_name(close)}, word)] if close else []
+    if re.match(r"\s*\d", text):
+        mended = re.sub(rf"(?i)(?<![\w*])(\d+)[ *×x]*({name})(?:e?s)?(?: and)?(?!\w)", r"\2*\1", text)
+    else:
+        mended = re.sub(rf"(?i)({name})(?:e?s)?[ :=^(]+(\d+)\)?", r"\1*\2", text)
+    return mended if mended != text else None

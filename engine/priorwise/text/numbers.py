@@ -24,6 +24,7 @@ _NUMBER = re.compile(
 _PLAIN = str.maketrans(
     dict.fromkeys("−–—‐‑", "-") | dict.fromkeys("⁄∕÷", "/") | dict.fromkeys(CURRENCY, "") | {"’": "'"}
 )
+_RAISED = re.compile("(?<=10)⁻?[⁰¹²³⁴-⁹]+")
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 _DATE = rf"(?i)\d+[-. ]+{_MONTH}(?:[-. ]+\d+)?|{_MONTH}[-. ]+\d+|\d\d?([-./])\d\d?\1\d\d(?:\d\d)?|\d{{4}}-\d\d-\d\d.*"
 _FORMS = "Write it like 3/4, 0.75 or 75%."
@@ -97,7 +98,8 @@ def has_currency(text: str) -> bool:
 def _match(text: str) -> re.Match[str] | None:
     if len(text) > limits.NUMBER_LENGTH or re.search(r"[\d.,]\s+[\d.,¼-¾⅐-⅞]", text):
         return None
-    return _NUMBER.fullmatch("".join(text.lower().translate(_PLAIN).split()))
+    plain = _RAISED.sub(lambda power: "^" + normalize("NFKC", power[0]), text).lower().translate(_PLAIN)
+    return _NUMBER.fullmatch(re.sub(r"^10\^", "1e", "".join(plain.split())))
 
 
 def _marks(text: str) -> list[str]:

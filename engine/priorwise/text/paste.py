@@ -1,8 +1,8 @@
-"""Reads cells pasted from a spreadsheet into the fields that they stand for."""
+"""Reads cells pasted from a spreadsheet, and entries labelled by hypothesis, into the fields that they stand for."""
 
 import re
 
-from priorwise.text import cells, limits
+from priorwise.text import cells, limits, names
 from priorwise.text.errors import ProblemError
 from priorwise.text.fields import Fields
 from priorwise.text.numbers import is_date, is_number
@@ -15,12 +15,13 @@ _CORNER = re.compile(r"(?i)hypothes[ie]s.*|names?|models?")
 
 
 def unpacked(fields: Fields) -> dict[str, str]:
-    """The cleaned fields, with a pasted table's names and prior moved to their own fields."""
-    for field in ("likelihoods", "urns"):
-        text = fields.get(field, "")
-        if is_paste(text):
-            return {**fields, **_read(text, field)}
-    return dict(fields)
+    """The cleaned fields, with a pasted table's names and prior moved to their own fields, and labels dropped."""
+    plain = dict(fields)
+    if pasted := next((field for field in ("likelihoods", "urns") if is_paste(fields.get(field, ""))), None):
+        plain |= _read(fields[pasted], pasted)
+    for field in plain.keys() & {"prior", "likelihoods", "urns"}:
+        plain[field] = _unlabelled(plain[field], plain.get("hypotheses", ""))
+    return plain
 
 
 def is_paste(text: str) -> bool:
@@ -28,6 +29,18 @@ def is_paste(text: str) -> bool:
     lines = [line.strip() for line in text.split("\n") if "\t" in line.strip()]
     # A semicolon after a number ends a row, so the tabs around it are only spaces.
     return bool(lines) and not any(re.search(r"[\d%¼-¾⅐-⅞] *;", line) for line in lines)
+
+
+def _unlabelled(text: str, hypotheses: str) -> str:
+    """Where each hypothesis labels one row, as in "cold: 0.9; flu: 0.1", the bare rows in the hypotheses' order."""
+    if ":" not in text and "=" not in text:
+        return text
+    known, rows = cells.names(hypotheses), cells.labelled(text if ":" in text else text.replace("=", ":"))
+    if not len(rows) == len(known) <= limits.HYPOTHESES:
+        return text
+    placed = {names.find(label or "", known): row for label, row in rows}
+    whole = len(known) > 1 and placed.keys() == set(range(len(known)))
+    return "; ".join(placed[place] for place in range(len(known))) if whole else text
 
 
 def _read(text: str, field: str) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from math import gcd
 from typing import NamedTuple
 
 from priorwise.maths.distribution import Distribution
@@ -49,6 +50,7 @@ def read_prior(text: str, names: tuple[str, ...], things: str = "hypotheses") ->
         repairs[1] = repairs[1]._replace(changes={"prior": "0 1"})
         raise ProblemError("prior", "“0,1” could be one decimal or two entries.", repairs)
     if len(given.cells) == 1 and len(names) == 2:
+        _check_not_a_split(given.cells[0])
         first = read_probability(given.cells[0], "prior")
         return Prior(Distribution.of([first, 1 - first]), f"The rest of the prior goes to {names[1]}.")
     if len(given.cells) != len(names):
@@ -61,6 +63,16 @@ def read_prior(text: str, names: tuple[str, ...], things: str = "hypotheses") ->
     if not any(values):
         raise ProblemError("prior", "Every entry is 0. At least one must be possible.")
     return _shares(given, values)
+
+
+def _check_not_a_split(cell: str) -> None:
+    """People say 50/50 and 40/60 for two shares. Nobody means such a fraction without reducing it."""
+    if split := re.fullmatch(r"([0-9]{1,2}) ?/ ?([0-9]{1,2})", cell):
+        first, second = map(int, split.groups())
+        if first + second == 100 and gcd(first, second) > 1:
+            readings = [f"{first}:{second}", *([str(Fraction(first, second))] if first <= second else [])]
+            repairs = [Repair(f"Read it as {reading}", {"prior": reading}) for reading in readings]
+            raise ProblemError("prior", f"{quoted(cell)} could be two shares or one fraction.", repairs)
 
 
 def _entry(cell: str, name: str, place: int) -> Fraction:
@@ -87,6 +99,5 @@ def _shares(given: Entries, values: list[Fraction]) -> Prior:
         return Prior(distribution, f"The prior is read as equal shares of 1/{len(values)}.")
     short = [write.short_fraction(share, limits.NUMBER_LENGTH) for share in distribution.probabilities()]
     rescaled = " ".join(filter(None, short)) if all(short) else ":".join(given.cells)
-    in_percent = all("%" in cell for cell in given.cells)
-    found = f"{write.about(total, as_percent=True)}, not 100%" if in_percent else f"{write.both(total)}, not 1"
+    found = write.not_one(total, as_percent=all("%" in cell for cell in given.cells))
     raise ProblemError("prior", f"The entries add up to {found}.", [Repair("Rescale them", {"prior": rescaled})])

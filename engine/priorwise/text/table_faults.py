@@ -46,7 +46,7 @@ def check_chances(sheet: Sheet, rows: Rows, *, pasted: bool) -> None:
             if len(part) > 1 and sum(part) != 1:
                 advice, repairs = _misadded(sheet, rows, place, test, pasted=pasted)
                 where = f"Row {name}" + (f", for {write.listing(sheet.outcomes[test])}," if len(row) > 1 else "")
-                message = f"{where} adds up to {write.both(sum(part))}, not 1. {advice}"
+                message = f"{where} adds up to {write.not_one(sum(part))}. {advice}"
                 raise ProblemError("likelihoods", message, repairs, f"{place}-{test}")
 
 

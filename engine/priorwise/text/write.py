@@ -61,6 +61,14 @@ def both(value: Exact, *, as_percent: bool = False) -> str:
     return short if "/" not in short else f"{short} {'' if rounded[0] in '≈>' else '= '}{rounded}"
 
 
+def not_one(total: Exact, *, as_percent: bool = False) -> str:
+    """A sum that should have been 1: "4/5 = 0.8, not 1", "80%, not 100%", or "slightly more than 1"."""
+    one = "100%" if as_percent else "1"
+    if about(total, as_percent=as_percent) == f"≈\u00a0{one}":
+        return f"slightly more than {one}"
+    return f"{about(total, as_percent=True) if as_percent else both(total)}, not {one}"
+
+
 def odds(value: Exact) -> str:
     """The quotient as odds: "9:4", "1:0", or "≈ 1:2,310" where whole numbers would be long."""
     if not value.denominator:
