@@ -109,8 +109,9 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
     if not lines or len(lines) > _MOST_LINES:
         return None
     low, high = min(map(min, lines)), max(map(max, lines))
+    levels = (low, high, *(rival for _, rival in lines))
     names = [svg.cut(name, 12) for name in problem.acts]
-    left = 6 + _LETTER * max(3, *(len(write.decimal(level)) for level in (low, high)))
+    left = 6 + _LETTER * max(3, *(len(write.decimal(level)) for level in levels))
     right = svg.WIDTH - 6 - _LETTER * max(6, *map(len, names))
 
     def x(credence: Exact) -> float:
@@ -125,7 +126,7 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
 
     marks: list[Child] = [svg.label(0, 11, "Expected payoff")]
     labelled: list[float] = []
-    for level in (low, high, *(rival for _, rival in lines)):
+    for level in levels:
         if all(abs(y(level) - other) >= _LINE for other in labelled):
             labelled.append(y(level))
             marks.append(svg.label(left - 5, y(level) + 4, write.decimal(level), "end", muted=True))

@@ -81,6 +81,6 @@ def _flips(problem: UpdateProblem) -> Child:
         marks.append(svg.label(right + 8, row, f"best: {svg.cut(act_names(problem, reign.best), 12)}"))
         if reign.start:
             x, y = _place(float(prior_needed(reign.start, factor)), float(reign.start))
-            marks.append(svg.line(_LEFT, y, svg.WIDTH, y, "pw-rest", stroke_dasharray="5 3"))
+            marks.append(svg.line(_LEFT, y, right + 5, y, "pw-rest", stroke_dasharray="5 3"))
             marks.append(svg.stroked("circle", "pw-ink", cx=x, cy=y, r=4.5, stroke_width=1.5))
     return marks
