@@ -4,7 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
+
+from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import sync_playwright
 
 from priorwise_site.runtime import SetupError
 from priorwise_site.runtime.node import install
@@ -34,10 +38,18 @@ def apt_install(*packages: str) -> bool:
 
 def browser() -> int:
     """Makes sure of a Chromium: one on PATH, else Playwright's, else Debian's."""
-    playwrights = [sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]
-    if chromium_on_path() or subprocess.run(playwrights).returncode == 0 or apt_install("chromium"):
+    if chromium_on_path() or _playwrights_runs() or apt_install("chromium"):
         return 0
-    raise SetupError("The browser tests need Chromium or Chrome on PATH, and none could be downloaded.")
+    raise SetupError("The browser tests need Chromium or Chrome on PATH, and none that runs could be downloaded.")
+
+
+def _playwrights_runs() -> bool:
+    """On a bare machine it can be downloaded, and still lack the system's libraries."""
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"]).returncode:
+        return False
+    with sync_playwright() as playwright, suppress(PlaywrightError), playwright.chromium.launch():
+        return True
+    return False
 
 
 def biome(*args: str) -> int:
