@@ -36,7 +36,7 @@ class Attempt(NamedTuple):
 
     def restarted(self, standing: str) -> "Attempt":
         """The attempt once a stored mark overrules it. What is typed stays while there is still a use for it."""
-        return Attempt(standing) if self.settled or standing in SETTLED else self._replace(standing=standing)
+        return self._replace(standing=standing) if standing == WRONG and not self.settled else Attempt(standing)
 
     def mark(self, task: Task) -> Mark | None:
         return None if self.checked is None else marking.mark(self.checked, task)

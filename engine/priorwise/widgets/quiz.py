@@ -67,11 +67,11 @@ def _questions(request: Request) -> list[Question]:
 
 
 def _resumed(request: Request, count: int) -> _Sitting:
-    """The attempts in hand, brought up to date with what an earlier visit or another tab has stored."""
-    state = request.state
+    """The attempts in hand, brought up to date with what an earlier visit or another tab has stored or erased."""
+    state, name = request.state, request.config.get("name", "")
     attempts = [Attempt(**saved) for saved in state.get("attempts") or [{}] * count]
-    stored = progress.quiz_record(request.progress, request.config.get("name", "")) or QuizRecord("")
-    if len(stored.marks) == count:
+    stored = progress.quiz_record(request.progress, name) or QuizRecord(progress.UNTOUCHED * count)
+    if name and len(stored.marks) == count:
         pairs = zip(attempts, stored.marks, strict=True)
         attempts = [attempt if attempt.standing == mark else attempt.restarted(mark) for attempt, mark in pairs]
     return _Sitting((), stored, state.get("latest", ""), state.get("embedding", False)).with_attempts(attempts)

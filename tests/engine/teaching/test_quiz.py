@@ -94,6 +94,13 @@ def test_two_tabs_on_one_quiz_add_up(quiz):
     assert quiz.store == {"1.quiz.rash": "rr,2/2"}
 
 
+def test_a_quiz_left_open_does_not_bring_back_erased_progress(quiz):
+    quiz.answer(1, 0).answer(2, "8/35").store.clear()
+    assert "Score: 0 of 2" in quiz.send().text
+    assert "Why No." not in quiz.text
+    assert quiz.answer(1, 1).store == {"1.quiz.rash": "r-"}
+
+
 def test_marks_for_a_quiz_of_another_length_are_not_used_but_the_best_stays():
     quiz = Reader("quiz", QUIZ, store={"1.quiz.rash": "rrr,3/3"}).send()
     assert "Score: 0 of 2" in quiz.text
