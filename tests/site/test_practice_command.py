@@ -38,7 +38,11 @@ def test_a_random_problem_shows_the_seed_that_gives_it_again(run):
 
 @pytest.mark.parametrize(
     ("arguments", "said"),
-    [(["screning"], "family: “screning” is not one"), (["screening", "--seed", "1.5"], "seed: “1.5” is not a whole")],
+    [
+        (["screning"], "family: “screning” is not one"),
+        (["base-rates"], "“priorwise practice” lists them all"),
+        *((["screening", "--seed", seed], f"seed: “{seed}” is not a whole number") for seed in ("1.5", "abc", "1e40")),
+    ],
 )
 def test_bad_input_exits_2_and_names_the_field(capsys, arguments, said):
     assert main(["practice", *arguments]) == 2

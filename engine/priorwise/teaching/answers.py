@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from priorwise.text import limits
 from priorwise.text.clean import clean
 from priorwise.text.errors import ProblemError, quoted
-from priorwise.text.numbers import read_number
+from priorwise.text.numbers import Comma, read_number
 
 Kind: TypeAlias = Literal["probability", "odds", "number"]
 
@@ -20,8 +20,12 @@ FORMS: dict[Kind, str] = {
     "number": "Give a whole number, a fraction or a decimal. If you round, keep at least two significant figures.",
 }
 
+_SMALL = 100
 _HEDGE = re.compile(r"(?:about|roughly|around|nearly|approximately|approx\.?|[≈~=])\s*", re.IGNORECASE)
 _ODDS = re.compile(r"(.+?)(?::|\bto\b|(?<=\d)to(?=\d))(.+?)(\s+against|\s+on|\s+in favou?r)?", re.IGNORECASE)
+_UNIT = re.compile(r"(?:[x×]\s*)?(.+?)(?:\s*(?:pounds?|times|[x×]))?", re.IGNORECASE | re.DOTALL)
+_MIXED = re.compile(r"([-−]?£?[0-9]+)\s+([0-9]+/[0-9]+|[¼-¾⅐-⅞])")
+_RUNS_ON = re.compile(r"(.*[.,][0-9]+)\s*(?:\.{2,}|…)\s*(%?)")
 _NOT_DECIMAL = re.compile(r"[/⁄∕÷¼-¾⅐-⅞]|in|out", re.IGNORECASE)
 
 
@@ -57,8 +61,11 @@ class Reading(NamedTuple):
         return 1 / value if self.inverse and value else value
 
 
-def read_answer(text: str, kind: Kind) -> Reading:
-    """Refuses, as the field "answer", text that is not one number of this kind."""
+def read_answer(text: str, kind: Kind, expected: Fraction = Fraction(0)) -> Reading:
+    """Refuses, as the field "answer", text that is not one number of this kind.
+
+    The comma of 2,667 starts decimals where a probability is wanted, or the `expected` value is small and not whole.
+    """
     if len(text) > limits.NUMBER_LENGTH:
         raise ProblemError("answer", f"An answer can have at most {limits.NUMBER_LENGTH} characters.")
     text = clean(text).strip()
@@ -70,17 +77,27 @@ def read_answer(text: str, kind: Kind) -> Reading:
         raise ProblemError("answer", "Give the result alone, as one number, with no working.")
     if odds := _ODDS.fullmatch(text):
         return _read_odds(text, odds, kind)
-    return _read_single(text, kind)
+    if kind == "number" and (measured := _UNIT.fullmatch(text)):
+        text = measured[1]
+    small = kind == "probability" or (expected.denominator > 1 and abs(expected) < _SMALL)
+    return _read_single(text, "decimal" if small else "thousands")
 
 
-def _read_single(text: str, kind: Kind) -> Reading:
-    value = read_number(text, "answer", "decimal" if kind == "probability" else "thousands")
+def _read_single(text: str, comma: Comma) -> Reading:
+    if mixed := _MIXED.fullmatch(text):
+        whole, part = (read_number(each, "answer") for each in mixed.groups())
+        return Reading(whole - part if text[0] in "-−" else whole + part)
+    if runs_on := _RUNS_ON.fullmatch(text):
+        # 0.66… stands for anything from 0.66 up to 0.67.
+        cut = _read_single(runs_on[1] + runs_on[2], "decimal")
+        return cut._replace(value=cut.value + cut.place / (2 if cut.value > 0 else -2))
+    value = read_number(text.removesuffix(".") if text.endswith("%.") else text, "answer", comma)
     digits = int("0" + re.sub(r"\D", "", re.split(r"(?<=\d)\s*[eEx×*]", text)[0]))
     return Reading(value, abs(value) / digits) if digits and not _NOT_DECIMAL.search(text) else Reading(value)
 
 
 def _read_odds(text: str, odds: re.Match[str], kind: Kind) -> Reading:
-    sides = [_read_single(side, "number") for side in odds.group(1, 2)]
+    sides = [_read_single(side, "thousands") for side in odds.group(1, 2)]
     if kind == "probability":
         raise ProblemError("answer", f"{quoted(text)} gives odds. Turn them into a probability.")
     first, second = reversed(sides) if "against" in (odds[3] or "").lower() else sides

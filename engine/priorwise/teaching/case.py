@@ -12,6 +12,7 @@ from priorwise.teaching.terms import (
     as_decimal,
     as_fraction,
     as_percent,
+    chance_from,
     product,
     share,
     total,
@@ -111,9 +112,9 @@ class Case(NamedTuple):
     def bayes(self, likelihoods: Sequence[Term]) -> Term:
         """The focus's posterior, were these the likelihoods."""
         likelihoods = self.results(likelihoods)
-        # Someone who works with ratios starts from the two sides of the odds.
-        priors = [whole(weight) for weight in self.problem.prior.weights] if self.bare else self.priors
-        return priors[self.focus] * likelihoods[self.focus] / weighted(priors, likelihoods)
+        chance = self.priors[self.focus] * likelihoods[self.focus] / weighted(self.priors, likelihoods)
+        # Someone who works with ratios comes to it from the odds.
+        return chance_from(chance.value / (1 - chance.value)) if self.bare else chance
 
     def chances(self, outcome: int, after: Sequence[int] = ()) -> list[Term]:
         """Each hypothesis's chance of `outcome`, once the observations `after` have been made."""

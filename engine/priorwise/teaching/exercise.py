@@ -2,6 +2,7 @@
 
 from binascii import crc32
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -67,7 +68,10 @@ def pose(family: Family, story_name: str, numbers: Numbers) -> Exercise:
     problem = {field: template.format_map(words) for field, template in templates.items() if template}
     quantity = family.quantity.format_map(words)
     task = task_for(problem, quantity)
-    task = task._replace(mistakes=tuple(mistake for mistake in task.mistakes if mistake.rule in family.rules))
+    task = task._replace(
+        mistakes=tuple(mistake for mistake in task.mistakes if mistake.rule in family.rules),
+        rarer=tuple(mistake for mistake in task.mistakes if mistake.rule not in family.rules),
+    )
     setting, ask = story.setting.format_map(words), story.ask.format_map(words)
     return Exercise(family, story_name, numbers, setting, ask, problem, quantity, task)
 
@@ -88,17 +92,17 @@ def read_exercise(fields: Mapping[str, str]) -> Exercise:
     for name, slot in family.slots.items():
         if not slot.allows(numbers[name]):
             raise ProblemError(name, f"{quoted(fields[name])} does not fit this problem.")
-    exercise = pose(family, fields["story"], numbers)
-    if not exercise.task.working:
-        raise ProblemError("link", "The numbers in this link leave nothing to work out.")
-    return exercise
+    with suppress(ProblemError):
+        if family.holds(numbers) and (exercise := pose(family, fields["story"], numbers)).task.working:
+            return exercise
+    raise ProblemError("link", "The numbers in this link do not fit together in its story.")
 
 
 def read_seed(text: str) -> int:
-    seed = read_whole(text, "seed")
-    if seed > LARGEST_SEED:
-        raise ProblemError("seed", f"A seed can be at most {LARGEST_SEED:,}.")
-    return seed
+    with suppress(ProblemError):
+        if (seed := read_whole(text, "seed")) <= LARGEST_SEED:
+            return seed
+    raise ProblemError("seed", f"{quoted(text)} is not a whole number from 0 to {LARGEST_SEED:,}.")
 
 
 def pick(items: Sequence[T], chance: Random) -> T:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from priorwise.teaching.answers import Kind, Reading, read_answer
+from priorwise.teaching.rounding import last_place
 from priorwise.teaching.terms import Form, Term
 from priorwise.teaching.working import Working
 from priorwise.text import write
@@ -50,6 +51,8 @@ class Task(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()
     working: Working | None = None
     foreseen: tuple[Foreseen, ...] = ()
+    rarer: tuple[Mistake, ...] = ()
+    """Mistakes that the numbers were not chosen to tell apart. They are offered only where nothing else fits."""
 
     @property
     def written_answer(self) -> str:
@@ -77,7 +80,7 @@ def written(value: Fraction, kind: Kind) -> str:
 
 def mark(text: str, task: Task) -> Mark:
     try:
-        reading = read_answer(text, task.kind)
+        reading = read_answer(text, task.kind, task.answer)
     except ProblemError as error:
         return Mark("unmarked", error.message)
     if reading.counts_for(task.answer):
@@ -91,6 +94,12 @@ def mark(text: str, task: Task) -> Mark:
     if reading.is_near(task.answer):
         advice = "Check the last digit, and round only at the end" if reading.is_fine else "Give another figure"
         return Mark("unmarked", f"Close. {advice}, or type the exact fraction.", close=True)
+    if matches := tuple(mistake for mistake in task.rarer if reading.counts_for(mistake.value)):
+        return Mark("wrong", mistakes=matches)
+    # 22.7% for 22.86% is nearer than 23%, which counts. Whole numbers are left out: 124 is no rounding of 120.
+    if reading.value.denominator > 1 and 2 * abs(reading.value - task.answer) < last_place(task.answer):
+        advice = "Round only at the end" if reading.place else "A fraction must be exact. To round, give a decimal"
+        return Mark("unmarked", f"Close. {advice}.", close=True)
     return Mark("wrong", mistakes=tuple(mistake for mistake in task.mistakes if reading.is_near(mistake.value))[:1])
 
 

@@ -103,5 +103,4 @@ def _about_acts(case: Case, what: str, subject: str) -> Analysis:
             return (), None
         working = decisions.sampling_working(case)
         return decision.sampling_mistakes(case, *working.answer.formula.parts), working
-    choice = case.problem.decision()
-    return decision.choice_mistakes(case, choice.best[0] if choice else 0), decisions.choice_working(case)
+    return decision.choice_mistakes(case), decisions.choice_working(case)

@@ -127,6 +127,11 @@ def share(part: int, out_of: int) -> Term:
     return Term(Fraction(part, out_of), lambda _: f"{part}/{out_of}")
 
 
+def chance_from(odds: Fraction) -> Term:
+    """Odds a:b as the probability a/(a+b)."""
+    return whole(odds.numerator) / (whole(odds.numerator) + whole(odds.denominator))
+
+
 def total(terms: Iterable[Term]) -> Term:
     return reduce(add, terms)
 

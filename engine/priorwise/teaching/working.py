@@ -18,6 +18,8 @@ class Cell(NamedTuple):
     """How it comes from the question's numbers and from earlier cells."""
     form: Form
     kind: Kind = "number"
+    rest: Term | None = None
+    """The other way to the last part of a whole: take the earlier parts away."""
 
     @property
     def term(self) -> Term:
@@ -42,6 +44,7 @@ class Tree(NamedTuple):
 
     size: int
     branches: list[tuple[Cell, list[Cell]]]
+    names: tuple[str, ...]
     results: tuple[str, ...]
 
 
@@ -88,9 +91,11 @@ def mark_cells(working: Working, typed: Mapping[str, str]) -> dict[str, CellMark
     marks = {}
     for step in working.steps:
         for cell in step.cells:
-            follows = cell.formula.following(theirs)
+            text, follows = typed.get(cell.key, ""), cell.formula.following(theirs)
             after_slip = not spoilt.isdisjoint(cell.formula.cells)
-            mark, reading = _mark_cell(cell, typed.get(cell.key, ""), follows, after_slip, step.hint)
+            mark, reading = _mark_cell(cell, text, follows, after_slip, step.hint)
+            if mark.verdict == "wrong" and cell.rest and not spoilt.isdisjoint(cell.rest.cells):
+                mark, after_slip = _mark_cell(cell, text, cell.rest.following(theirs), True, step.hint)[0], True
             marks[cell.key] = mark
             if (value := reading.value if reading else follows) is not None:
                 theirs[cell.key] = value
@@ -105,7 +110,7 @@ def _mark_cell(
     if not text.strip():
         return CellMark("blank"), None
     try:
-        reading = read_answer(text, cell.kind)
+        reading = read_answer(text, cell.kind, cell.formula.value)
     except ProblemError as error:
         return CellMark("unreadable", error.message), None
     if reading.counts_for(cell.formula.value):

@@ -75,13 +75,15 @@ def respond(request: Request) -> Reply:
         progressed = request._replace(seed=seed, progress={**request.progress, **desk.changes})
         desk = _after(desk._replace(announce="", focus=None), event, progressed)
     handout = _handout(request, desk)
-    moved = desk.fields != request.fields and request.seed is not None and not desk.link_fault
+    # Once work has begun, even the problem that the page was built with must come back after a reload.
+    theirs = desk.fields != request.fields or desk.attempt != Attempt()
+    addressed = theirs and request.seed is not None and not desk.link_fault
     return Reply(
         _render(request, desk, handout),
         fields=desk.fields,
         state={} if request.seed is None else desk.state(),
         announce=desk.announce,
-        fragment=write_link(desk.fields) if moved and request.page.owner else None,
+        fragment=write_link(desk.fields) if addressed and request.page.owner else None,
         progress=desk.changes,
         focus=desk.focus,
         copy=handout.text if handout and any(event.name == "share" for event in request.events) else None,

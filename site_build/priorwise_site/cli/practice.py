@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import textwrap
 from random import Random
 
@@ -9,6 +10,7 @@ from priorwise.teaching.exercise import generate, read_seed
 from priorwise.teaching.families import FAMILIES, read_family
 from priorwise.teaching.review import Seeded, draw
 from priorwise.text import write
+from priorwise.text.errors import ProblemError
 from priorwise_site.cli import Subparsers
 
 _WIDTH = 100
@@ -26,7 +28,10 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.family is None:
         print(json.dumps(list(FAMILIES)) if arguments.json else "\n".join(FAMILIES))
         return
-    family = read_family(arguments.family)
+    try:
+        family = read_family(arguments.family)
+    except ProblemError as error:
+        raise ProblemError(error.field, f"{error.message} “priorwise practice” lists them all.") from None
     if arguments.seed is None:
         seeded = draw(family, Random())
     else:
@@ -56,4 +61,9 @@ def _as_text(seeded: Seeded) -> str:
         lines += [f"{number}. {step.hint}", *(f"   {cell.worked}" for cell in step.cells)]
     lines += ["", f"Answer: {task.written_answer}", "", "Mistakes to look for"]
     lines += [f"   {mistake.rule}: {mistake.form(mistake.value)}" for mistake in task.mistakes]
-    return "\n".join(textwrap.fill(line, _WIDTH) for line in lines)
+    return "\n".join(_wrapped(line) for line in lines)
+
+
+def _wrapped(line: str) -> str:
+    """A step and its sums hang under the step's number."""
+    return textwrap.fill(line, _WIDTH, subsequent_indent="   " if re.match(r"\d\. | ", line) else "")

@@ -27,7 +27,7 @@ def test_a_right_rounding_counts(text):
     assert verdict(text, "8/35") == "right"
 
 
-@pytest.mark.parametrize("text", ["0.21", "0.230", "24%", "23/100", "2/9", "0", "1"])
+@pytest.mark.parametrize("text", ["0.21", "24%", "2/9", "0", "1"])
 def test_a_wrong_value_is_wrong(text):
     assert verdict(text, "8/35") == "wrong"
 
@@ -44,6 +44,9 @@ def test_a_wrong_value_is_wrong(text):
         ("8/35 = 23%", "result alone"),
         ("0.2", "another figure"),
         ("0.22", "last digit"),
+        ("22.7%", "only at the end"),
+        ("0.230", "only at the end"),
+        ("23/100", "must be exact"),
         ("9" * 101, "at most 100"),
     ],
 )
@@ -73,6 +76,31 @@ def test_an_amount_may_have_its_currency(text):
     assert verdict(text, -1250, "number") == "right"
 
 
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("48 pounds", "48"),
+        ("£33 1/3", "100/3"),
+        ("-2 ½", "-5/2"),
+        ("2,667", "8/3"),
+        ("9,600", "9600"),
+        ("6x", "6"),
+        ("× 6", "6"),
+        ("6 times", "6"),
+        ("2.66...", "8/3"),
+        ("-2.66…", "-8/3"),
+        ("66.6…%", "2/3"),
+        ("75%.", "3/4"),
+    ],
+)
+def test_a_number_may_be_written_as_on_paper(text, answer):
+    assert verdict(text, answer, "number") == "right"
+
+
+def test_a_whole_number_near_the_answer_is_wrong():
+    assert verdict("124", 120, "number") == "wrong"
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text(max_size=12) | st.text("0123456789./:%e-, x^to", max_size=10), st.sampled_from(["probability", "odds"]))
 def test_any_text_is_marked_or_explained(text, kind):
@@ -94,6 +122,16 @@ def test_a_slip_is_carried_through_a_blank_cell():
     assert verdicts({"likelihood1": ".7", "total": ".71"}) == {"likelihood1": "wrong", "total": "carried"}
 
 
+def test_a_slip_is_carried_into_the_rest_of_its_whole():
+    assert verdicts({"prior0": ".2", "prior1": ".8", "product1": ".24"}) == {
+        "prior0": "wrong",
+        "prior1": "carried",
+        "product1": "carried",
+    }
+    assert verdicts({"posterior0": ".4", "posterior1": ".6"}) == {"posterior0": "wrong", "posterior1": "carried"}
+    assert verdicts({"prior0": ".2", "prior1": ".7"}) == {"prior0": "wrong", "prior1": "wrong"}
+
+
 def test_a_second_slip_is_not_excused_by_the_first():
     assert verdicts({"product1": ".3", "total": ".5"}) == {"product1": "wrong", "total": "wrong"}
 
@@ -111,5 +149,6 @@ def test_percentages_are_worked_as_a_tree_of_counts():
     working = task_for({**CLUE, "prior": "1%", "likelihoods": "90%; 10%"}, "posterior").working
     assert working.figure.size == 1000
     assert [cell.formula.value for cell in working.cells] == [10, 990, 9, 99, 1, 891, 108, Fraction(1, 12)]
+    assert list(verdicts({"branch0": "100", "branch1": "900"}, working).values()) == ["wrong", "carried"]
     slipped = {"branch1": "1,000", "hit1": "100", "group": "109", "answer": "9/109"}
     assert list(verdicts(slipped, working).values()) == ["wrong", "carried", "carried", "carried"]

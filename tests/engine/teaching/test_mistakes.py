@@ -15,6 +15,7 @@ RATES = {"outcomes": "heads tails", "likelihoods": "3/4 1/4; 1/2 1/2; 1/4 3/4", 
 BET = {"prior": "3/5", "payoffs": "bet: 10 -20; pass: 1 2"}
 COARSE = {"lab": "rate", "points": "5", "outcomes": "big win, loss", "data": "big win*2"}
 RADIO = {"outcomes": "hum", "likelihoods": "1; 1/3", "payoffs": "buy: 90 -60; pass: 0 0"}
+STALL = {"prior": "1/3", "outcomes": "red", "likelihoods": "4/5; 1/2", "data": "red", "payoffs": "a: 180 -60; b: 20 30"}
 COUNTS = {"prior": "80 120", "outcomes": "yes no", "urns": "30 50; 20 100", "data": "yes"}
 RATIOS = {"prior": "1:4", "ratios": "a: 3; b: 2", "data": "a b"}
 
@@ -71,6 +72,7 @@ def test_the_twelve_rules():
         (RADIO, "evsi", "20", "treats-the-test-as-perfect", "30"),
         (RADIO, "evsi", "20", "forgets-to-subtract", "35"),
         (BET, "best payoff", "7/5", "acts-on-the-likeliest", "-2"),
+        (STALL, "best payoff", "140/3", "does-not-update", "80/3"),
         (BET, "expected payoff of bet", "-2", "averages-the-payoffs", "-5"),
         (BET, "evpi", "27/5", "forgets-to-subtract", "34/5"),
         (COUNTS, "posterior", "3/5", "reverses-the-conditional", "3/8"),
@@ -94,6 +96,11 @@ def test_feedback_is_a_possibility_worked_on_the_question_s_own_numbers():
 def test_feedback_keeps_to_percentages_where_the_question_has_them():
     (mistake,) = mark("8/11", task_for({**CLUE, "prior": "10%", "likelihoods": "80%; 30%"}, "posterior")).mistakes
     assert "80% ÷ (80% + 30%) = 8/11" in mistake.feedback
+
+
+def test_feedback_keeps_to_odds_where_the_question_has_only_ratios():
+    (mistake,) = mark("1/3", task_for(RATIOS, "posterior")).mistakes
+    assert "(1:4 × 2 = 1:2): 1 ÷ (1 + 2) = 1/3" in mistake.feedback
 
 
 def test_a_rule_that_gives_the_right_answer_is_no_mistake():

@@ -60,6 +60,23 @@ def test_the_built_page_has_a_problem_and_keeps_it_for_a_newcomer():
     assert desk.reply["fragment"] is None
 
 
+def test_the_built_problem_comes_back_after_a_reload_once_it_is_begun():
+    desk = Reader("practice").answer("problem", "0.999")
+    reloaded = Reader("practice", store=desk.store).follow(desk.reply["fragment"])
+    assert reloaded.request["fields"] == desk.request["fields"]
+
+
+def test_a_rule_that_the_family_does_not_set_out_to_catch_is_still_diagnosed():
+    desk = Reader("practice").follow("family=screening&story=clinic&base=1/10&hit=4/5&alarm=3/10")
+    assert "subtracted one likelihood from the other" in desk.answer("problem", "50%").text
+
+
+def test_the_report_explains_an_unclear_box_as_well_as_a_wrong_one(desk):
+    desk.press("problem.fill").type("problem.cell.prior0", "1/2").type("problem.cell.total", "lots")
+    assert "Look again at: Prior for “oil”" in desk.press("problem.check-cells").text
+    assert "“lots” is not a number" in desk.text
+
+
 def test_a_returning_student_gets_a_fresh_problem_once():
     desk = Reader("practice", store={"1.practice.screening": "1/1,1,"})
     built = desk.request["fields"]
@@ -95,6 +112,7 @@ def test_the_numbers_of_a_link_outrank_a_seed_that_no_longer_gives_them():
         CLUE.replace("1/10", "1"),
         CLUE.replace("1/10", "1e-900"),
         "family=repeated-draws&story=urns&prior=1/2&size=4&more=9&fewer=1&hits=2&misses=0",
+        "family=which-rate&story=coin&high=3/4&middle=1/2&low=1/4&hits=1&misses=0",
         "family=three-rivals&story=bakers&share1=1/2&share2=1/2&rate1=1/2&rate2=1/10&rate3=3/5",
         "show=key&versions=999",
     ],

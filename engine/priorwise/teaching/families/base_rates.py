@@ -19,7 +19,7 @@ _TESTS = {
         "positive, negative",
     ),
     "spam": Story(
-        "Of the email that reaches an office, {base} is spam. A filter flags {hit} of the spam, "
+        "Of the email that reaches an office, {base} is spam. A crude filter flags {hit} of the spam, "
         "and by mistake flags {alarm} of the genuine email.",
         "A message has been flagged. What is the probability that it is spam?",
         "spam, genuine",

@@ -8,11 +8,17 @@ def _totals(_: Story, n: Numbers) -> Words:
     return {"ones": str(n["a"] + n["b"]), "others": str(n["c"] + n["d"]), "all": str(sum(n.values()))}
 
 
+def _is_believable(n: Numbers) -> bool:
+    """Whether the total is round, and the trait is commoner in the first group without being near universal."""
+    first, second = n["a"] / n["b"], n["c"] / n["d"]
+    return sum(n.values()) % 50 == 0 and second < first <= 4 and second < 1
+
+
 TWO_WAY_TABLE = Family(
     name="two-way-table",
     topic="conditioning",
     title="Pick the right group",
-    slots={name: counts(range(5, 125, 5)) for name in "abcd"},
+    slots={name: counts(range(5, 125, 5), least=2) for name in "abcd"},
     stories={
         "cyclists": Story(
             "A college has {all} students: {ones} live on campus and {others} live in town. "
@@ -51,7 +57,7 @@ TWO_WAY_TABLE = Family(
         *("reverses-the-conditional", "never-divides", "does-not-update"),
         *("reports-the-evidence", "reports-the-rival", "odds-as-probability"),
     ),
-    suits=lambda n: sum(n.values()) % 50 == 0 and n["a"] * n["d"] > n["b"] * n["c"],
+    suits=_is_believable,
     words=_totals,
 )
 
@@ -81,7 +87,7 @@ OVERALL_CHANCE = Family(
         ),
         "chess": Story(
             "At a chess club, {prior} of the other members are beginners and the rest are old hands. "
-            "You beat a beginner in {high} of your games, and an old hand in {low}.",
+            "You win {high} of your games against beginners, and {low} of your games against old hands.",
             "Your next opponent is drawn by lot. What is the probability that you win?",
             "beginner, old hand",
             "win, no win",

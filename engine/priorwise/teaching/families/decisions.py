@@ -51,15 +51,15 @@ BEST_ACT = Family(
             "sound and {alarm} if cracked, and this one rides quietly. If you buy it to sell on, you make {good} if "
             "it is sound but lose {loss} if it is cracked. If you only mend it for a fee, you make {modest} "
             "if it is sound and {safe} if it is cracked.",
-            "You take the course with the higher expected profit. What is that expected profit, in pounds?",
+            "You take the option with the higher expected profit. What is that expected profit, in pounds?",
             "sound, cracked",
             "quiet, creaky",
             _BICYCLE,
         ),
         "crop": Story(
             "Spring will be mild with probability {prior}. The blackthorn flowers early before {hit} of mild springs "
-            "and {alarm} of cold ones, and this year it has. Sowing early makes {good} in a mild spring but loses "
-            "{loss} in a cold one. Sowing late makes {modest} in a mild spring and {safe} in a cold one.",
+            "and {alarm} of cold ones, and it has flowered early this year. Sowing early makes {good} in a mild spring "
+            "but loses {loss} in a cold one. Sowing late makes {modest} in a mild spring and {safe} in a cold one.",
             "You follow the plan with the higher expected profit. What is that expected profit, in pounds?",
             "mild, cold",
             "early flowers, late flowers",
@@ -87,7 +87,8 @@ WORTH_OF_KNOWING = Family(
         "stall": Story(
             "Market day will be dry with probability {prior}. An outdoor stall makes {good} if it is dry but loses "
             "{loss} if it is wet. An indoor stall makes {modest} if it is dry and {safe} if it is wet.",
-            "A perfect forecast is on sale before you book. By how many pounds would it raise your expected profit?",
+            "Suppose that you could have a perfect forecast, free, before you choose your stall. "
+            "By how many pounds would it raise your expected profit?",
             "dry, wet",
             words=_STALL,
         ),
@@ -95,8 +96,8 @@ WORTH_OF_KNOWING = Family(
             "An old bicycle has a sound frame with probability {prior}. If you buy it to sell on, you make {good} if "
             "it is sound but lose {loss} if it is cracked. If you only mend it for a fee, you make {modest} "
             "if it is sound and {safe} if it is cracked.",
-            "An X-ray would settle the matter before you choose. By how many pounds would it raise your expected "
-            "profit?",
+            "A free inspection would settle the matter before you choose. "
+            "By how many pounds would it raise your expected profit?",
             "sound, cracked",
             words=_BICYCLE,
         ),

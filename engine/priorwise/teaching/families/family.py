@@ -53,6 +53,8 @@ class Family(NamedTuple):
     """The mistakes that every generated problem must be able to tell from each other and from the answer."""
     suits: Callable[[Numbers], bool] = lambda _: True
     """Whether drawn numbers make a sensible story."""
+    holds: Callable[[Numbers], bool] = lambda _: True
+    """Whether the story can be told at all with the numbers in a link."""
     words: Callable[[Story, Numbers], Words] = lambda _, __: {}
     """Whatever else the templates need, worked out from the numbers."""
     largest_denominator: int = 150
@@ -80,9 +82,18 @@ def asking(stories: Mapping[str, Story], **asks: str) -> dict[str, Story]:
     return {name: stories[name]._replace(ask=ask) for name, ask in asks.items()}
 
 
+def is_a_run(numbers: Numbers) -> bool:
+    return numbers["hits"] + numbers["misses"] > 1
+
+
 def run_of(story: Story, numbers: Numbers) -> dict[str, str]:
     """The words for `hits` of the first outcome followed by `misses` of the second."""
     first, second = story.outcomes.split(", ")
     results = [first] * int(numbers["hits"]) + [second] * int(numbers["misses"])
     many = ("no", "one", "two", "three", "four", "five", "six")[len(results)]
-    return {"run": ", ".join(results), "many": many, "first": first}
+    return {
+        "run": ", ".join(results),
+        "many": many,
+        "times": "twice" if many == "two" else f"{many} times",
+        "first": first,
+    }

@@ -1,6 +1,6 @@
 """Practice with many observations: different tests, and draws that change what is left."""
 
-from priorwise.teaching.families.family import Family, Story, chances, counts
+from priorwise.teaching.families.family import Family, Story, chances, counts, is_a_run
 from priorwise.teaching.families.updating import URNS, urn_words
 from priorwise.teaching.terms import as_decimal
 
@@ -17,13 +17,13 @@ TWO_TESTS = Family(
     },
     stories={
         "allergy": Story(
-            "A child has a nut allergy with probability {prior}. A skin test reacts with probability {hit1} if there "
-            "is an allergy, and {alarm1} if not. A blood test is raised with probability {hit2} if there is, and "
-            "{alarm2} if not. Allergy or none, the two tests are independent.",
-            "The skin reacts and the blood test is raised. What is the probability of an allergy?",
+            "A child sent to a clinic has a nut allergy with probability {prior}. The skin reacts to a prick test with "
+            "probability {hit1} if there is an allergy, and {alarm1} if not. A blood test is positive with probability "
+            "{hit2} if there is, and {alarm2} if not. With an allergy or without, the two tests are independent.",
+            "The skin reacts and the blood test is positive. What is the probability of an allergy?",
             "allergy, no allergy",
-            "reaction, no reaction | raised, normal",
-            {"results": "reaction, raised"},
+            "reaction, no reaction | positive, negative",
+            {"results": "reaction, positive"},
         ),
         "warbler": Story(
             "A small brown bird in the reeds is a rare warbler with probability {prior}, and otherwise a common one. "
@@ -76,9 +76,9 @@ NOT_PUT_BACK = Family(
             "dark, milk",
         ),
         "bulbs": Story(
-            "Light bulbs come in packs of {size}. A pack that was dropped has {more} dead bulbs; an ordinary pack from "
-            "this careless maker has {fewer}. Of all packs, {prior} were dropped. "
-            "You try {many} different bulbs from one pack: {run}.",
+            "A junk shop sells old light bulbs in packs of {size}. A pack that was dropped has {more} dead and "
+            "{more_rest} working; an ordinary pack has {fewer} dead and {fewer_rest} working. Of all its packs, "
+            "{prior} were dropped. You take a pack at random and try {many} different bulbs from it: {run}.",
             "What is the probability that this pack was dropped?",
             "dropped, ordinary",
             "dead, working",
@@ -96,5 +96,6 @@ NOT_PUT_BACK = Family(
     quantity="posterior",
     rules=("puts-it-back", "stops-after-one", "reverses-the-conditional", "never-divides", "ignores-the-prior"),
     suits=lambda n: n["fewer"] < n["more"] < n["size"],
+    holds=is_a_run,
     words=urn_words,
 )

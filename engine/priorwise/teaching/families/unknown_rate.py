@@ -2,27 +2,27 @@
 
 from math import lcm
 
-from priorwise.teaching.families.family import Family, Numbers, Story, asking, chances, counts, run_of
+from priorwise.teaching.families.family import Family, Numbers, Story, asking, chances, counts, is_a_run, run_of
 
 _RATES = "rate {high}, rate {middle}, rate {low}"
 _TRIALS = {
     "coin": Story(
-        "A bent coin lands heads at a rate of {high}, {middle} or {low}, and you think each as likely as the others. "
-        "You toss it {many} times: {run}.",
+        "A bent coin’s rate of heads is {high}, {middle} or {low}, and at first you find the three equally likely. "
+        "You toss it {times}: {run}.",
         "What is the probability that the next toss is heads?",
         _RATES,
         "heads, tails",
     ),
     "treatment": Story(
         "A new treatment cures {high}, {middle} or {low} of patients. Before the trial, the three rates are equally "
-        "likely. The first {many} patients are: {run}.",
+        "likely. The results for the first {many} patients are: {run}.",
         "What is the probability that the next patient is cured?",
         _RATES,
         "cured, not cured",
     ),
     "archer": Story(
-        "An archer hits the gold with {high}, {middle} or {low} of her arrows. You know nothing of her, so you give "
-        "the three rates equal credence. Her first {many} arrows go: {run}.",
+        "An archer’s rate of hitting the target is {high}, {middle} or {low}, and at first you give the three equal "
+        "credence. You watch her shoot {times}: {run}.",
         "What is the probability that her next arrow is a hit?",
         _RATES,
         "hit, miss",
@@ -52,6 +52,7 @@ NEXT_RESULT = Family(
     quantity="chance of {first}",
     rules=("predicts-the-observed-share", "trusts-the-likeliest", "does-not-update", "mixes-the-levels"),
     suits=_is_short_work,
+    holds=is_a_run,
     words=run_of,
     largest_denominator=1000,
 )

@@ -1,6 +1,6 @@
 """Practice in updating: one clue, and then a run of draws."""
 
-from priorwise.teaching.families.family import Family, Numbers, Story, Words, chances, counts, run_of
+from priorwise.teaching.families.family import Family, Numbers, Story, Words, chances, counts, is_a_run, run_of
 
 ONE_CLUE = Family(
     name="one-clue",
@@ -34,8 +34,8 @@ ONE_CLUE = Family(
             "red clay, other clay",
         ),
         "bluff": Story(
-            "A friend who raises at cards is bluffing {prior} of the time. She hums during {hit} of her bluffs, "
-            "and during {alarm} of her honest raises.",
+            "When your friend raises at poker, she is bluffing {prior} of the time. She hums during {hit} of her "
+            "bluffs, and during {alarm} of her honest raises.",
             "She raises, and she is humming. What is the probability that she is bluffing?",
             "bluffing, honest",
             "humming, quiet",
@@ -64,7 +64,7 @@ REPEATED_DRAWS = Family(
     title="A run of results",
     slots={
         "prior": chances("1/5 1/4 1/3 2/5 2/3 3/4"),
-        "size": counts((4, 5, 6, 8, 10)),
+        "size": counts((4, 5, 6, 8, 10), least=2),
         "more": counts(range(2, 10)),
         "fewer": counts(range(1, 5)),
         "hits": counts((2, 2, 3), most=3),
@@ -74,7 +74,7 @@ REPEATED_DRAWS = Family(
         "urns": Story(
             "Urn A holds {size} balls: {more} red and {more_rest} blue. Urn B holds {fewer} red and {fewer_rest} blue. "
             "You are handed urn A with probability {prior}, and otherwise urn B. "
-            "You draw {many} times, putting the ball back each time, and get: {run}.",
+            "You draw {times}, putting the ball back each time, and get: {run}.",
             "What is the probability that you hold urn A?",
             "urn A, urn B",
             "red, blue",
@@ -82,7 +82,7 @@ REPEATED_DRAWS = Family(
         "spinners": Story(
             "A fairground has two kinds of wheel, each with {size} equal sectors hidden behind a screen. A generous "
             "wheel wins on {more} of them and a mean wheel on {fewer}. Of all the wheels, {prior} are generous. "
-            "You pick a wheel and spin it {many} times: {run}.",
+            "You pick a wheel and spin it {times}: {run}.",
             "What is the probability that your wheel is a generous one?",
             "generous, mean",
             "win, lose",
@@ -103,5 +103,6 @@ REPEATED_DRAWS = Family(
         *("never-divides", "ignores-the-prior", "reports-the-rival"),
     ),
     suits=lambda n: n["fewer"] < n["more"] < n["size"] and n["hits"] + n["misses"] <= 3,
+    holds=is_a_run,
     words=urn_words,
 )

@@ -2,6 +2,7 @@
 
 from priorwise.teaching.case import Case
 from priorwise.teaching.terms import (
+    ONE,
     Term,
     as_decimal,
     as_percent,
@@ -19,7 +20,8 @@ def chance_cell(case: Case, key: str, label: str, formula: Term) -> Cell:
 
 
 def product_steps(case: Case) -> tuple[list[Step], Table]:
-    priors, likelihoods = _column(case, "Prior", case.priors), _column(case, "Likelihood", case.likelihoods)
+    priors = _parts_of(ONE, _column(case, "Prior", case.priors))
+    likelihoods = _column(case, "Likelihood", case.likelihoods)
     products = _column(case, "Product", [a.term * b.term for a, b in zip(priors, likelihoods, strict=True)])
     evidence = chance_cell(case, "total", "Total of the products", total(cell.term for cell in products))
     suppose = f"Suppose that each hypothesis in turn is true. What is then the chance of {case.seen}?"
@@ -37,7 +39,8 @@ def product_steps(case: Case) -> tuple[list[Step], Table]:
 
 def table_steps(case: Case) -> tuple[list[Step], Table]:
     steps, table = product_steps(case)
-    posteriors = _column(case, "Posterior", [c.term / table.totals["Product"].term for c in table.columns["Product"]])
+    shares = [cell.term / table.totals["Product"].term for cell in table.columns["Product"]]
+    posteriors = _parts_of(ONE, _column(case, "Posterior", shares))
     steps.append(Step("Divide each product by the total.", posteriors))
     return steps, table._replace(columns={**table.columns, "Posterior": posteriors})
 
@@ -65,11 +68,13 @@ def count_tree(case: Case) -> tuple[list[Step], Cell, Tree] | None:
         return None
     branches, hits, misses = [], [], []
     for place, name in enumerate(case.names):
-        branch = Cell(f"branch{place}", name, whole(size) * case.priors[place], as_decimal)
-        hit = Cell(f"hit{place}", f"{name} and {outcomes[seen]}", branch.term * chances[place], as_decimal)
-        misses.append(Cell(f"miss{place}", f"{name} and {outcomes[1 - seen]}", branch.term - hit.term, as_decimal))
+        branch = Cell(f"branch{place}", f"All {quoted(name)} cases", whole(size) * case.priors[place], as_decimal)
+        got, missed = (f"Both {quoted(name)} and {quoted(outcomes[each])}" for each in (seen, 1 - seen))
+        hit = Cell(f"hit{place}", got, branch.term * chances[place], as_decimal)
+        misses.append(Cell(f"miss{place}", missed, branch.term - hit.term, as_decimal))
         branches.append(branch)
         hits.append(hit)
+    branches = _parts_of(whole(size), branches)
     group = Cell("group", f"All {case.seen} cases", hits[0].term + hits[1].term, as_decimal)
     steps = [
         Step(
@@ -81,8 +86,13 @@ def count_tree(case: Case) -> tuple[list[Step], Cell, Tree] | None:
         Step(f"Gather the {case.seen} cases from both branches.", [group]),
     ]
     leaves = [[hit, miss] for hit, miss in zip(hits, misses, strict=True)]
-    tree = Tree(size, list(zip(branches, leaves, strict=True)), (outcomes[seen], outcomes[1 - seen]))
+    tree = Tree(size, list(zip(branches, leaves, strict=True)), case.names, (outcomes[seen], outcomes[1 - seen]))
     return steps, group, tree
+
+
+def _parts_of(everything: Term, parts: list[Cell]) -> list[Cell]:
+    *earlier, last = parts
+    return [*earlier, last._replace(rest=everything - total(cell.term for cell in earlier))] if earlier else parts
 
 
 def _column(case: Case, heading: str, formulas: list[Term]) -> list[Cell]:

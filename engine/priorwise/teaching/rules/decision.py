@@ -28,9 +28,9 @@ def payoff_mistakes(case: Case, act: int) -> Iterator[Mistake]:
     yield Mistake("averages-the-payoffs", mean(payoffs), _AMOUNT, did, f"They are not equally likely. {_WEIGH}")
 
 
-def choice_mistakes(case: Case, best: int) -> Iterator[Mistake]:
-    likeliest = case.problem.posterior.modes()[0]
-    act = max(range(len(case.problem.acts)), key=lambda act: case.problem.payoffs[act][likeliest])
+def choice_mistakes(case: Case) -> Iterator[Mistake]:
+    likeliest, acts = case.problem.posterior.modes()[0], range(len(case.problem.acts))
+    act = max(acts, key=lambda act: case.problem.payoffs[act][likeliest])
     name, hypothesis = quoted(case.problem.acts[act]), quoted(case.names[likeliest])
     yield Mistake(
         "acts-on-the-likeliest",
@@ -46,7 +46,9 @@ def choice_mistakes(case: Case, best: int) -> Iterator[Mistake]:
         f"treated {hypothesis} as certain, and given what {name} pays then",
         f"It may still be false. {_WEIGH}",
     )
-    yield from payoff_mistakes(case, best)
+    # Someone who values every act by a wrong rule goes on to choose the act that this rule favours.
+    for alike in zip(*(payoff_mistakes(case, act) for act in acts), strict=True):
+        yield max(alike, key=lambda mistake: mistake.value)
 
 
 def information_mistakes(case: Case) -> Iterator[Mistake]:

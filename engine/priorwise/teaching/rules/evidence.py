@@ -61,7 +61,7 @@ def factor_mistakes(case: Case) -> Iterator[Mistake]:
     yield Mistake("inverts-the-factor", rival / own, _NUMBER, "divided the wrong way round", advice)
     after = case.posteriors[case.focus]
     advice = "Those have the prior odds in them. The factor is what the prior odds were multiplied by."
-    odds = after / (ONE - after).worked_out(case.form)
+    odds = case.priors[case.focus] * own / weighted(case.rivals(case.priors), case.rivals(likelihoods))
     yield Mistake("reports-the-odds", odds, _NUMBER, "given the posterior odds", advice)
     advice = "The factor is not a probability. It is one likelihood divided by the other."
     yield Mistake("reports-the-posterior", after, _NUMBER, f"given the posterior of {case.name}", advice)

@@ -9,7 +9,19 @@ from typing import TypeAlias
 
 from priorwise.teaching.case import Case, likelihoods_of
 from priorwise.teaching.marking import Mistake
-from priorwise.teaching.terms import ONE, Term, as_fraction, as_odds, mean, product, spelt_out, total, weighted, whole
+from priorwise.teaching.terms import (
+    ONE,
+    Term,
+    as_fraction,
+    as_odds,
+    chance_from,
+    mean,
+    product,
+    spelt_out,
+    total,
+    weighted,
+    whole,
+)
 from priorwise.text import write
 from priorwise.text.errors import quoted
 
@@ -23,11 +35,6 @@ def posterior_mistakes(case: Case) -> Iterator[Mistake]:
         groups = [_with_several_observations, _with_likelihoods, _with_any_evidence, _with_odds, _with_several_rivals]
     form = spelt_out(case.form)
     return (Mistake(name, term, form, did, advice) for group in groups for name, term, did, advice in group(case))
-
-
-def chance_from(odds: Fraction) -> Term:
-    """Odds a:b as the probability a/(a+b)."""
-    return whole(odds.numerator) / (whole(odds.numerator) + whole(odds.denominator))
 
 
 def _with_likelihoods(case: Case) -> Iterator[Rule]:
@@ -62,7 +69,9 @@ def _with_likelihoods(case: Case) -> Iterator[Rule]:
     yield (
         "complement-of-false-alarms",
         ONE - f,
-        "taken the chance of a false alarm away from 1",
+        "taken the chance of a false alarm away from 1"
+        if len(case.draws) == 1 and f.value < h.value
+        else "taken the rival likelihood away from 1",
         f"But {f} is the chance of {seen} when {name} is false. It is not the chance that {name} is false.",
     )
     yield (
@@ -142,13 +151,13 @@ def _with_several_observations(case: Case) -> Iterator[Rule]:
     yield (
         "starts-again",
         case.bayes(case.draws[-1]),
-        "gone back to the first prior for the last result",
+        f"gone back to the first prior for the last result{_by_odds(case, -1)}",
         "That forgets what came before. Each posterior is the prior for the next result.",
     )
     yield (
         "stops-after-one",
         case.bayes(case.draws[0]),
-        "stopped after the first result",
+        f"stopped after the first result{_by_odds(case, 0)}",
         "Take that posterior as the new prior, and go round again.",
     )
     if factors := case.factors:
@@ -160,6 +169,14 @@ def _with_several_observations(case: Case) -> Iterator[Rule]:
             f"added the factors ({total(factors).equation(as_fraction)}, which gives odds of {as_odds(odds)})",
             f"Factors multiply: {product(factors).equation(as_fraction)}.",
         )
+
+
+def _by_odds(case: Case, draw: int) -> str:
+    """Where there are only ratios, the step from the prior odds by one observation's factor."""
+    if not case.bare:
+        return ""
+    b = case.priors[case.focus].value
+    return f" ({(Term(b / (1 - b), as_odds) * case.factors[draw]).equation(as_odds)})"
 
 
 def _with_several_rivals(case: Case) -> Iterator[Rule]:

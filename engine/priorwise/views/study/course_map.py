@@ -77,9 +77,10 @@ def _quiz_finished(entries: Entries, lesson: Lesson) -> bool:
 
 
 def _next_step(lessons: Sequence[Lesson], entries: Entries) -> tuple[str, str]:
+    begun = any(progress.lesson_done(entries, lesson.slug) for lesson in lessons)
     for number, lesson in enumerate(lessons, 1):
         if not progress.lesson_done(entries, lesson.slug):
-            return f"{'Next:' if number > 1 else 'Start with'} lesson {number}, {lesson.title}", lesson.lesson
+            return f"{'Next:' if begun else 'Start with'} lesson {number}, {lesson.title}", lesson.lesson
         if not _quiz_finished(entries, lesson):
             return f"Next: the quiz on lesson {number}", lesson.quiz
     return "All done. Keep it fresh with a mixed review", lessons[0].practice.partition("#")[0]

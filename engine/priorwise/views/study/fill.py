@@ -36,7 +36,8 @@ def fill_in(place: Place, working: Working, attempt: Attempt) -> Html:
         h("div", h("p", f"Fill in the {name}", class_="pw-subtitle"), controls.note(advice)),
         figure(working, box),
         lines,
-        marks and h("p", report(working, marks), class_="pw-report", id=place.id("report")),
+        marks
+        and h("div", [h("p", line) for line in report(working, marks)], class_="pw-report", id=place.id("report")),
         actions(place.button("check-cells", f"Check the {name}")),
         kind="pw-fill-in pw-card",
         id=place.id("working"),
@@ -52,18 +53,22 @@ def figure(working: Working, box: Box) -> Html | None:
     return _tree(working.figure, box) if working.figure else None
 
 
-def report(working: Working, marks: Mapping[str, CellMark]) -> str:
-    """How the boxes stand, and what to do about the first that is at fault."""
+def report(working: Working, marks: Mapping[str, CellMark]) -> list[str]:
+    """How the boxes stand, and what to do about the first that is wrong and the first that is unclear."""
     tally = Counter(mark.verdict for mark in marks.values())
-    faults = [cell for cell in working.cells if cell.key in marks and marks[cell.key].note]
+    faults: dict[str, str] = {}
+    for cell in working.cells:
+        if (mark := marks.get(cell.key)) and mark.note:
+            lead = "Look again at" if mark.verdict == "wrong" else "Not marked"
+            faults.setdefault(mark.verdict, f"{lead}: {cell.label}. {mark.note}")
     if faults:
         slips = f"{write.count(tally['wrong'], 'slip')}. " if tally["wrong"] else ""
-        carried = "The boxes that follow on use the right method. " if tally["carried"] else ""
-        return f"{slips}{carried}Look again at this one: {faults[0].label}. {marks[faults[0].key].note}"
+        carried = "The boxes that follow on use the right method." if tally["carried"] else ""
+        return [line for line in ((slips + carried).strip(), *faults.values()) if line]
     left = len(working.cells) - tally["right"]
     if not left:
-        return "Every box is right."
-    return f"{write.count(tally['right'], 'box', 'boxes')} right, {left} to go."
+        return ["Every box is right."]
+    return [f"{write.count(tally['right'], 'box', 'boxes')} right, {left} to go."]
 
 
 def _box(place: Place, cell: Cell, text: str, mark: CellMark | None) -> Html:
@@ -105,7 +110,7 @@ def _tree(tree: Tree, box: Box) -> Html:
 
     def branch(place: int, cell: Cell, leaves: list[Cell]) -> Html:
         twigs = [h("div", node(result, leaf)) for result, leaf in zip(tree.results, leaves, strict=True)]
-        return h("div", node(_named(cell.label, place), cell), h("div", twigs, class_="pw-fork"))
+        return h("div", node(_named(tree.names[place], place), cell), h("div", twigs, class_="pw-fork"))
 
     branches = [branch(place, cell, leaves) for place, (cell, leaves) in enumerate(tree.branches)]
     root = h("div", f"{tree.size:,} cases", class_="pw-count-node pw-node-label")

@@ -61,7 +61,7 @@ def problem_card(place: Place, exercise: Exercise, seed: str, attempt: Attempt, 
 
 def broken_link(widget_id: str, message: str) -> Html:
     start = controls.button("next", "Start with a new problem", kind="pw-primary", id=f"{widget_id}-start")
-    return stack(h("div", h("p", message), class_="pw-message", role="alert"), actions(start))
+    return stack(h("div", h("p", message), class_="pw-message"), actions(start))
 
 
 def sheet_form(widget_id: str, typed_in: Mapping[str, str], faulty: str = "", message: str = "") -> Html:

@@ -51,7 +51,7 @@ def headline(task: Task, attempt: Attempt) -> str:
 def spoken(task: Task, attempt: Attempt, action: str) -> str:
     """What a screen reader hears after a press that leaves the focus where it is."""
     if action == "check-cells" and task.working:
-        return fill.report(task.working, attempt.cell_marks(task.working))
+        return " ".join(fill.report(task.working, attempt.cell_marks(task.working)))
     if action == "hint" and task.working:
         return f"Hint {attempt.hints}. {task.working.steps[attempt.hints - 1].hint}"
     mark = attempt.mark(task)
