@@ -16,5 +16,8 @@ def own_config() -> Path | None:
 
 
 def config_file() -> Path:
-    """The current folder's site or, where it has none, the packaged course."""
-    return own_config() or packaged_course() / "mkdocs.yml"
+    """The current folder's site or, where it has none, the packaged course. Someone in the wrong folder is told."""
+    if own := own_config():
+        return own
+    print("There is no mkdocs.yml in this folder, so this is the course as it was installed.", flush=True)
+    return packaged_course() / "mkdocs.yml"

@@ -31,7 +31,9 @@ def publish(built: Path, out: Path) -> None:
             f"{out / blocked[0]}{more} was not written by Priorwise, or has been changed since. "
             "Nothing was overwritten. Move it away, or choose another folder with --out."
         )
-    shutil.copytree(built, out, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    for path in new:  # Not by copytree, which would give `out` the draft's mode, and so shut a web server out.
+        (out / path).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(built / path, out / path)
     (out / RECORD).write_text(json.dumps({"version": 1, "files": new}, indent=0, sort_keys=True), "utf-8")
     for path in ours - new.keys():
         (out / path).unlink()

@@ -1,6 +1,7 @@
 """All that touches MkDocs: the plugin, and building, serving and reading a site."""
 
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -152,7 +153,7 @@ def _is_course(config: MkDocsConfig) -> bool:
 def _site(files: Files, config: MkDocsConfig, *, public: str, portable: bool = False) -> Site:
     pages = files.documentation_pages()
     return Site(
-        sources={page.src_uri: get_data(page.content_string)[0] for page in pages},
+        sources={page.src_uri: _markdown(page) for page in pages},
         urls={page.src_uri: page.url for page in pages},
         extensions=list(config.markdown_extensions),
         extension_configs=config.mdx_configs,
@@ -160,6 +161,13 @@ def _site(files: Files, config: MkDocsConfig, *, public: str, portable: bool = F
         is_course=_is_course(config),
         portable=portable,
     )
+
+
+def _markdown(page: File) -> str:
+    try:
+        return get_data(page.content_string)[0]
+    except UnicodeDecodeError:
+        raise UserError(f"{page.src_uri} is not UTF-8 text. Save it again as plain text, encoded in UTF-8.") from None
 
 
 def _supplied_page(url: str, files: Files, config: MkDocsConfig) -> File:
@@ -179,6 +187,7 @@ def _bytes(contents: Path | bytes) -> bytes:
 def _plain_errors(level: int = logging.WARNING) -> Iterator[None]:
     """Shows MkDocs's log, and turns its refusals into ours."""
     log, handler = logging.getLogger("mkdocs"), logging.StreamHandler()
+    handler.addFilter(lambda _: not isinstance(sys.exception(), UserError))  # It is about to be shown in any case.
     log.addHandler(handler)
     log.setLevel(level)
     try:

@@ -59,6 +59,34 @@ def test_a_file_in_the_way_stops_the_whole_build(out, second, name):
     assert read(out) == before
 
 
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_site_is_as_readable_as_any_folder_of_the_users(second, tmp_path, is_new):
+    second.chmod(0o700)  # As a temporary folder is.
+    (tmp_path / "usual").mkdir()
+    output.publish(second, tmp_path / ("out" if is_new else "usual"))
+    (tmp_path / "other").mkdir()
+    assert (tmp_path / ("out" if is_new else "usual")).stat().st_mode == (tmp_path / "other").stat().st_mode
+
+
+@pytest.mark.parametrize("command", ["build", "export moodle"])
+@pytest.mark.parametrize(
+    ("page", "says"),
+    [("café".encode("cp1252"), "UTF-8"), ("quiz".encode("utf-16"), "UTF-8"), (b"/// quizz\n///", "Did you mean")],
+)
+def test_a_bad_page_gets_one_line_that_names_it(tmp_path, monkeypatch, capsys, command, page, says):
+    monkeypatch.chdir(own_site(tmp_path).parent)
+    (tmp_path / "docs/week.md").write_bytes(page)
+    assert main(command.split()) == 2
+    (line,) = [line for line in capsys.readouterr().err.splitlines() if "week.md" in line]
+    assert says in line
+
+
+def test_a_folder_with_no_site_is_told_that_it_gets_the_course(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["export", "moodle", "--variants", "0"]) == 0
+    assert capsys.readouterr().out.count("no mkdocs.yml") == 1
+
+
 def test_a_build_does_not_write_through_a_link(out, second, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (out / "new").symlink_to(tmp_path / "elsewhere")

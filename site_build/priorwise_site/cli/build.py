@@ -18,5 +18,6 @@ def run(arguments: argparse.Namespace) -> None:
     from priorwise_site.plugin import build
 
     print("Building. The first time, this also downloads and packs Python for the browser.", flush=True)
-    out = build(config_file(), arguments.out or (None if own_config() else Path("site")))
+    chosen = arguments.out and arguments.out.expanduser()
+    out = build(config_file(), chosen or (None if own_config() else Path("site")))
     print(f"The site is in {out}.")

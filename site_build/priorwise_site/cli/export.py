@@ -58,9 +58,10 @@ def _export_site(arguments: argparse.Namespace) -> None:
     from priorwise_site.exports.offline import offline_zip
     from priorwise_site.exports.scorm import scorm_package
 
-    path, about = _destination(arguments), plugin.read_about(config_file())
+    path, config = _destination(arguments), config_file()
+    about = plugin.read_about(config)
     with TemporaryDirectory(prefix="priorwise-") as folder:
-        built = plugin.build(config_file(), Path(folder), as_copy=True)
+        built = plugin.build(config, Path(folder), as_copy=True)
         if not (built / "index.html").is_file():
             raise UserError("This site has no index.md, so a copy would have no page to open first.")
         if arguments.kind == "offline":
@@ -80,8 +81,8 @@ def _export_bank(arguments: argparse.Namespace) -> None:
     count, seed = read_whole(arguments.variants, "variants"), read_seed(arguments.seed)
     if count > _MOST_VARIANTS:
         raise ProblemError("variants", f"Ask for at most {_MOST_VARIANTS}. Another seed gives more.")
-    path = _destination(arguments)
-    bank = gather(plugin.read_about(config_file()), plugin.read_quizzes(config_file()), count, seed)
+    path, config = _destination(arguments), config_file()
+    bank = gather(plugin.read_about(config), plugin.read_quizzes(config), count, seed)
     if not bank.size:
         raise ProblemError("variants", "This site has no quiz, so with 0 variants the bank would be empty.")
     files.save(path.parent, {path.name: moodle_xml(bank) if arguments.kind == "moodle" else qti_package(bank)})

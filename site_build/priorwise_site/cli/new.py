@@ -16,5 +16,5 @@ def add_parser(subparsers: Subparsers) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from priorwise_site.scaffold import write_copy
 
-    write_copy(arguments.folder)
+    write_copy(arguments.folder.expanduser())
     print(f"Your copy is in {arguments.folder}. Run `priorwise serve` there; its README.md says how to publish it.")
