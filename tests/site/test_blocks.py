@@ -98,6 +98,35 @@ def test_a_choice_written_as_a_formula_is_still_checked():
     assert "3/4" in refusal(CHOICE.replace("[x] 3/4", r"[x] $\frac{2}{3}$") + NAMED)
 
 
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("\n", "\r\n"),
+        ("\n    ", "\n\t"),
+        ("\n    ", "\n\u00a0\u00a0\u00a0\u00a0"),
+        ("/ q", "/\u00a0q"),
+        ("- [ ] ", "-\u00a0[\u00a0]\u00a0"),
+        ("/ question", "/ Question"),
+        ("from: urns\nask:", "From: urns\nAsk:"),
+    ],
+)
+def test_a_quiz_is_the_same_however_it_was_typed(clean, typed):
+    page = f"//// quiz\n{CHOICE}\n////{NAMED}"
+    assert clean in page
+    assert convert(page.replace(clean, typed)) == convert(page)
+
+
+def test_the_course_map_links_to_no_missing_page():
+    urls = {"lessons/page.md": "lessons/page.html", "methods/page.md": "methods/page.html"}
+    assert "no page quizzes/page.md" in refusal("/// progress\npage: Page\n///", urls=urls)
+
+
+def test_a_renamed_lessons_quiz_must_be_renamed_too():
+    site = Site({"lessons/bets.md": "", "quizzes/bets.md": f"//// quiz\nname: odds\n\n{CHOICE}\n////{NAMED}"})
+    with pytest.raises(AuthorError, match="under “bets”"):
+        site.convert("quizzes/bets.md")
+
+
 def test_text_set_apart_holds_markdown():
     page = convert("/// definition | Prior\nWhat you believe *first*.\n///")
     assert '<span class="pw-aside-label">Definition</span> <strong>Prior</strong>' in page
@@ -147,6 +176,10 @@ def test_a_sites_own_block_keeps_its_name():
         (CHOICE.replace("ask: ", "aks: ") + NAMED, ["question block 1", "ask"]),
         (CHOICE.replace("    That is", "That is") + NAMED, ["is not an answer"]),
         (CHOICE.replace("- [ ] 1/2", "- 1/2") + NAMED, ["question block 1"]),
+        (CHOICE.replace("from: ", "form: ") + NAMED, ["question block 1", "Did you mean “from”?"]),
+        (CHOICE.replace("1\n\nHow", "1\nHow") + NAMED, ["question block 1", "first blank line"]),
+        (f"{CHOICE}\n\n/// lab | Urns\nnmae: urns\n{URNS}///", ["lab block “Urns”", "Did you mean “name”?"]),
+        (f"[3/4]{{a: posterior}}\n\n/// lab | Urns\nname: a\n{URNS}prior: .5 .3\n///", ["lab block “Urns”", "prior:"]),
         ("/// progress\nno title here\n///", ["progress block 1", "file-name: Title"]),
         ("/// practice\ntopics: odds\n///", ["practice block 1", "topics"]),
     ],

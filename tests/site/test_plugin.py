@@ -83,6 +83,7 @@ def test_the_examples_for_authors_build(tmp_path):
         "lessons/odds.md": "# Odds",
         "glossary.md": "# Glossary\n\n## Prior\n\nFirst.\n\n## Likelihood\n\nSecond.",
     }
+    pages |= {f"{folder}/{name}.md": "# Page" for folder in ("methods", "quizzes") for name in ("updating", "odds")}
     page = text_of(plugin.build(own_site(tmp_path, pages, "strict: true")) / "lessons/updating/index.html")
     assert [request["widget"] for request in requests(page)] == [
         "lab",

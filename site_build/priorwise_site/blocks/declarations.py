@@ -17,7 +17,7 @@ from priorwise_site.blocks.prose import inner_html
 from priorwise_site.blocks.questions import read_question
 from priorwise_site.problem_file import read_fields
 
-_QUESTION = re.compile(r"(?ms)^ *(/{3,}) *(?:pw-)?question *\n(.*?)^ *\1 *$")
+_QUESTION = re.compile(r"(?ims)^ *(/{3,}) *(?:pw-)?question *\n(.*?)^ *\1 *$")
 _SLUG = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 _LESSON = re.compile(r"(?P<slug>[\w-]+): *(?P<title>[^|]+?) *(?:\| *(?P<summary>.*))?")
 
@@ -47,13 +47,14 @@ class Reader(NamedTuple):
 
     def lab(self, block: Declaration) -> Pending:
         fields = self.problems.resolve(read_fields(block.body))
+        read_problem(fields)  # Now, or the first sentence that quotes it would be blamed.
         return Pending(block, block.kind, lambda: {"title": block.title}, fields)
 
     def example(self, block: Declaration) -> Pending:
         return self.lab(block)
 
     def problem(self, block: Declaration) -> Pending:
-        read_problem(self.problems.resolve(read_fields(block.body)))
+        self.lab(block)
         return Pending(block, "", dict)
 
     def guess(self, block: Declaration) -> Pending:
@@ -69,6 +70,7 @@ class Reader(NamedTuple):
 
     def quiz(self, block: Declaration) -> Pending:
         name = self._quiz_name(_QUESTION.sub("", block.body).strip())
+        self._check_on_map(name)
         questions = []
         for number, (_, body) in enumerate(_QUESTION.findall(block.body), 1):
             with self.document.blaming(f"{block.where}, question {number}"):
@@ -101,20 +103,29 @@ class Reader(NamedTuple):
         summary.text = parts["summary"]
         entry = {"slug": parts["slug"], "title": parts["title"]}
         for kind, folder in (("lesson", "lessons"), ("method", "methods"), ("quiz", "quizzes")):
-            entry[kind] = self.document.site.urls.get(f"{folder}/{parts['slug']}.md", "")
-        if self.document.site.urls and not entry["lesson"]:
-            raise ProblemError("lessons", f"There is no page lessons/{parts['slug']}.md.")
+            page = f"{folder}/{parts['slug']}.md"
+            entry[kind] = self.document.site.urls.get(page, "")
+            if self.document.site.urls and not entry[kind]:
+                raise ProblemError("lessons", f"There is no page {page}. Write it, or take its lesson off this list.")
         return lambda: {**entry, "summary": inner_html(summary, self.md)}
 
     def _quiz_name(self, rest: str) -> str:
         """From what the quiz holds besides its questions."""
         if stray := next((line for line in rest.splitlines() if not re.match(r"\w+:|\s*$", line)), None):
-            advice = "Open and close the quiz with ////, and each question with “/// question” and ///."
+            advice = "Open and close the quiz with ////, and each question with “/// question” (no title) and ///."
             raise ProblemError("questions", f"{quoted(stray)} is not in a whole question. {advice}")
         name = _only("name", rest).get("name") or self._page_name()
         if not _SLUG.fullmatch(name):
             raise ProblemError("name", "Name the quiz with small letters, digits and hyphens, as in “name: week-1”.")
         return name
+
+    def _check_on_map(self, name: str) -> None:
+        """The course map finds a lesson's score by the file's name, so a renamed file must not keep the old one."""
+        path = PurePosixPath(self.document.place.source)
+        is_a_lessons = str(path.parent) == "quizzes" and f"lessons/{path.name}" in self.document.site.sources
+        is_alone = sum(block.kind == "quiz" for block in self.document.declarations) == 1
+        if self.document.site.is_course and is_a_lessons and is_alone and name != path.stem:
+            raise ProblemError("name", f"The course map looks for this quiz under “{path.stem}”. Name it so.")
 
     def _page_name(self) -> str:
         path = PurePosixPath(self.document.place.source)

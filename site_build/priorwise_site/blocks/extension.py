@@ -27,6 +27,7 @@ class PriorwiseExtension(BlocksExtension):
     def extendMarkdownBlocks(self, md: Markdown, block_mgr: BlocksProcessor) -> None:  # noqa: N802
         self.document = document = Document(self.site, self.place)
         syntax.register(block_mgr, document)
+        md.preprocessors.register(syntax.PlainFences(md), "priorwise-fences", 5)  # Code has been put aside by then.
         if "$" not in md.ESCAPED_CHARS:
             md.ESCAPED_CHARS.append("$")
         # Code spans are read at 190 and backslash escapes at 180.

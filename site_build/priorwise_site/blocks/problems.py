@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from priorwise.text.errors import ProblemError, nearest, quoted
+from priorwise.text.fields import ALL, check_names
 from priorwise_site.blocks.document import Document
 from priorwise_site.problem_file import read_fields
 
@@ -27,13 +28,24 @@ class Named(NamedTuple):
 Survey: TypeAlias = Callable[[], Iterable[Named]]
 
 
+def block_fields(body: str, *own: str) -> dict[str, str]:
+    """A problem's fields with `from`, and the block's `own`. A slip is refused here, and not wherever it is used."""
+    fields, own = read_fields(body), ("from", *own)
+    for name in fields:
+        if name not in own:
+            if (close := nearest(name, (*ALL, *own))) in own:
+                raise ProblemError(name, f"There is no such field. Did you mean “{close}”?")
+            check_names([name])
+    return fields
+
+
 def declared(document: Document) -> list[Named]:
     """The problems that a page's blocks name."""
     found: dict[str, Named] = {}
     for block in document.declarations:
         if block.kind in ("lab", "example", "problem"):
             with document.blaming(block.where):
-                fields = read_fields(block.body)
+                fields = block_fields(block.body, "name")
                 name = fields.pop("name", block.title if block.kind == "problem" else "")
                 if name or block.kind == "problem":
                     _check_name(name, found)

@@ -9,11 +9,12 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 
 from priorwise.text.errors import ProblemError
-from priorwise_site.blocks.problems import Problems
+from priorwise_site.blocks.problems import Problems, block_fields
 from priorwise_site.blocks.prose import inner_html
-from priorwise_site.problem_file import read_fields
 
-_FIELDS = re.compile(r"[a-z_]+:(?!//).*(?:\n.+)*")
+# A prompt may also start with a word and a colon, so a capital makes fields only of a paragraph that has `ask`.
+_FIELDS = re.compile(r"(?:[a-z_]+:(?!//)|(?=(?:.+\n)*(?i:ask):)).*(?:\n.+)*")
+_MARGIN = re.compile(r"(?m)^(?:[-* \u00a0]|\[[ \u00a0xX=]\])+")
 _ANSWER = re.compile(r"(?m)^[-*] +\[(?P<mark>[ xX=]?)\] +(?P<label>.+)(?P<feedback>(?:\n+ +\S.*)*)\n*")
 
 
@@ -51,9 +52,9 @@ class Question(NamedTuple):
 
 def read_question(body: str, parent: Element, md: Markdown, problems: Problems) -> Question:
     """Parses a question, and hangs its text under `parent`."""
-    body = body.strip()
+    body = _MARGIN.sub(lambda margin: margin[0].replace("\u00a0", " "), body).strip()
     header = _FIELDS.match(body)
-    source = _source(read_fields(header[0]), problems) if header else {}
+    source = _source(header[0], problems) if header else {}
     body = body[header.end() :] if header else body
     found = list(_ANSWER.finditer(body))
     _check_answers(body, found)
@@ -66,10 +67,14 @@ def read_question(body: str, parent: Element, md: Markdown, problems: Problems) 
     return Question(source, prompt, answers, _blocks(body[found[-1].end() :], parent, md))
 
 
-def _source(fields: dict[str, str], problems: Problems) -> dict[str, Any]:
-    quantity = fields.pop("ask", "")
-    if not quantity:
-        raise ProblemError("ask", "Say which result of the problem is the answer, as in “ask: posterior of urn 1”.")
+def _source(header: str, problems: Problems) -> dict[str, Any]:
+    try:
+        fields = block_fields(header, "ask")
+        if not (quantity := fields.pop("ask", "")):
+            raise ProblemError("ask", "Say which result of the problem is the answer, as in “ask: posterior of urn 1”.")
+    except ProblemError as error:
+        hint = "All above the question’s first blank line was read as fields."
+        raise ProblemError(error.field, f"{error.message} {hint}") from None
     return {"problem": problems.resolve(fields), "quantity": quantity}
 
 

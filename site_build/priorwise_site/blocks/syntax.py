@@ -4,6 +4,7 @@ import re
 from typing import Any, ClassVar
 from xml.etree.ElementTree import Element, SubElement
 
+from markdown.preprocessors import Preprocessor
 from pymdownx.blocks import BlocksProcessor
 from pymdownx.blocks.block import Block
 
@@ -21,6 +22,13 @@ LABELS = {
     "steps": "",
 }
 _FENCE = re.compile(r"(?m)^ *(/{3,}) *([\w-]*).*")
+
+
+class PlainFences(Preprocessor):
+    """Text copied from a document has no-break spaces, which pymdownx does not take for spaces."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        return [line.replace("\u00a0", " ") if line.startswith("///") else line for line in lines]
 
 
 class _Ours(Block):
