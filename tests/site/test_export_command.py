@@ -194,3 +194,5 @@ def test_the_key_has_the_engines_answers_and_the_sheets_have_none(config):
     assert [Fraction(text) for text in marked] == exact
     assert all(each.setting in sheets and each.setting in key for each in exercises)
     assert "Answer:" not in sheets
+    assert "seed 9" in key
+    assert "seed 9" not in sheets, "The practice page makes the key from the seed."

@@ -26,8 +26,11 @@ def _sheets(order: Order, prefix: str, opening: Child, *, key: bool) -> Html:
     def sheet(letter: str, problems: list[Seeded]) -> Html:
         title = h("p", f"{prefix}{'v' if prefix else 'V'}ersion {letter}: {TOPICS[order.topic]}", class_="pw-title")
         items = [_worked(each) if key else _set(each) for each in problems]
-        seed = h("p", f"Priorwise worksheet, seed {order.seed}", class_="pw-note")
-        return h("section", h("header", title, seed), opening, h("ol", items, class_="pw-problems"), class_="pw-sheet")
+        # With the seed, a student could have the practice page print the key.
+        source = h("p", "Priorwise worksheet", key and f", seed {order.seed}", class_="pw-note")
+        # The letter goes before each number, so that a page which has come loose still says which version it is.
+        listed = h("ol", items, class_="pw-problems", style=f"--pw-version:'{letter}'")
+        return h("section", h("header", title, source), opening, listed, class_="pw-sheet")
 
     return h("div", list(map(sheet, ascii_uppercase, worksheets(order))), class_="pw-sheets")
 
