@@ -69,6 +69,14 @@ def test_a_student_errs_reads_the_diagnosis_fills_in_the_table_and_finds_their_p
     expect(course.locator("[data-lesson=updating]")).to_contain_text("0 of 1 right first time")
 
 
+def test_a_reload_keeps_a_half_filled_table(page, site_url):
+    practice = press(opened(page, site_url + CLUE, "pw-practice"), "Fill in the table")
+    practice.get_by_label("Product for “oil”").fill(".08")
+    ready(practice)
+    page.reload()
+    expect(ready(practice).get_by_label("Product for “oil”")).to_have_value(".08")
+
+
 def test_a_quiz_can_be_finished_by_keyboard_and_is_remembered(page, site, site_url):
     (config,) = configs_in(site / "quizzes/updating.html", "quiz")
     quiz = opened(page, site_url + "quizzes/updating.html", "pw-quiz")

@@ -5,13 +5,15 @@ import { script, storagePrefix } from "../site.js";
 const KEY = `${storagePrefix}widgets:${location.pathname}`;
 
 /** Conversations that an element has let go of, by place. Material's instant navigation leaves this script running. */
-const left = new Map(cameBack() ? stored() : []);
+const left = new Map(stored().filter(wanted));
 
 /** Elements that are in the page, each with a function that gives its place and conversation. */
 const present = new Set();
 
-function cameBack() {
-  return performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+/** Coming back finds everything as it was. A reload resets a lab, but keeps the working of a practice problem. */
+function wanted([, { request }]) {
+  const arrival = performance.getEntriesByType("navigation")[0]?.type;
+  return arrival === "back_forward" || (arrival === "reload" && request.widget === "practice");
 }
 
 function stored() {
