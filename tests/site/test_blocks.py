@@ -127,6 +127,12 @@ def test_a_renamed_lessons_quiz_must_be_renamed_too():
         site.convert("quizzes/bets.md")
 
 
+def test_a_glossary_with_permalinks_serves_an_export():
+    pages = {"glossary.md": "## Prior\n\nFirst.", "page.md": "A [[prior]]."}
+    site = Site(pages, extension_configs={"toc": {"permalink": True}}, portable=True)
+    assert "First." in site.convert("page.md")
+
+
 def test_text_set_apart_holds_markdown():
     page = convert("/// definition | Prior\nWhat you believe *first*.\n///")
     assert '<span class="pw-aside-label">Definition</span> <strong>Prior</strong>' in page
@@ -180,6 +186,7 @@ def test_a_sites_own_block_keeps_its_name():
         (CHOICE.replace("1\n\nHow", "1\nHow") + NAMED, ["question block 1", "first blank line"]),
         (f"{CHOICE}\n\n/// lab | Urns\nnmae: urns\n{URNS}///", ["lab block “Urns”", "Did you mean “name”?"]),
         (f"[3/4]{{a: posterior}}\n\n/// lab | Urns\nname: a\n{URNS}prior: .5 .3\n///", ["lab block “Urns”", "prior:"]),
+        ("/// finish | Well done\nYou can.\n///", ["finish block “Well done”", "/// finish | week-1"]),
         ("/// progress\nno title here\n///", ["progress block 1", "file-name: Title"]),
         ("/// practice\ntopics: odds\n///", ["practice block 1", "topics"]),
     ],

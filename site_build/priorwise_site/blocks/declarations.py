@@ -89,6 +89,8 @@ class Reader(NamedTuple):
         text = SubElement(block.element, "div")
         self.md.parser.parseChunk(text, block.body)
         lesson = block.title or self._page_name()
+        if not _SLUG.fullmatch(lesson):
+            raise ProblemError("name", "Name the tick with small letters, digits and hyphens: “/// finish | week-1”.")
         return Pending(block, "finish", lambda: {"lesson": lesson, "text": inner_html(text, self.md)})
 
     def progress(self, block: Declaration) -> Pending:

@@ -54,11 +54,11 @@ class Stages:
         document = self._document
         for link in root.iterfind(".//*[@data-in-site]"):  # Only now, or MkDocs would look for it among the sources.
             link.tag, link.attrib = "a", {"href": document.place.root + link.attrib["data-in-site"]}
+        if document.place.source == glossary.PAGE:  # While a heading's permalink can still be told from its words.
+            document.terms = glossary.entries(root, self._md)
         if document.site.portable:
             for link in root.iter("a"):
                 link.tag, link.attrib = "span", {}
-        if document.place.source == glossary.PAGE:
-            document.terms = glossary.entries(root, self._md)
         owned = OWNERS.get(document.place.url)
         owner = next((pending for pending in self._pending if pending.widget == owned), None)
         for number, pending in enumerate(self._pending, 1):
