@@ -51,3 +51,26 @@ def test_page_is_accessible_and_fits_a_phone(new_page, site_url, path):
     page.emulate_media(color_scheme="dark")
     expect(page.locator(":is(html, body)[data-md-color-scheme]")).to_have_attribute("data-md-color-scheme", "slate")
     assert violations(page) == []
+
+
+_UNREACHED = """(lab) => [...lab.querySelectorAll("a, button, input, select, summary, textarea")]
+  .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled)
+  .filter((control) => !reached.has(control.type === "radio" ? control.name : control))
+  .map((control) => control.outerHTML)"""
+
+
+@pytest.mark.parametrize("path", [path for path in PAGES if path.startswith("lessons/")])
+def test_tab_reaches_every_control_of_each_lab_and_leaves_it(page, site_url, path):
+    page.goto(site_url + path)
+    page.evaluate("""() => {
+      window.reached = new Set();
+      addEventListener("focusin", ({ target }) => reached.add(target.type === "radio" ? target.name : target));
+    }""")
+    for lab in page.locator("pw-lab").all():
+        ready(lab).locator(":is(button, input, select):enabled:visible").first.focus()
+        for _ in range(80):
+            page.keyboard.press("Tab")
+            if not lab.locator(":focus").count():
+                break
+        assert not lab.locator(":focus").count()
+        assert lab.evaluate(_UNREACHED) == []
