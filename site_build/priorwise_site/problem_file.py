@@ -12,6 +12,8 @@ from priorwise.text.fields import as_text
 
 _DEEPEST = 4
 _KEY = re.compile(r"""["']?([A-Za-z]+)["']?\s*:""")
+_NUMBERED = re.compile(r" +(#(?:\d+|\w\b))")
+"""The end of a name such as "bag #2" or "die #B"."""
 
 
 def read_fields(source: str | bytes) -> dict[str, str]:
@@ -43,6 +45,9 @@ def _value(field: str, node: yaml.Node, depth: int, seen: set[int]) -> object:
     if node.tag.startswith("!"):
         raise ProblemError(field, f"YAML takes {quoted(node.tag)} for a tag. Put the text in quotes.")
     if isinstance(node, yaml.ScalarNode):
+        if not node.style and (cut := _NUMBERED.match(node.end_mark.buffer or "", node.end_mark.pointer)):
+            message = f"YAML takes {quoted(cut[1])} for the start of a comment."
+            raise ProblemError(field, f"{message} Put the value in quotes or, if it is a comment, a space after the #.")
         return node.value
     # Aliases could make a few lines stand for millions of entries.
     if depth >= _DEEPEST or id(node) in seen:

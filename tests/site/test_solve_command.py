@@ -36,9 +36,10 @@ def run(tmp_path, capsys):
         VERSION_1.replace("\n", "\r\n").encode("utf-8-sig"),
         VERSION_1.encode("utf-16"),
         VERSION_1.replace("prior", "Prior"),
+        VERSION_1.replace("3:1", "3:1 # 3 to 1").replace("no*2", "no*2 #twice"),
         VERSION_1.replace(" ", "\u00a0"),
     ],
-    ids=["plain", "windows", "utf-16", "capital", "no-break"],
+    ids=["plain", "windows", "utf-16", "capital", "comments", "no-break"],
 )
 def test_every_value_is_read_as_text(run, content):
     status, out, _ = run(content, "--json")
@@ -62,6 +63,8 @@ def test_results_longer_than_python_will_print_come_out_whole(run):
         (VERSION_1 + "prior: 1:1", "prior: This field is given again on line 10"),
         (VERSION_1 + "focs: urn 1", "focs: There is no such field. Did you mean “focus”?"),
         ("prior: 1 1\npayoffs: bet: 1 2", "payoffs: Line 2 cannot be read"),
+        ("hypotheses: bag A, bag #2", "hypotheses: YAML takes “#2” for the start of a comment"),
+        ("prior: 1 1\noutcomes: #1 #2", "outcomes: YAML takes “#1”"),
         ("data: !red", "data: YAML takes “!red” for a tag"),
         ("urns: [&a [1, 1], *a]", "urns: Write each row out"),
         ("prior:1/2", "file: Write one field a line"),
