@@ -68,6 +68,8 @@ def hosted_site(folder: Path, handler: type[Handler] = Handler) -> Iterator[str]
 
 
 def _build(folder: Path, url: str) -> None:
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "--site-dir", str(folder)]
-    environment = {name: value for name, value in {**os.environ, "SITE_URL": url}.items() if value}
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(folder)]
+    environment = {
+        name: value for name, value in {**os.environ, "SITE_URL": url, "NO_MKDOCS_2_WARNING": "1"}.items() if value
+    }
     subprocess.run(command, cwd=PROJECT, env=environment, check=True)
