@@ -19,6 +19,11 @@ def test_the_python_examples_print_what_they_show():
     assert doctest.DocTestRunner().run(session) == (0, 7)
 
 
+def test_the_readmes_example_prints_what_it_shows():
+    (text,) = re.findall(r"(?s)```pycon\n(.*?)```", (PROJECT / "README.md").read_text("utf-8"))
+    assert doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "README.md", None, 0)) == (0, 2)
+
+
 def test_the_problem_files_and_the_link_are_solved():
     link = read_link(examples("problems", "text")[0].strip().partition("#")[2])
     problems = [*map(read_fields, examples("problems", "yaml")), link]
