@@ -45,7 +45,7 @@ def _value(field: str, node: yaml.Node, depth: int, seen: set[int]) -> object:
     if node.tag.startswith("!"):
         raise ProblemError(field, f"YAML takes {quoted(node.tag)} for a tag. Put the text in quotes.")
     if isinstance(node, yaml.ScalarNode):
-        if not node.style and (cut := _NUMBERED.match(node.end_mark.buffer or "", node.end_mark.pointer)):
+        if not node.style and (cut := _NUMBERED.match(node.end_mark.buffer or "", node.end_mark.index)):
             message = f"YAML takes {quoted(cut[1])} for the start of a comment."
             raise ProblemError(field, f"{message} Put the value in quotes or, if it is a comment, a space after the #.")
         return node.value
