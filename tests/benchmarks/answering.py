@@ -25,7 +25,7 @@ TYPE_MANY = """async (times) => {
 
 def keystrokes(browser, url, scratch):
     yield _at_pace(browser, url, "3 keys a second", STEADY_MS)
-    hurried = _at_pace(browser, url, "6 keys a second, with bars still moving", HURRIED_MS)
+    hurried = _at_pace(browser, url, "6 keys a second", HURRIED_MS)
     yield hurried._replace(target="None", holds=True)
 
 
@@ -40,7 +40,7 @@ def _at_pace(browser, url, pace, pauses):
     slowest = max(medians, key=medians.get)
     print(*(f"  {name}: {ms(time)}" for name, time in medians.items()), sep="\n")
     return Row(
-        f"Keystroke to painted result at {pace}, in the slowest of the lessons' {len(medians)} labs",
+        f"Keystroke to paint, {pace}",
         ms(medians[slowest]),
         f"One frame at 60 Hz: {ms(FRAME_MS)}",
         f"{medians[slowest] / FRAME_MS:.1f} frames",
