@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 from priorwise.views.html import Html, h
 from priorwise.widgets.protocol import Page
+from priorwise_site.bare_page import bare_page
 from priorwise_site.blocks import Place, Quiz, Site
 from priorwise_site.blocks.widgets import widget_html
 from priorwise_site.static import Static
@@ -47,20 +48,15 @@ def embed_pages(site: Site, static: Static) -> dict[str, str]:
 
 
 def _document(title: str, widget: Html, root: str, static: Static) -> str:
-    head = h(
-        "head",
-        h("meta", charset="utf-8"),
-        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+    head = [
         h("meta", name="robots", content="noindex"),
-        h("title", title),
-        h("link", rel="icon", href="data:,"),
         h("script", src=root + static.script),
         h("script", _FOLLOW_THE_SYSTEM),
         h("link", rel="stylesheet", href=root + static.widget_styles),
         h("style", Html(_STYLES.read_text("utf-8"))),
-    )
+    ]
     body = h("body", h("main", h("h1", title, class_="pw-unseen"), widget))
-    return f"<!doctype html>\n{h('html', head, body, lang='en')}\n"
+    return bare_page(title, head, body) + "\n"
 
 
 def _moved(value: Any, quiz: Quiz, url: str) -> Any:

@@ -9,7 +9,6 @@ import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TypeAlias
 
 from priorwise.text.errors import ProblemError
@@ -44,8 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="priorwise", description="A course on Bayesian updating, in exact fractions.")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in _COMMANDS:
-        if find_spec(f"{__name__}.{name}"):
-            import_module(f"{__name__}.{name}").add_parser(subparsers)
+        import_module(f"{__name__}.{name}").add_parser(subparsers)
     return parser
 
 

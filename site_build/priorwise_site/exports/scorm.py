@@ -9,6 +9,7 @@ from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
 from priorwise.views.html import h
+from priorwise_site.bare_page import bare_page
 from priorwise_site.errors import UserError
 from priorwise_site.exports import About
 from priorwise_site.exports.files import sealed_zip
@@ -51,14 +52,6 @@ def _kept_inside(name: str, html: str) -> str:
 
 
 def _launch_page(title: str, course: dict[str, list[str]], pages: list[str]) -> str:
-    head = h(
-        "head",
-        h("meta", charset="utf-8"),
-        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("title", title),
-        h("link", rel="icon", href="data:,"),
-        h("link", rel="stylesheet", href="launch.css"),
-    )
     body = h(
         "body",
         h("iframe", title=title, allow="clipboard-write"),
@@ -68,7 +61,7 @@ def _launch_page(title: str, course: dict[str, list[str]], pages: list[str]) -> 
         data_course=json.dumps(course),
         data_pages=json.dumps(pages),
     )
-    return f"<!doctype html>\n{h('html', head, body, lang='en')}\n"
+    return bare_page(title, h("link", rel="stylesheet", href="launch.css"), body) + "\n"
 
 
 def _manifest(title: str, names: Iterable[str]) -> Element:

@@ -6,6 +6,7 @@ from priorwise.teaching.families import TOPICS
 from priorwise.teaching.sheets import Order
 from priorwise.views.html import Html, h
 from priorwise.views.study.worksheet import key_sheets, question_sheets
+from priorwise_site.bare_page import bare_page
 from priorwise_site.exports.files import sealed_text
 
 _STYLES = Path(__file__).parents[1] / "assets" / "css"
@@ -22,13 +23,6 @@ def key_page(order: Order) -> bytes:
 
 def _page(title: str, sheets: Html) -> bytes:
     styles = [sheet.read_text("utf-8") for sheet in sorted(_STYLES.glob("*.css"))]
-    head = h(
-        "head",
-        h("meta", charset="utf-8"),
-        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("title", title),
-        h("link", rel="icon", href="data:,"),
-        h("style", Html("\n".join([*styles, _PAPER]))),
-    )
+    head = h("style", Html("\n".join([*styles, _PAPER])))
     body = h("body", h("main", h("h1", title, class_="pw-unseen"), sheets, class_="pw-widget"))
-    return sealed_text(f"<!doctype html>\n{h('html', head, body, lang='en')}")
+    return sealed_text(bare_page(title, head, body))
