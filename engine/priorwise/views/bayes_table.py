@@ -21,7 +21,7 @@ def leading(problem: UpdateProblem, most: int = MOST_ROWS) -> list[int]:
 
 def name_cell(problem: UpdateProblem, hypothesis: int, scope: str = "row") -> Html:
     """A table's heading for a hypothesis, with its colour."""
-    return h("th", h("span", problem.hypotheses[hypothesis], class_=f"pw-swatch {svg.hue(hypothesis)}"), scope=scope)
+    return h("th", svg.swatch(problem.hypotheses[hypothesis], hypothesis), scope=scope)
 
 
 def observed(problem: UpdateProblem, most: int = 40) -> str:
@@ -65,12 +65,13 @@ def bars(problem: UpdateProblem) -> Html:
     for row, place in enumerate(shown):
         top, colour = row * pitch + 3, svg.hue(place)
         before, after = problem.prior.probability(place), problem.posterior.probability(place)
+        faint, solid = svg.bar_length(before, span), svg.bar_length(after, span)
         marks += [
             svg.label(left - 8, top + 18, svg.cut(problem.hypotheses[place], 16), "end", bold=True),
-            svg.rect(left, top + 2, _length(before, span), 9, colour, opacity=svg.FAINT, rx=1),
-            svg.rect(left, top + 13, _length(after, span), 15, colour, rx=1),
-            svg.label(left + _length(before, span) + 5, top + 10, _tag(before, row, "prior"), muted=True),
-            svg.label(left + _length(after, span) + 5, top + 25, _tag(after, row, "posterior"), bold=True),
+            svg.rect(left, top + 2, faint, 9, colour, opacity=svg.FAINT, rx=1),
+            svg.rect(left, top + 13, solid, 15, colour, rx=1),
+            svg.label(left + faint + 5, top + 10, _tag(before, row, "prior"), muted=True),
+            svg.label(left + solid + 5, top + 25, _tag(after, row, "posterior"), bold=True),
         ]
     height = len(shown) * pitch
     said = "; ".join(movement(problem, place) for place in shown)
@@ -87,11 +88,6 @@ def _row(heading: Html, working: Sequence[Exact | None], posterior: Exact) -> Ht
     cells = [h("td", None if number is None else value(number)) for number in working]
     last = h("td", h("strong", value(posterior, as_percent=True)))
     return h("tr", heading, cells, last, class_=None if posterior.numerator else "pw-out")
-
-
-def _length(share: Ratio, span: float) -> float:
-    """Whatever is possible gets a bar that can be seen."""
-    return max(1.0, float(share) * span) if share.numerator else 0.0
 
 
 def _tag(share: Ratio, row: int, name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from priorwise.maths.decision import Reign, against_rivals, reigns
+from priorwise.maths.evidence import tally
 from priorwise.maths.ratio import Exact, Ratio, compare, minus, simple
 from priorwise.maths.update import update
 from priorwise.text import write
@@ -176,7 +177,7 @@ def _flips(corners: Sequence[tuple[float, float]], credences: Sequence[Fraction]
 def _credence_after(problem: UpdateProblem, outcome: int) -> Ratio:
     model = problem.next_model()
     assert model  # There is a next observation.
-    likelihoods = model.likelihoods([place == outcome for place in range(len(problem.outcomes))])
+    likelihoods = model.likelihoods(tally([outcome], len(problem.outcomes)))
     return update(problem.posterior, likelihoods).posterior.probability(problem.focus)
 
 

@@ -50,7 +50,7 @@ def dice_picture(problem: UpdateProblem, sides: Sequence[int]) -> Html:
 
 def _column(problem: UpdateProblem, place: int, x: float, status: list[str]) -> Child:
     share = problem.posterior.probability(place)
-    height = max(1.0, float(share) * (_FLOOR - _TOP)) if share.numerator else 0.0
+    height = svg.bar_length(share, _FLOOR - _TOP)
     column = svg.rect(x - 19, _FLOOR - height, 38, height, svg.hue(place))
     if status:
         return [

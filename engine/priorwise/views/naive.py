@@ -45,7 +45,7 @@ def working_table(problem: UpdateProblem, right: Reckoning, naive: Reckoning) ->
 
     ways = (right, naive)
     rows = [
-        row(h("span", f"If {name}", class_=f"pw-swatch {svg.hue(place)}"), [likelihood(way, place) for way in ways])
+        row(svg.swatch(f"If {name}", place), [likelihood(way, place) for way in ways])
         for place, name in enumerate(problem.hypotheses)
     ]
     factors = row("Bayes factor", [h("strong", value(way.update.bayes_factor(problem.focus))) for way in ways])

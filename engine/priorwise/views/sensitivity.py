@@ -2,6 +2,7 @@
 
 from math import log10
 
+from priorwise.maths.decision import Reign
 from priorwise.maths.ratio import magnitude
 from priorwise.maths.update import prior_needed
 from priorwise.text import write
@@ -28,9 +29,10 @@ def sensitivity(problem: UpdateProblem) -> Html:
     x, y = _place(float(before), float(after))
     start, end = write.percent(before), write.percent(after)
     words = f"{start} → {end}"
+    reigns = focus_reigns(problem)
     marks = [
         _axes(),
-        _flips(problem),
+        _flips(problem, reigns[:8]),
         svg.curve([_place(0, 0), *points, _place(1, 1)], colour, stroke_width=2.5),
         svg.dot(x, y, 5, colour),
         svg.label(x - 8, y - 6, words, "end", bold=True, halo=True)
@@ -38,7 +40,7 @@ def sensitivity(problem: UpdateProblem) -> Html:
         else svg.label(x + 9, y + (15 if y < _TOP + _SIDE - 20 else -8), words, bold=True, halo=True),
     ]
     # With no acts to name on its right, the plot moves to the middle.
-    shift = 0 if focus_reigns(problem) else (svg.WIDTH - _SIDE) / 2 - _LEFT
+    shift = 0 if reigns else (svg.WIDTH - _SIDE) / 2 - _LEFT
     plot = h("g", marks, transform=f"translate({shift:g})")
     said = f"Posterior against prior for {problem.hypotheses[focus]}. {start} becomes {end}."
     return svg.figure(_TOP + _SIDE + 38, said, plot)
@@ -71,9 +73,9 @@ def _axes() -> Child:
     ]
 
 
-def _flips(problem: UpdateProblem) -> Child:
+def _flips(problem: UpdateProblem, stretches: list[Reign]) -> Child:
     """A band of posteriors for each best act, and a ring where the curve passes from one to the next."""
-    stretches, factor = focus_reigns(problem)[:8], problem.update.bayes_factor(problem.focus)
+    factor = problem.update.bayes_factor(problem.focus)
     right = _LEFT + _SIDE
     rows = svg.spread([_place(0, float(r.start + r.end) / 2)[1] + 4 for r in stretches], 14, _TOP + 6, _TOP + _SIDE)
     marks: list[Child] = []

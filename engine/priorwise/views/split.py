@@ -3,6 +3,7 @@
 from math import lcm
 from typing import NamedTuple
 
+from priorwise.maths.evidence import tally
 from priorwise.maths.ratio import simple
 from priorwise.maths.update import Update, update
 from priorwise.text.problem import UpdateProblem
@@ -32,9 +33,7 @@ def split_of(problem: UpdateProblem) -> Split | None:
         outcome, result = problem.data[0], problem.update
     else:
         outcome = next(place for place, chance in enumerate(problem.predictive() or ()) if chance.numerator)
-        result = update(
-            problem.prior, problem.model.likelihoods([place == outcome for place in range(len(problem.outcomes))])
-        )
+        result = update(problem.prior, problem.model.likelihoods(tally([outcome], len(problem.outcomes))))
     model = problem.next_model() or problem.urns
     others = [
         problem.outcomes[o] for test in (model.tests if model else ()) if outcome in test for o in test if o != outcome

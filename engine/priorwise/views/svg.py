@@ -7,6 +7,7 @@ the mark's classes override that colour with the theme's.
 from collections.abc import Iterable
 from typing import Literal
 
+from priorwise.maths.ratio import Ratio
 from priorwise.views.html import Attribute, Child, Html, classes, h
 
 WIDTH = 360
@@ -36,13 +37,18 @@ def hue(hypothesis: int) -> str:
     return f"pw-h{hypothesis % 8}"
 
 
-def figure(height: float, description: str, *marks: Child, width: float = WIDTH) -> Html:
+def swatch(name: Child, hypothesis: int) -> Html:
+    """Words with the hypothesis's colour beside them."""
+    return h("span", name, class_=f"pw-swatch {hue(hypothesis)}")
+
+
+def figure(height: float, description: str, *marks: Child) -> Html:
     """A picture. `description` says what it shows, for those who cannot see it."""
     return h(
         "svg",
         marks,
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {width:g} {height:g}",
+        viewBox=f"0 0 {WIDTH} {height:g}",
         class_="pw-picture",
         role="img",
         aria_label=description,
@@ -76,6 +82,17 @@ def line(x1: float, y1: float, x2: float, y2: float, colour: str = "pw-rule", **
 def curve(points: Iterable[tuple[float, float]], colour: str, **attributes: Attribute) -> Html:
     joined = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
     return stroked("polyline", colour, points=joined, stroke_linejoin="round", **attributes)
+
+
+def bend(x1: float, y1: float, x2: float, y2: float, colour: str, **attributes: Attribute) -> Html:
+    """A tree's branch, which leaves and arrives level."""
+    middle = (x1 + x2) / 2
+    return stroked("path", colour, d=f"M{x1:g} {y1:g}C{middle:g} {y1:g} {middle:g} {y2:g} {x2:g} {y2:g}", **attributes)
+
+
+def bar_length(share: Ratio, span: float) -> float:
+    """Whatever is possible gets a bar that can be seen."""
+    return max(1.0, float(share) * span) if share.numerator else 0.0
 
 
 def label(

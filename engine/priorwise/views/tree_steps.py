@@ -107,12 +107,10 @@ def _leaf(stage: Stage, tree: Tree, hypothesis: int, outcome: int) -> Html:
 
 
 def _limb(start: tuple[float, float], end: tuple[float, float], colour: str, share: Fraction) -> Html:
-    (x1, y1), (x2, y2) = start, end
-    bend = (x1 + x2) / 2
-    return svg.stroked(
-        "path",
+    return svg.bend(
+        *start,
+        *end,
         colour,
-        d=f"M{x1:g} {y1:g}C{bend:g} {y1:g} {bend:g} {y2:g} {x2:g} {y2:g}",
         stroke_width=max(1.0, float(share) * _THICKEST),
         stroke_dasharray=None if share else "2 4",
         opacity=0.5,

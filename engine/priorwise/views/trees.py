@@ -107,11 +107,7 @@ def _tree(
 
 
 def _branch(x1: float, y1: float, x2: float, y2: float, colour: str, *, faint: bool) -> Html:
-    bend = (x1 + x2) / 2
-    path = f"M{x1:g} {y1:g}C{bend:g} {y1:g} {bend:g} {y2:g} {x2:g} {y2:g}"
-    return svg.stroked(
-        "path", colour, d=path, stroke_width=1 if faint else 2, stroke_dasharray="3 3" if faint else None
-    )
+    return svg.bend(x1, y1, x2, y2, colour, stroke_width=1 if faint else 2, stroke_dasharray="3 3" if faint else None)
 
 
 def _leaf(fork: float, shift: int, colour: str, chance: str, name: str, size: str, *, faint: bool) -> Child:

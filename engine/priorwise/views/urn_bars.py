@@ -35,7 +35,7 @@ def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
     for place, (name, balls) in enumerate(zip(problem.hypotheses, problem.urns.rows, strict=True)):
         middle, colour = (place + 0.5) * pitch, svg.hue(place)
         left, credence = middle - (size + _GAP + _BAR) / 2, problem.posterior.probability(place)
-        height = max(1.0, float(credence) * size) if credence.numerator else 0.0
+        height = svg.bar_length(credence, size)
         bar, base = left + size + _GAP, _TOP + size
         title = svg.cut(name, int((pitch - _BAR - _GAP) / 7) - 1) + " ✓" * (place == truth)
         frame = svg.stroked("rect", colour, x=place * pitch + 1, y=1, width=pitch - 2, height=base + 24, rx=8)

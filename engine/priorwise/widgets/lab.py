@@ -6,7 +6,6 @@ from priorwise.text import fields as known
 from priorwise.text.errors import ProblemError, quoted
 from priorwise.text.link import write_link
 from priorwise.text.names import unknown
-from priorwise.text.problem import RateProblem, UpdateProblem, read_problem
 from priorwise.views import controls
 from priorwise.views.html import Html, classes, h, join
 from priorwise.widgets.labs import events, predict, taking
@@ -28,7 +27,7 @@ def respond(request: Request) -> Reply:
 
     found = draft.read()
     error = found if isinstance(found, ProblemError) else None
-    scene = Scene(request.id, request.page, draft, _shown(draft), error)
+    scene = Scene(request.id, request.page, draft, draft.shown(), error)
     parts = face_of(draft.lab, draft.view, scene.problem).render(scene)
     withheld = scene.problem is not None and predict.waiting(draft)
     asked, saving = _asked_for(request)
@@ -81,17 +80,7 @@ def _apply(draft: Draft, event: Event) -> None:
 
 def _face(draft: Draft) -> Face:
     """The face whose controls the reader is using. Only a fitted face has to be tried against the problem."""
-    return face_of(draft.lab, draft.view, _shown(draft) if (draft.lab, draft.view) in FITTED else None)
-
-
-def _shown(draft: Draft) -> UpdateProblem | RateProblem | None:
-    """The problem as typed, or else the last one that could be read."""
-    found = draft.read()
-    if not isinstance(found, ProblemError):
-        draft.state["good"] = dict(draft.fields)
-        return found
-    good = draft.state.get("good")
-    return read_problem(good) if good and known.lab_of(good) == draft.lab else None
+    return face_of(draft.lab, draft.view, draft.shown() if (draft.lab, draft.view) in FITTED else None)
 
 
 def _asked_for(request: Request) -> tuple[str, bool]:

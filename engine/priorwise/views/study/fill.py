@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from priorwise.teaching.attempt import Attempt
 from priorwise.teaching.working import Cell, CellMark, Table, Tree, Working
 from priorwise.text import write
-from priorwise.views import controls
+from priorwise.views import controls, svg
 from priorwise.views.html import Child, Html, h
 from priorwise.views.study.parts import Place, actions, stack
 
@@ -87,17 +87,13 @@ def _box(place: Place, cell: Cell, text: str, mark: CellMark | None) -> Html:
     return h("div", control, said, class_="pw-box", data_mark=verdict)
 
 
-def _named(name: str, place: int) -> Html:
-    return h("span", name, class_=f"pw-swatch pw-h{place}")
-
-
 def _table(table: Table, box: Box) -> Html:
     def row(name: Child, cells: list[Cell | None]) -> Html:
         return h("tr", h("th", name, scope="row"), [h("td", cell and box(cell)) for cell in cells])
 
     head = h("tr", [h("th", heading, scope="col") for heading in ("Hypothesis", *table.columns)])
     rows = [
-        row(_named(name, place), [column[place] for column in table.columns.values()])
+        row(svg.swatch(name, place), [column[place] for column in table.columns.values()])
         for place, name in enumerate(table.names)
     ]
     totals = row("Total", [table.totals.get(heading) for heading in table.columns])
@@ -110,7 +106,7 @@ def _tree(tree: Tree, box: Box) -> Html:
 
     def branch(place: int, cell: Cell, leaves: list[Cell]) -> Html:
         twigs = [h("div", node(result, leaf)) for result, leaf in zip(tree.results, leaves, strict=True)]
-        return h("div", node(_named(tree.names[place], place), cell), h("div", twigs, class_="pw-fork"))
+        return h("div", node(svg.swatch(tree.names[place], place), cell), h("div", twigs, class_="pw-fork"))
 
     branches = [branch(place, cell, leaves) for place, (cell, leaves) in enumerate(tree.branches)]
     root = h("div", f"{tree.size:,} cases", class_="pw-count-node pw-node-label")

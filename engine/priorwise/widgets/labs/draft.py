@@ -50,6 +50,16 @@ class Draft:
         """The problem that the fields now state, or the reason why they state none."""
         return _read(tuple(self.fields.items()))
 
+    def shown(self) -> UpdateProblem | RateProblem | None:
+        """The problem as typed, or else the last one of this lab that could be read."""
+        found = self.read()
+        if not isinstance(found, ProblemError):
+            self.state["good"] = dict(self.fields)
+            return found
+        good = self.state.get("good")
+        last = _read(tuple(good.items())) if good and lab_of(good) == self.lab else found
+        return None if isinstance(last, ProblemError) else last
+
     def plain(self) -> dict[str, str]:
         """The fields cleaned, and with a pasted table unpacked, as far as they can be."""
         try:

@@ -7,24 +7,20 @@ from priorwise.maths.update import update
 from priorwise.text.problem import UpdateProblem
 from priorwise.views import controls, naive
 from priorwise.views.emptying import emptying_urns
-from priorwise.views.urns import MOST_BALLS, drawn_row
+from priorwise.views.urn_bars import suits_urn_bars
+from priorwise.views.urns import drawn_row
 from priorwise.widgets.labs import recording
 from priorwise.widgets.labs.draft import Draft
 from priorwise.widgets.labs.face import Parts, Scene
 from priorwise.widgets.labs.outcome_buttons import outcome_buttons
 from priorwise.widgets.protocol import Event
 
-_MOST_URNS, _MOST_KINDS = 4, 6
 _MOST_WRITTEN = 4
 """Draws. Past this, a likelihood is given without its working."""
 
 
 def views(problem: UpdateProblem) -> Sequence[str]:
-    urns = problem.model
-    if not isinstance(urns, Urns) or len(urns.tests) != 1:
-        return []
-    few = len(urns.rows) <= _MOST_URNS and len(problem.outcomes) <= _MOST_KINDS
-    return ["draws"] if few and max(map(sum, urns.rows)) <= MOST_BALLS else []
+    return ["draws"] if isinstance(problem.model, Urns) and suits_urn_bars(problem) else []
 
 
 def apply(draft: Draft, event: Event) -> bool:

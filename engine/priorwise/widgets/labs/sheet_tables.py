@@ -29,9 +29,7 @@ def model_editor(scene: Scene[Any], sheet: Sheet) -> Child:
 
 def acts_editor(scene: Scene[Any], sheet: Sheet) -> Child:
     field, word = sheet.stakes, "Loss" if sheet.stakes == "losses" else "Payoff"
-    names = [
-        h("span", f"if {name}", class_=f"pw-swatch {svg.hue(place)}") for place, name in enumerate(sheet.hypotheses)
-    ]
+    names = [svg.swatch(f"if {name}", place) for place, name in enumerate(sheet.hypotheses)]
     head = h(
         "tr", h("th", h("span", f"{word} of act"), scope="col"), [h("th", name, scope="col") for name in names], h("td")
     )

@@ -145,7 +145,7 @@ def _editor(scene: Scene[UpdateProblem]) -> Html:
     body = [
         h(
             "tr",
-            h("th", h("span", name, class_=f"pw-swatch {svg.hue(row)}"), scope="row"),
+            h("th", svg.swatch(name, row), scope="row"),
             [count(row, column) for column in _BOTH],
             total(f"row {row}", name, table and write.decimal(table.row_total(row))),
         )

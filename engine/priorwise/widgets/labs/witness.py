@@ -13,7 +13,7 @@ from priorwise.maths.witnesses import REPORTS, Witnesses, witnesses_of
 from priorwise.text import write
 from priorwise.text.errors import ProblemError
 from priorwise.text.numbers import read_probability
-from priorwise.text.problem import UpdateProblem, read_problem
+from priorwise.text.problem import UpdateProblem
 from priorwise.views import naive
 from priorwise.views.html import Child, Html, h
 from priorwise.views.witnesses import witness_picture
@@ -100,7 +100,7 @@ def _dial_texts(draft: Draft) -> dict[str, str]:
     table, typed = draft.state.get("dials", (None, {}))
     if table == draft.fields.get("likelihoods", ""):
         return dict(typed)
-    witnesses = _witnesses(read_problem(draft.state["good"]))
+    witnesses = _witnesses(draft.shown())
     assert witnesses  # The view suits the last problem that could be read.
     return {name: _as_typed(Ratio(*value.as_integer_ratio())) for name, value in witnesses._asdict().items()}
 
