@@ -4,10 +4,10 @@
 [Fraction(9, 10), Fraction(1, 10)]
 """
 
-from priorwise.text.errors import ProblemError
-from priorwise.text.fields import as_text, check_names
-from priorwise.text.problem import read_problem
-from priorwise.text.results import Results, results_of
+from priorwise.core.errors import ProblemError
+from priorwise.notation.fields import as_text, check_names
+from priorwise.notation.problem import read_problem
+from priorwise.notation.results import Results, results_of
 
 __all__ = ["ProblemError", "Results", "solve"]
 

@@ -3,7 +3,8 @@
 import json
 from importlib import import_module
 
-from priorwise.widgets.protocol import Event, Page, Reply, Request
+from priorwise.ui.events import Event, Page
+from priorwise.widgets.protocol import Reply, Request
 
 WIDGETS = ("lab", "example", "quiz", "guess", "practice", "progress", "finish")
 """Each is the module `priorwise.widgets.NAME`, imported on first use so that a page starts only what it shows."""
@@ -18,7 +19,7 @@ def handle(message: str) -> str:
         raise ValueError(f"There is no widget named {request.widget!r}.")
     reply: Reply = import_module(f"priorwise.widgets.{request.widget}").respond(request)
     if request.course:
-        from priorwise.teaching.progress import standing  # Only course platforms pay for this import.
+        from priorwise.study.progress import standing  # Only course platforms pay for this import.
 
         entries = {key: text for key, text in {**request.progress, **reply.progress}.items() if text is not None}
         reply = reply._replace(standing=standing(entries, **request.course)._asdict())

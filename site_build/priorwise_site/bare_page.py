@@ -1,6 +1,6 @@
 """A whole HTML page with no theme around it."""
 
-from priorwise.views.html import Child, Html, h
+from priorwise.ui.html import Child, Html, h
 
 
 def bare_page(title: str, head: Child, body: Html) -> str:

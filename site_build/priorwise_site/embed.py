@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from priorwise.views.html import Html, h
-from priorwise.widgets.protocol import Page
+from priorwise.ui.events import Page
+from priorwise.ui.html import Html, h
 from priorwise_site.bare_page import bare_page
 from priorwise_site.blocks import Place, Quiz, Site
 from priorwise_site.blocks.widgets import widget_html

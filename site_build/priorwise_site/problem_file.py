@@ -7,8 +7,8 @@ import re
 
 import yaml
 
-from priorwise.text.errors import ProblemError, quoted
-from priorwise.text.fields import as_text
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation.fields import as_text
 
 _DEEPEST = 4
 _KEY = re.compile(r"""["']?([A-Za-z]+)["']?\s*:""")

@@ -7,8 +7,8 @@ import numpy
 from empiricaldist import Pmf
 from scipy.stats import binom
 
-from priorwise.maths import rate
-from priorwise.maths.update import update
+from priorwise.models.rate.grid import maths as rate
+from priorwise.models.update.maths.update import update
 from tests.benchmarks.measure import Row, alternating, ms
 
 SUCCESSES, FAILURES = 600, 400

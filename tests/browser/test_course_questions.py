@@ -2,7 +2,7 @@
 
 import pytest
 
-from priorwise.teaching.questions import read_question
+from priorwise.study.questions import read_question
 from tests.engine.teaching.reader import LESSONS, Reader, configs_in
 
 each_lesson = pytest.mark.parametrize("slug", LESSONS)

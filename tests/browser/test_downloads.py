@@ -10,7 +10,7 @@ import pytest
 import xmlschema
 from playwright.sync_api import expect
 
-from priorwise.teaching.questions import read_question
+from priorwise.study.questions import read_question
 from tests.browser import homework
 from tests.browser.support import control, posterior, ready
 from tests.engine.teaching.reader import LESSONS, configs_in

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from priorwise.teaching.exercise import generate
-from priorwise.teaching.families import FAMILIES
-from priorwise.teaching.questions import read_question
+from priorwise.study.exercise import generate
+from priorwise.study.families import FAMILIES
+from priorwise.study.questions import read_question
 from tests.browser.support import ready
 from tests.browser.test_every_page import violations
 from tests.engine.teaching.reader import configs_in

@@ -8,10 +8,10 @@ import re
 
 from priorwise import ProblemError, solve
 from priorwise.entry import handle
-from priorwise.teaching.exercise import generate
-from priorwise.teaching.families import FAMILIES
-from priorwise.text.fields import as_text
-from priorwise.text.results import as_strings
+from priorwise.notation.fields import as_text
+from priorwise.notation.results import as_strings
+from priorwise.study.exercise import generate
+from priorwise.study.families import FAMILIES
 
 HUGE = {"lab": "rate", "points": "11", "data": "success*6000 failure*4000"}
 

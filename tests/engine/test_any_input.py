@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from priorwise import ProblemError, solve
-from priorwise.teaching.classics import CLASSICS
-from priorwise.text.fields import ALL
-from priorwise.text.link import write_link
-from priorwise.views.pictures import LABELS
-from priorwise.widgets.labs.face import FITTED
+from priorwise.labkit.lab import FITTED
+from priorwise.models.update.examples import CLASSICS
+from priorwise.models.update.views.pictures import LABELS
+from priorwise.notation.fields import ALL
+from priorwise.notation.link import write_link
 from tests.engine.lab_driver import Lab
 
 PIECES = [

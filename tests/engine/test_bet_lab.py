@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from priorwise.maths import evidence
-from priorwise.maths.worth import worth_curve
+from priorwise.labs.bet.maths import worth_curve
+from priorwise.models.update.maths import evidence
 from tests.engine.fitted_problems import BET, FORECAST
 from tests.engine.lab_driver import Lab
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from priorwise import ProblemError, solve
-from priorwise.text.fields import as_text
-from priorwise.text.results import as_strings
+from priorwise.notation.fields import as_text
+from priorwise.notation.results import as_strings
 from tests.engine.lab_driver import Lab
 
 CASES = [

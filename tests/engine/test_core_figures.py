@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from priorwise.teaching.quantities import quantity
+from priorwise.study.quotes import quantity
 
 URNS = {"hypotheses": "urn 1, urn 2", "outcomes": "red, blue", "urns": "3 1; 1 3"}
 TRICK = {"hypotheses": "two-headed, fair", "prior": "1/100", "outcomes": "heads, tails", "likelihoods": "1 0; 1/2 1/2"}

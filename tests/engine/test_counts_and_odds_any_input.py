@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from priorwise.text.link import write_link
+from priorwise.notation.link import write_link
 from tests.engine.lab_driver import Lab
 from tests.engine.test_any_input import refusal, texts
 from tests.engine.test_factors import LETTER

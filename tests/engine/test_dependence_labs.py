@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from priorwise import solve
-from priorwise.maths.witnesses import REPORTS, Witnesses, witnesses_of
+from priorwise.labs.witness.maths import REPORTS, Witnesses, witnesses_of
 from tests.engine.fitted_problems import DRAWS, SEQUENCE, WITNESS
 from tests.engine.lab_driver import Lab
 

@@ -6,7 +6,7 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 
 from priorwise import solve
-from priorwise.teaching.quantities import agrees, quantity
+from priorwise.study.quotes import agrees, quantity
 
 URNS = {"hypotheses": "urn 1, urn 2", "outcomes": "red blue", "likelihoods": "3/4 1/4; 1/4 3/4"}
 COIN = {"hypotheses": "two-headed, fair", "prior": "1/100", "outcomes": "heads tails", "likelihoods": "1 0; 1/2 1/2"}

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from priorwise import ProblemError
-from priorwise.teaching.classics import CLASSICS
-from priorwise.text.link import write_link
-from priorwise.text.problem import read_problem
-from priorwise.views import pictures
+from priorwise.models.update.examples import CLASSICS
+from priorwise.models.update.views import pictures
+from priorwise.notation.link import write_link
+from priorwise.notation.problem import read_problem
 from tests.engine.lab_driver import PUBLIC, Lab
 
 URNS = dict(CLASSICS["urns"].fields)

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from priorwise.teaching.classics import CLASSICS
-from priorwise.text.errors import ProblemError
-from priorwise.text.link import write_link
+from priorwise.core.errors import ProblemError
+from priorwise.models.update.examples import CLASSICS
+from priorwise.notation.link import write_link
 from tests.engine.fitted_problems import BET, DICE, DRAWS, FORECAST, MONTY, SEQUENCE, WITNESS
 from tests.engine.lab_driver import Lab
 

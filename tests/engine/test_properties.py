@@ -8,10 +8,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from priorwise import ProblemError, solve
-from priorwise.maths.decision import reigns
-from priorwise.maths.ratio import Ratio, simple
-from priorwise.maths.update import update_in_steps
-from priorwise.text.problem import read_problem
+from priorwise.core.ratio import Ratio, simple
+from priorwise.models.update.maths.decision import reigns
+from priorwise.models.update.maths.update import update_in_steps
+from priorwise.notation.problem import read_problem
 
 quick = settings(derandomize=True, max_examples=120, deadline=None)
 COLOURS = ["red", "blue", "green"]

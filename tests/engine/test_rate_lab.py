@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from priorwise.core.errors import ProblemError
 from priorwise.entry import handle
-from priorwise.text.errors import ProblemError
 from tests.engine.lab_driver import Lab, Markup
 
 

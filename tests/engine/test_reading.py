@@ -5,8 +5,8 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 
 from priorwise import ProblemError, solve
-from priorwise.text.numbers import read_number
-from priorwise.text.problem import read_problem
+from priorwise.notation.numbers import read_number
+from priorwise.notation.problem import read_problem
 
 CLEAN = {
     "hypotheses": "urn 1, urn 2",

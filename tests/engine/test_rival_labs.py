@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from priorwise import solve
-from priorwise.teaching.classics import CLASSICS
-from priorwise.teaching.quantities import quantity
+from priorwise.models.update.examples import CLASSICS
+from priorwise.study.quotes import quantity
 from tests.engine.fitted_problems import DICE, MONTY
 from tests.engine.lab_driver import Lab
 

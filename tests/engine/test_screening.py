@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from priorwise.views.people import Block
+from priorwise.ui.people import Block
 from tests.engine.lab_driver import Lab, Markup
 
 TOWN = {

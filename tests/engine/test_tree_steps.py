@@ -2,7 +2,7 @@
 
 import pytest
 
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
 from tests.engine.lab_driver import Lab
 
 PURSE = {

@@ -2,8 +2,8 @@
 
 import pytest
 
-from priorwise.text.errors import ProblemError
-from priorwise.views.urns import looks
+from priorwise.core.errors import ProblemError
+from priorwise.ui.urns import looks
 from tests.engine.lab_driver import Lab
 
 URNS = {"view": "urns", "hypotheses": "urn 1, urn 2", "outcomes": "red, blue", "urns": "3 1; 1 3"}

@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 
 import priorwise_site
 from priorwise import ProblemError
-from priorwise.maths.ratio import Ratio
-from priorwise.text import write
-from priorwise.text.link import read_link, write_link
-from priorwise.text.problem import read_problem
-from priorwise.views import documents, pictures, svg
+from priorwise.core.ratio import Ratio
+from priorwise.models.update.views import pictures
+from priorwise.notation import write
+from priorwise.notation.link import read_link, write_link
+from priorwise.notation.problem import read_problem
+from priorwise.ui import documents, svg
 from priorwise_site.problem_file import read_fields
 from tests.engine.lab_driver import PUBLIC, Lab, Markup
 

@@ -12,11 +12,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from priorwise.teaching.exercise import generate
-from priorwise.teaching.families import FAMILIES
-from priorwise.teaching.marking import Foreseen, Task
-from priorwise.teaching.quantities import quantity
-from priorwise.teaching.questions import read_question
+from priorwise.study.exercise import generate
+from priorwise.study.families import FAMILIES
+from priorwise.study.marking import Foreseen, Task
+from priorwise.study.questions import read_question
+from priorwise.study.quotes import quantity
 from priorwise_site.cli import main
 from priorwise_site.exports.tolerance import rule_for
 from priorwise_site.plugin import read_quizzes

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from priorwise import solve
-from priorwise.teaching.sheets import Order, worksheets
+from priorwise.study.worksheets import Order, worksheets
 from priorwise_site import plugin
 from priorwise_site.cli import main
 from priorwise_site.exports import FILE_NAMES, files

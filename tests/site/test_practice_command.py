@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from priorwise import solve
-from priorwise.teaching.families import FAMILIES
-from priorwise.teaching.progress_file import read_progress
+from priorwise.study.families import FAMILIES
+from priorwise.study.progress_file import read_progress
 from priorwise_site.cli import main
 from tests.site.manual import PROJECT, examples
 

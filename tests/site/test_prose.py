@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from priorwise.text.link import read_link
+from priorwise.notation.link import read_link
 from priorwise_site.blocks import Site
 from priorwise_site.errors import AuthorError
 from tests.site.test_blocks import CHOICE, NAMED, convert, refusal, requests

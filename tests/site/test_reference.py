@@ -5,11 +5,11 @@ import re
 from fractions import Fraction
 
 from priorwise import solve
-from priorwise.teaching import quantities
-from priorwise.text import fields
-from priorwise.text.link import read_link
-from priorwise.views.pictures import LABELS
-from priorwise.widgets.labs.face import FITTED
+from priorwise.labkit.lab import FITTED
+from priorwise.models.update.views.pictures import LABELS
+from priorwise.notation import fields
+from priorwise.notation.link import read_link
+from priorwise.study import quotes as quantities
 from priorwise_site.problem_file import read_fields
 from tests.site.manual import PROJECT, examples
 

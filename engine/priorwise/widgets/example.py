@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from priorwise.maths import rate
-from priorwise.text.errors import ProblemError
-from priorwise.text.names import unknown
-from priorwise.text.problem import RateProblem, UpdateProblem, read_problem
-from priorwise.views import pictures
-from priorwise.views.bayes_table import bars, bayes_table
-from priorwise.views.columns import columns, stages, suits_stages
-from priorwise.views.decision import acts_table
-from priorwise.views.html import Child, h, join
-from priorwise.views.ledger import credence_chart, ledger
-from priorwise.views.rate_tiles import rate_table, suits_table
-from priorwise.views.two_way_table import suits_two_way, two_way_table
-from priorwise.views.urn_bars import suits_urn_bars, urn_bars
+from priorwise.core.errors import ProblemError
+from priorwise.models.rate.grid import maths as rate
+from priorwise.models.rate.grid.columns import columns, stages, suits_stages
+from priorwise.models.rate.grid.problem import RateProblem
+from priorwise.models.rate.grid.tiles import rate_table, suits_table
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views import pictures
+from priorwise.models.update.views.bayes_table import bars, bayes_table
+from priorwise.models.update.views.decision import acts_table
+from priorwise.models.update.views.ledger import credence_chart, ledger
+from priorwise.models.update.views.two_way_table import suits_two_way, two_way_table
+from priorwise.models.update.views.urn_bars import suits_urn_bars, urn_bars
+from priorwise.notation.names import unknown
+from priorwise.notation.problem import read_problem
+from priorwise.ui.html import Child, h, join
 from priorwise.widgets.protocol import Reply, Request
 
 
@@ -32,7 +34,7 @@ def respond(request: Request) -> Reply:
 def _update(problem: UpdateProblem, view: str) -> Child:
     """A lab's table and ledger each come with a chart. Running text reads better with one thing at a time."""
     alone: dict[str, Callable[[UpdateProblem], Child]] = {"table": bayes_table, "bars": bars}
-    if problem.model:
+    if problem.source:
         alone |= {"ledger": ledger, "history": credence_chart}
     if suits_urn_bars(problem):
         alone |= {"urns": urn_bars}

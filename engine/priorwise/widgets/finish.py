@@ -2,10 +2,10 @@
 
 import re
 
-from priorwise.teaching import progress
-from priorwise.text.errors import ProblemError, quoted
-from priorwise.views.html import h
-from priorwise.views.study.parts import prose, stack, storage_warning
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.study import progress
+from priorwise.study.views.parts import prose, stack, storage_warning
+from priorwise.ui.html import h
 from priorwise.widgets.protocol import Reply, Request
 
 

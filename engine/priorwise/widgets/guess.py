@@ -1,10 +1,10 @@
 """The question that opens a lesson. The reader commits to a guess before the answer shows. Nothing is scored."""
 
-from priorwise.teaching.attempt import Attempt
-from priorwise.teaching.progress import FIRST_TIME, SHOWN, UNTOUCHED
-from priorwise.teaching.questions import Question, checked_question, read_question
-from priorwise.views.study import guess as view
-from priorwise.views.study.parts import Place
+from priorwise.study.attempt import Attempt
+from priorwise.study.progress import FIRST_TIME, SHOWN, UNTOUCHED
+from priorwise.study.questions import Question, checked_question, read_question
+from priorwise.study.views import guess as view
+from priorwise.study.views.parts import Place
 from priorwise.widgets.protocol import Reply, Request
 
 

@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from priorwise.text import fields as known
-from priorwise.text.errors import ProblemError, quoted
-from priorwise.text.link import write_link
-from priorwise.text.names import unknown
-from priorwise.views import controls
-from priorwise.views.html import Html, classes, h, join
-from priorwise.widgets.labs import events, predict, taking
-from priorwise.widgets.labs.draft import Draft
-from priorwise.widgets.labs.face import FITTED, Face, Parts, Scene, face_of
-from priorwise.widgets.protocol import Event, Reply, Request
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import FITTED, Face, Parts, Scene, face_of
+from priorwise.notation import fields as known
+from priorwise.notation.link import write_link
+from priorwise.notation.names import unknown
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, classes, h, join
+from priorwise.widgets.frame import events, predict
+from priorwise.widgets.frame import export as taking
+from priorwise.widgets.protocol import Reply, Request
 
 _TITLES = {"update": "Bayesian update lab", "rate": "Unknown rate lab"}
 

@@ -8,20 +8,21 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from priorwise.teaching import progress
-from priorwise.teaching.attempt import Attempt
-from priorwise.teaching.exercise import Exercise, read_exercise
-from priorwise.teaching.families import MIXED, TOPICS, families_of, read_family, read_topic
-from priorwise.teaching.review import Seeded, draw, next_problem
-from priorwise.teaching.sheets import Order, read_order
-from priorwise.text.errors import ProblemError, quoted
-from priorwise.text.link import read_link, write_link
-from priorwise.views import controls, share
-from priorwise.views.html import Child, Html, h
-from priorwise.views.study import practice as view
-from priorwise.views.study import typed
-from priorwise.views.study.parts import Place, stack, storage_warning
-from priorwise.widgets.protocol import Event, Reply, Request
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation.link import read_link, write_link
+from priorwise.study import progress
+from priorwise.study.attempt import Attempt
+from priorwise.study.exercise import Exercise, read_exercise
+from priorwise.study.families import MIXED, TOPICS, families_of, read_family, read_topic
+from priorwise.study.review import Seeded, draw, next_problem
+from priorwise.study.views import practice as view
+from priorwise.study.views import typed
+from priorwise.study.views.parts import Place, stack, storage_warning
+from priorwise.study.worksheets import Order, read_order
+from priorwise.ui import controls, share
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+from priorwise.widgets.protocol import Reply, Request
 
 _SLOT = "problem"
 _FRAME_HEIGHT = 640

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from priorwise.teaching import progress
-from priorwise.teaching.progress_file import read_progress, write_progress
-from priorwise.text import write
-from priorwise.text.errors import ProblemError
-from priorwise.views import share
-from priorwise.views.study import course_map
-from priorwise.views.study.course_map import Lesson
-from priorwise.views.study.parts import feedback, stack, storage_warning
-from priorwise.widgets.protocol import Download, Event, Reply, Request
+from priorwise.core.errors import ProblemError
+from priorwise.notation import write
+from priorwise.study import progress
+from priorwise.study.progress_file import read_progress, write_progress
+from priorwise.study.views import course_map
+from priorwise.study.views.course_map import Lesson
+from priorwise.study.views.parts import feedback, stack, storage_warning
+from priorwise.ui import share
+from priorwise.ui.events import Event
+from priorwise.widgets.protocol import Download, Reply, Request
 
 
 class _Panel(NamedTuple):

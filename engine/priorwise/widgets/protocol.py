@@ -2,39 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from priorwise.views.html import Html
+from priorwise.ui.events import Event, Page
+from priorwise.ui.html import Html
 
 _EMPTY: Mapping[str, Any] = MappingProxyType({})
-
-
-class Event(NamedTuple):
-    """One thing that the reader did.
-
-    type: the control `name` now holds `value` (a ticked checkbox gives its value, an unticked one "").
-    press: the button `name`, whose value is `value`, was pressed.
-    paste: several cells, `value`, were pasted into the control `name`, which has `data-paste`.
-    file: the file input `name` was given a file whose text is `value`.
-    link: the page, whose fragment this widget owns, was opened at the fragment `value` (no "#").
-    """
-
-    kind: Literal["type", "press", "paste", "file", "link"]
-    name: str
-    value: str
-
-
-class Page(NamedTuple):
-    """Where the widget stands."""
-
-    root: str = ""
-    """The relative way to the site's root, such as "../". Links in the widget start with it."""
-    public: str = ""
-    """The site's address for links that leave the page, ending in "/". Empty where none is known; never a file."""
-    bare: bool = False
-    """Whether this is an embed page, with no site around it."""
-    owner: bool = False
-    """Whether the widget owns the page's fragment."""
 
 
 class Request(NamedTuple):

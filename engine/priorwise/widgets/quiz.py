@@ -4,17 +4,18 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from priorwise.teaching import progress
-from priorwise.teaching.attempt import Attempt
-from priorwise.teaching.progress import QuizRecord
-from priorwise.teaching.questions import Question, checked_question, read_question
-from priorwise.text.errors import ProblemError, quoted
-from priorwise.views import share
-from priorwise.views.html import Html, h
-from priorwise.views.study import quiz as view
-from priorwise.views.study import typed
-from priorwise.views.study.parts import Place, stack, storage_warning
-from priorwise.widgets.protocol import Event, Reply, Request
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.study import progress
+from priorwise.study.attempt import Attempt
+from priorwise.study.progress import QuizRecord
+from priorwise.study.questions import Question, checked_question, read_question
+from priorwise.study.views import quiz as view
+from priorwise.study.views import typed
+from priorwise.study.views.parts import Place, stack, storage_warning
+from priorwise.ui import share
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+from priorwise.widgets.protocol import Reply, Request
 
 _FRAME_HEIGHT = 700
 

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 from markdown.extensions.toc import slugify
 
-from priorwise.text.errors import ProblemError, quoted
-from priorwise.text.problem import read_problem
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation.problem import read_problem
 from priorwise_site.blocks.document import Declaration, Document
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import inner_html

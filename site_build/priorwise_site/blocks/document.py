@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
 from priorwise_site.errors import AuthorError
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 
-from priorwise.text.errors import ProblemError, nearest, quoted
+from priorwise.core.errors import ProblemError, nearest, quoted
 from priorwise_site.blocks.document import Document
 from priorwise_site.blocks.prose import inner_html, plain
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from priorwise.text.errors import ProblemError, nearest, quoted
-from priorwise.text.fields import ALL, check_names
+from priorwise.core.errors import ProblemError, nearest, quoted
+from priorwise.notation.fields import ALL, check_names
 from priorwise_site.blocks.document import Document
 from priorwise_site.problem_file import read_fields
 

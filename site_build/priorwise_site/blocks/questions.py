@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
 from priorwise_site.blocks.problems import Problems, block_fields
 from priorwise_site.blocks.prose import inner_html
 

@@ -8,12 +8,12 @@ from xml.etree.ElementTree import Element
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 
-from priorwise.teaching.quantities import agrees, quantity
-from priorwise.text import write
-from priorwise.text.errors import ProblemError, quoted
-from priorwise.text.fields import ALL, lab_of
-from priorwise.text.link import write_link
-from priorwise.text.problem import read_problem
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation import write
+from priorwise.notation.fields import ALL, lab_of
+from priorwise.notation.link import write_link
+from priorwise.notation.problem import read_problem
+from priorwise.study.quotes import agrees, quantity
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import plain
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from markdown import Extension, Markdown
 
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
 from priorwise_site.blocks import glossary
 from priorwise_site.blocks.document import Document, Place
 from priorwise_site.blocks.extension import PriorwiseExtension

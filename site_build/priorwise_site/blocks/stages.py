@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 from markdown import Markdown
 from pymdownx.blocks import BlocksProcessor
 
-from priorwise.text.errors import ProblemError, quoted
-from priorwise.widgets.protocol import Page
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.ui.events import Page
 from priorwise_site.blocks import glossary, maths, quotes
 from priorwise_site.blocks.declarations import Pending, Reader
 from priorwise_site.blocks.document import Document

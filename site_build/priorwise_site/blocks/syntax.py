@@ -8,7 +8,7 @@ from markdown.preprocessors import Preprocessor
 from pymdownx.blocks import BlocksProcessor
 from pymdownx.blocks.block import Block
 
-from priorwise.text.errors import nearest
+from priorwise.core.errors import nearest
 from priorwise_site.blocks.document import Declaration, Document
 from priorwise_site.blocks.prose import texts
 

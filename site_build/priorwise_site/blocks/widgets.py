@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from priorwise.entry import handle
-from priorwise.views.html import Html, h
-from priorwise.widgets.protocol import Page
+from priorwise.ui.events import Page
+from priorwise.ui.html import Html, h
 from priorwise_site.blocks.document import Place
 
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TypeAlias
 
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
 from priorwise_site.errors import UserError
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"

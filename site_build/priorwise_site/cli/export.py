@@ -4,12 +4,12 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from priorwise.teaching.exercise import read_seed
-from priorwise.teaching.families import TOPICS
-from priorwise.teaching.sheets import MOST_PROBLEMS, MOST_VERSIONS, Order, read_order
-from priorwise.text import write
-from priorwise.text.errors import ProblemError
-from priorwise.text.numbers import read_whole
+from priorwise.core.errors import ProblemError
+from priorwise.notation import write
+from priorwise.notation.numbers import read_whole
+from priorwise.study.exercise import read_seed
+from priorwise.study.families import TOPICS
+from priorwise.study.worksheets import MOST_PROBLEMS, MOST_VERSIONS, Order, read_order
 from priorwise_site.cli import Subparsers
 from priorwise_site.course import config_file
 from priorwise_site.errors import UserError

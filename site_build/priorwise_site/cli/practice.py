@@ -6,11 +6,11 @@ import re
 import textwrap
 from random import Random
 
-from priorwise.teaching.exercise import generate, read_seed
-from priorwise.teaching.families import FAMILIES, read_family
-from priorwise.teaching.review import Seeded, draw
-from priorwise.text import write
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
+from priorwise.notation import write
+from priorwise.study.exercise import generate, read_seed
+from priorwise.study.families import FAMILIES, read_family
+from priorwise.study.review import Seeded, draw
 from priorwise_site.cli import Subparsers
 
 _WIDTH = 100

@@ -5,9 +5,9 @@ import json
 import sys
 from pathlib import Path
 
-from priorwise.text.problem import read_problem
-from priorwise.text.results import as_strings, results_of
-from priorwise.views.documents import plain
+from priorwise.notation.problem import read_problem
+from priorwise.notation.results import as_strings, results_of
+from priorwise.ui.documents import plain
 from priorwise_site.cli import Subparsers
 from priorwise_site.problem_file import read_fields
 

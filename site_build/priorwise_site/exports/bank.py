@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from priorwise.teaching.families import FAMILIES, TOPICS
-from priorwise.teaching.families.family import Family
-from priorwise.teaching.marking import Task
-from priorwise.teaching.questions import Question, read_question
-from priorwise.teaching.review import Seeded, variants
-from priorwise.views.html import Html, h, join
-from priorwise.views.study.solution import worked_steps
+from priorwise.study.families import FAMILIES, TOPICS
+from priorwise.study.families.family import Family
+from priorwise.study.marking import Task
+from priorwise.study.questions import Question, read_question
+from priorwise.study.review import Seeded, variants
+from priorwise.study.views.solution import worked_steps
+from priorwise.ui.html import Html, h, join
 from priorwise_site.blocks import Quiz
 from priorwise_site.exports import About
 from priorwise_site.exports.portable import portable

@@ -2,7 +2,7 @@
 
 import re
 
-from priorwise.views.html import Html, h
+from priorwise.ui.html import Html, h
 from priorwise_site.exports import FILE_NAMES
 
 FOLDER = "downloads"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from priorwise.teaching.marking import Task
-from priorwise.views.html import h, join
+from priorwise.study.marking import Task
+from priorwise.ui.html import h, join
 from priorwise_site.exports.bank import Bank, Item, Pool
 from priorwise_site.exports.files import sealed_text
 from priorwise_site.exports.tolerance import Window, instruction, numeral, rule_for

@@ -7,7 +7,7 @@ from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from priorwise.views.html import Html
+from priorwise.ui.html import Html
 from priorwise_site.errors import UserError
 
 _FOR_OUR_PAGES = re.compile(r'\s(?:class|tabindex|role|aria-label|data-[\w-]+)="[^"]*"')

@@ -7,8 +7,8 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from priorwise.teaching.marking import Task, written
-from priorwise.views.html import Html, h, join
+from priorwise.study.marking import Task, written
+from priorwise.ui.html import Html, h, join
 from priorwise_site.exports.bank import Bank, Item, Pool
 from priorwise_site.exports.files import sealed_zip
 from priorwise_site.exports.tolerance import instruction, numeral, rule_for

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
-from priorwise.views.html import h
+from priorwise.ui.html import h
 from priorwise_site.bare_page import bare_page
 from priorwise_site.errors import UserError
 from priorwise_site.exports import About

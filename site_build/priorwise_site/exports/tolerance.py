@@ -7,8 +7,8 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
-from priorwise.teaching.marking import Task
-from priorwise.text import write
+from priorwise.notation import write
+from priorwise.study.marking import Task
 
 _FIGURES = 3
 _SPARE_FIGURES = 2

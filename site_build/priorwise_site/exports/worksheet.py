@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from priorwise.teaching.families import TOPICS
-from priorwise.teaching.sheets import Order
-from priorwise.views.html import Html, h
-from priorwise.views.study.worksheet import key_sheets, question_sheets
+from priorwise.study.families import TOPICS
+from priorwise.study.views.worksheet import key_sheets, question_sheets
+from priorwise.study.worksheets import Order
+from priorwise.ui.html import Html, h
 from priorwise_site.bare_page import bare_page
 from priorwise_site.exports.files import sealed_text
 

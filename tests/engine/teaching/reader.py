@@ -6,7 +6,7 @@ import re
 from html.parser import HTMLParser
 
 from priorwise.entry import handle
-from priorwise.teaching.families import MIXED, TOPICS
+from priorwise.study.families import MIXED, TOPICS
 
 PAGE = {"root": "", "public": "https://example.org/course/", "owner": True}
 LESSONS = [slug for slug in TOPICS if slug != MIXED]

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from priorwise.teaching import exercise as exercises
-from priorwise.teaching.exercise import generate, read_exercise
-from priorwise.teaching.families import FAMILIES, MIXED, TOPICS, families_of
-from priorwise.teaching.marking import mark
-from priorwise.teaching.review import next_problem, variants
-from priorwise.teaching.sheets import Order, read_order, worksheets
-from priorwise.teaching.working import mark_cells
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
+from priorwise.study import exercise as exercises
+from priorwise.study.exercise import generate, read_exercise
+from priorwise.study.families import FAMILIES, MIXED, TOPICS, families_of
+from priorwise.study.marking import mark
+from priorwise.study.review import next_problem, variants
+from priorwise.study.working import mark_cells
+from priorwise.study.worksheets import Order, read_order, worksheets
 from tests.engine.teaching.oracle import ORACLES
 
 each_family = pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)

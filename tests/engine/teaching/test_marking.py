@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from priorwise.teaching.marking import Task, mark
-from priorwise.teaching.tasks import task_for
-from priorwise.teaching.working import mark_cells
+from priorwise.study.marking import Task, mark
+from priorwise.study.tasks import task_for
+from priorwise.study.working import mark_cells
 
 CLUE = {"prior": "1/10", "outcomes": "rash", "likelihoods": "4/5; 3/10", "data": "rash"}
 TABLE = task_for(CLUE, "posterior").working

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from priorwise.teaching.marking import mark
-from priorwise.teaching.tasks import task_for
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
+from priorwise.study.marking import mark
+from priorwise.study.tasks import task_for
 
 CLUE = {"hypotheses": "ill, well", "prior": "1/10", "outcomes": "rash", "likelihoods": "4/5; 3/10", "data": "rash"}
 URNS = {"hypotheses": "A B", "outcomes": "red blue", "urns": "3 1; 1 3"}

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from priorwise.teaching.exercise import read_exercise
-from priorwise.text.link import read_link, write_link
+from priorwise.notation.link import read_link, write_link
+from priorwise.study.exercise import read_exercise
 from tests.engine.teaching.reader import Reader
 
 CLUE = "family=one-clue&story=oil&prior=1/10&hit=4/5&alarm=3/10"

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from priorwise.teaching.families import FAMILIES, TOPICS
-from priorwise.teaching.progress import merge, standing
+from priorwise.study.families import FAMILIES, TOPICS
+from priorwise.study.progress import merge, standing
 from tests.engine.teaching.reader import LESSONS, Reader
 
 MAP = {"lessons": [{"slug": slug, "title": TOPICS[slug]} for slug in LESSONS]}

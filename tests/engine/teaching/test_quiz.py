@@ -1,6 +1,6 @@
 import pytest
 
-from priorwise.text.errors import ProblemError
+from priorwise.core.errors import ProblemError
 from tests.engine.teaching.reader import Reader
 
 SOURCE = {

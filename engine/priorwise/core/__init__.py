@@ -1,0 +1,1 @@
+"""Values, beliefs, quantities, models and errors: the types that everything else is built on."""

@@ -1,0 +1,1 @@
+"""Choosing an act, and pricing a test."""

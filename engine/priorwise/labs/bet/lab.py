@@ -1,0 +1,97 @@
+"""A choice of acts under two hypotheses: which is best, where that flips, and what one more test is worth."""
+
+from collections.abc import Sequence
+
+from priorwise.core.ratio import compare
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labs.bet.maths import worth_curve
+from priorwise.labs.bet.picture import worth_chart, worth_reading
+from priorwise.labs.shared import first_prior
+from priorwise.models.update.editor import sheet_events, sheet_tables
+from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views import decision
+from priorwise.models.update.views.tiles import act_tile
+from priorwise.notation import write
+from priorwise.ui import controls, svg
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, classes, h
+from priorwise.ui.tiles import number_tile, tiles
+
+_MOST_ACTS, _MOST_OUTCOMES = 6, 6
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    source = problem.source
+    one_test = isinstance(source, Table) and len(source.tests) == 1 and len(problem.outcomes) <= _MOST_OUTCOMES
+    choice = len(problem.hypotheses) == 2 and 0 < len(problem.acts) <= _MOST_ACTS
+    return ["bet"] if choice and (source is None or one_test) else []
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    return first_prior.apply(draft, event) or sheet_events.apply(draft, event)
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    problem, source = scene.problem, scene.problem.source
+    label = f"Prior of {problem.hypotheses[0]}" if source else f"Your credence in {problem.hypotheses[0]}"
+    slider, stakes, refusal = first_prior.control(scene, label), _stakes(scene), scene.message("payoffs", "losses")
+    if not isinstance(source, Table):
+        picture = decision.payoff_chart(problem)
+        results = [picture, controls.note(decision.flip_reading(problem)), decision.acts_table(problem)]
+        return Parts([slider, stakes, refusal], results, _choice(problem), picture)
+    curve = worth_curve(problem.payoffs, source)
+    picture = worth_chart(problem, curve)
+    results = [
+        picture,
+        controls.note(worth_reading(problem, curve)),
+        decision.worth_tiles(problem),
+        tiles(_credence_tile(problem), act_tile(problem)),
+        decision.results_table(problem),
+    ]
+    folded = controls.fold(f"{scene.id}-payoffs", "Acts and their payoffs", stakes)
+    return Parts(
+        [slider, _testing(scene), folded, refusal], results, f"{_choice(problem)} {_bargain(problem)}", picture
+    )
+
+
+def _stakes(scene: Scene[UpdateProblem]) -> Html:
+    """The payoffs. Undo stands here only where there is no row of results for it to stand in."""
+    sheet = sheet_events.editable(scene.draft)
+    undo = not scene.problem.source and controls.button("undo", "Undo", kind="pw-quiet", id=f"{scene.id}-undo")
+    table = sheet and sheet_tables.acts_editor(scene, sheet)
+    # With no acts, or too many, this face would give way to the general one.
+    acts = len(sheet.acts) if sheet else 0
+    kind = classes("pw-stakes", acts == 1 and "pw-fewest", acts >= _MOST_ACTS and "pw-most")
+    return h("div", table, undo, class_=kind, id=f"{scene.id}-stakes")
+
+
+def _testing(scene: Scene[UpdateProblem]) -> Child:
+    return [
+        h("div", recording.text_field(scene, "cost", "Cost of the test"), class_="pw-cost"),
+        h("div", recording.observe_buttons(scene, "Buy it, and record the result"), class_="pw-buying"),
+        recording.data_box(scene, controls.note("Results are taken to be independent, given each hypothesis.")),
+    ]
+
+
+def _credence_tile(problem: UpdateProblem) -> Html:
+    label, credence = f"P({problem.hypotheses[0]}) now", problem.posterior.probability(0)
+    return number_tile("posterior", label, credence, as_percent=True, hue=svg.hue(0))
+
+
+def _choice(problem: UpdateProblem) -> str:
+    choice = problem.decision()
+    assert choice  # The view suits the problem.
+    best, payoff = decision.act_names(problem, choice.best), write.number(choice.expected[choice.best[0]])
+    return f"Best act: {best}, with expected payoff {payoff}."
+
+
+def _bargain(problem: UpdateProblem) -> str:
+    evsi = problem.evsi()
+    assert evsi is not None  # There is a test.
+    worth = f"One more test is worth {write.number(evsi)}"
+    if problem.cost is None:
+        return f"{worth}."
+    return f"{worth}, {({1: 'more than', 0: 'just', -1: 'less than'})[compare(evsi, problem.cost)]} its cost."

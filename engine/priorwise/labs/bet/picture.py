@@ -1,0 +1,65 @@
+"""The worth of one more test at every credence, against what it costs."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from priorwise.core.ratio import Exact, over
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 292, 42, 146
+
+Curve = Sequence[tuple[Fraction, Fraction]]
+
+
+def worth_chart(problem: UpdateProblem, curve: Curve) -> Html:
+    """`curve` pairs credences in the first hypothesis with the test's worth."""
+    peak, evsi, cost = max(worth for _, worth in curve), problem.evsi(), problem.cost
+    highest, credence = max(peak, cost or 0) or 1, problem.posterior.probability(0)
+    assert evsi is not None  # There is a test.
+
+    def y(worth: Exact) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * float(over(worth, highest))
+
+    points, now = [(_x(at), y(worth)) for at, worth in curve], _x(credence)
+    marks: list[Child] = [
+        svg.label(0, 11, "Worth of the test"),
+        [_level(y(level), level) for level in ({0, peak} if y(peak) < _BOTTOM - 15 else {0})],
+        svg.filled("polygon", "pw-rest", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points), opacity=0.18),
+        svg.curve(points, "pw-ink", stroke_width=2),
+        cost is not None and _price(y(cost), cost),
+        svg.line(now, _TOP - 6, now, _BOTTOM, svg.hue(0), stroke_width=2),
+        svg.dot(now, y(evsi), 4.5, svg.hue(0)),
+        svg.label(now, _TOP - 11, f"now worth {write.decimal(evsi)}", "middle", bold=True),
+        [
+            svg.label(_x(Fraction(tick, 100)), _BOTTOM + 17, f"{tick}%", "middle", muted=True)
+            for tick in range(0, 101, 20)
+        ],
+        svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[0], 30)})", "middle"),
+    ]
+    return svg.figure(_BOTTOM + 39, f"The test’s worth against credence. {worth_reading(problem, curve)}", marks)
+
+
+def worth_reading(problem: UpdateProblem, curve: Curve) -> str:
+    useful = [place for place, (_, worth) in enumerate(curve) if worth]
+    name = problem.hypotheses[0]
+    if not useful:
+        return f"Whatever P({name}) is, no result of this test would change the best act."
+    low, high = write.number(curve[useful[0] - 1][0]), write.number(curve[useful[-1] + 1][0])
+    return f"A result can change the best act only while P({name}) is between {low} and {high}."
+
+
+def _x(credence: Exact) -> float:
+    return _LEFT + (_RIGHT - _LEFT) * float(credence)
+
+
+def _level(y: float, worth: Exact) -> Child:
+    label = svg.label(_LEFT - 5, y + 4, write.decimal(worth), "end", muted=True)
+    return [svg.line(_LEFT, y, _RIGHT, y), label]
+
+
+def _price(y: float, cost: Fraction) -> Child:
+    line = svg.line(_LEFT, y, _RIGHT, y, "pw-muted", stroke_dasharray="5 3")
+    return [line, svg.label(_RIGHT + 5, y + 4, f"cost {write.decimal(cost)}")]

@@ -1,0 +1,1 @@
+"""A coin of unknown rate, on a grid."""

@@ -1,0 +1,62 @@
+"""The rate lab cut down to a coin. In `coin` the reader says how it lands; in `secret-coin` the lab flips it."""
+
+from collections.abc import Sequence
+
+from priorwise.core.distribution import Distribution
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labs.shared import secret
+from priorwise.labs.shared.outcome_buttons import outcome_buttons
+from priorwise.models.rate.grid import inspecting
+from priorwise.models.rate.grid import maths as rate
+from priorwise.models.rate.grid import tiles as rate_tiles
+from priorwise.models.rate.grid.columns import columns, peak
+from priorwise.models.rate.grid.problem import RateProblem
+from priorwise.notation import write
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import h
+from priorwise.ui.urns import drawn_row
+
+
+def views(problem: RateProblem) -> Sequence[str]:
+    return ("coin", "secret-coin")
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    return secret.apply(draft, event, _sides) if draft.view == "secret-coin" else inspecting.apply(draft, event)
+
+
+def render(scene: Scene[RateProblem]) -> Parts:
+    if scene.draft.view == "secret-coin":
+        return _secret(scene)
+    problem = scene.problem
+    point = inspecting.chosen(scene.draft, problem)
+    picture = columns(problem, point)
+    seen = drawn_row(scene.id, problem.outcomes, problem.data, "No flips yet")
+    inputs = [
+        h("div", outcome_buttons(scene, "Record a flip"), seen, class_="pw-stack", id=f"{scene.id}-flips"),
+        recording.data_box(scene, controls.note(rate_tiles.ASSUMPTION)),
+    ]
+    results = h(
+        "div", inspecting.inspector(scene, picture, point), rate_tiles.summary_tiles(problem), class_="pw-beside"
+    )
+    return Parts(inputs, results, rate_tiles.headline(problem), picture)
+
+
+def _secret(scene: Scene[RateProblem]) -> Parts:
+    problem, truth = scene.problem, secret.revealed(scene.draft)
+    interval = rate.interval(problem.posterior, problem.mass)
+    picture = columns(problem, truth=truth, interval=interval)
+    span = f"the {write.percent(problem.mass)} interval, {rate_tiles.span(problem, interval)}"
+    standing, verdict = f"{peak(problem.posterior)} The shaded band is {span}.", None
+    if truth is not None:
+        side = "inside" if interval.low <= truth <= interval.high else "outside"
+        verdict = f"The rate was {write.percent(problem.rate(truth))}. That is {side} {span}."
+    results = [h("div", picture), secret.ending(scene, verdict, standing)]
+    return Parts(secret.game_controls(scene, "Flip", "No flips yet"), results, verdict or standing, picture)
+
+
+def _sides(problem: RateProblem, point: int) -> Distribution:
+    return Distribution([point, problem.points - 1 - point])

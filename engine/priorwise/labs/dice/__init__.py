@@ -1,0 +1,1 @@
+"""Which of several dice is being rolled?"""

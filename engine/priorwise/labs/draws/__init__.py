@@ -1,0 +1,1 @@
+"""Draws that are not put back."""

@@ -1,0 +1,66 @@
+"""Draws that are not put back: the urns empty, and the right answer parts company with the naive one."""
+
+from collections.abc import Sequence
+
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labs.draws.picture import emptying_urns
+from priorwise.labs.shared import naive
+from priorwise.labs.shared.outcome_buttons import outcome_buttons
+from priorwise.models.update.maths.evidence import Urns
+from priorwise.models.update.maths.update import update
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views.urn_bars import suits_urn_bars
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.urns import drawn_row
+
+_MOST_WRITTEN = 4
+"""Draws. Past this, a likelihood is given without its working."""
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    return ["draws"] if isinstance(problem.source, Urns) and suits_urn_bars(problem) else []
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    return False
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    problem, urns = scene.problem, scene.problem.source
+    assert isinstance(urns, Urns)  # The view suits the problem.
+    written = problem.data if len(problem.data) <= _MOST_WRITTEN else ()
+    right = naive.Reckoning(
+        "allowing for the balls taken out", problem.update, [_kept(row, written) for row in urns.rows]
+    )
+    unwary = naive.Reckoning(
+        "as if each ball were put back",
+        update(problem.prior, urns.put_back().likelihoods(problem.counts)),
+        [" × ".join(f"{row[kind]}/{sum(row)}" for kind in written) for row in urns.rows],
+    )
+    picture = emptying_urns(problem, urns)
+    inputs = [
+        outcome_buttons(scene, "Draw a ball, and keep it"),
+        drawn_row(scene.id, problem.outcomes, problem.data),
+        recording.data_box(scene),
+    ]
+    results = [
+        picture,
+        naive.answer_tiles(problem, right, unwary),
+        naive.working_table(problem, right, unwary),
+        controls.note("Each likelihood is the chance of these draws, in this order."),
+    ]
+    return Parts(inputs, results, naive.comparison(problem, right, unwary), picture)
+
+
+def _kept(balls: Sequence[int], draws: Sequence[int]) -> str:
+    """Each draw as the balls of its kind that were left, over all that were. It stops at one that cannot happen."""
+    left, steps = list(balls), []
+    for kind in draws:
+        steps.append(f"{left[kind]}/{sum(left)}" if any(left) else "0")
+        if not left[kind]:
+            break
+        left[kind] -= 1
+    return " × ".join(steps)

@@ -1,0 +1,1 @@
+"""Findings as steps along a ruler of odds."""

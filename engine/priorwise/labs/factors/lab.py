@@ -1,0 +1,135 @@
+"""Prior odds, and findings known only by their likelihood ratios, which the reader switches on and changes."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.slider import Slider
+from priorwise.labs.factors import picture as factor_steps
+from priorwise.models.update.editor import sheet_events
+from priorwise.models.update.maths.evidence import Ratios
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.reading.sheet import sheet_of
+from priorwise.models.update.views import sensitivity
+from priorwise.notation import cells, prior, write
+from priorwise.notation.data import read_data, write_data
+from priorwise.notation.numbers import is_number
+from priorwise.ui import controls, svg
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+
+_PICTURES = {"factors": "Log-odds scale", "factors-curve": "Posterior against prior"}
+_MOST_FINDINGS = 6
+_ROUND = (2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100)
+_LONG = (*_ROUND, 150, 200, 300, 500, 700, 1000)
+_ODDS = Slider("odds", (*(f"1:{n}" for n in reversed(_LONG)), "2:3", "1:1", "3:2", *(f"{n}:1" for n in _LONG)))
+_FACTORS = (*(f"1/{n}" for n in reversed(_ROUND)), "2/3", "1", "3/2", *map(str, _ROUND))
+_RATIOS = [Slider(f"ratio {finding}", _FACTORS) for finding in range(_MOST_FINDINGS)]
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    few = isinstance(problem.source, Ratios) and len(problem.outcomes) <= _MOST_FINDINGS
+    return tuple(_PICTURES) if few and max(problem.counts) <= 1 and problem.focus == 0 else ()
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if (text := _ODDS.typed(event)) is not None:
+        draft.change({"prior": _as_prior(text)})
+        return True
+    for finding, slider in enumerate(_RATIOS):
+        if (text := slider.typed(event)) is not None:
+            sheet_events.apply(draft, Event("type", slider.name, text))
+            _switch(draft, finding, on=True)
+            return True
+        if (event.kind, event.name) == ("type", f"found {finding}"):
+            _switch(draft, finding, on=bool(event.value))
+            return True
+    return False
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    problem, view = scene.problem, scene.draft.view
+    if view == "factors":
+        picture, reading = factor_steps.steps(problem), ""
+    else:
+        picture, reading = sensitivity.sensitivity(problem), sensitivity.sensitivity_reading(problem)
+    results = [
+        factor_steps.odds_tiles(problem),
+        controls.tabs(scene.id, "view", "Picture", _PICTURES.items(), view),
+        h("div", picture, reading and controls.note(reading), class_="pw-stack", id=f"{scene.id}-{view}"),
+    ]
+    scene = scene._replace(error=scene.error and _reworded(scene.error))
+    inputs = [_prior_odds(scene), _findings(scene), scene.message("prior odds", "ratios", "findings")]
+    return Parts(inputs, results, factor_steps.headline(problem), picture, scene.error)
+
+
+def _reworded(error: ProblemError) -> ProblemError:
+    """The engine speaks of a list of priors and of observations in order, and this face has odds and ticks."""
+    if error.field == "prior":
+        return ProblemError("prior odds", "Write the cases for, then the cases against, like 1:20.", error.repairs)
+    if error.field == "data":
+        return ProblemError("findings", "These leave neither hypothesis possible. Untick one, or change a number.")
+    return error
+
+
+def _as_prior(text: str) -> str:
+    """In a box for odds, 1/4 means 1:4, though the prior field would take it for a probability. 25% is still one."""
+    if is_number(text) and not re.search(r"(?i)%|in|out|per", text):
+        return f"{text}:1"
+    return text or cells.quote("")
+
+
+def _found(draft: Draft) -> set[int]:
+    with suppress(ProblemError):
+        if names := draft.outcomes():
+            return set(read_data(draft.fields.get("data", ""), names))
+    return set()
+
+
+def _switch(draft: Draft, finding: int, *, on: bool) -> None:
+    names = draft.outcomes()
+    if finding < len(names):
+        found = _found(draft) | {finding} if on else _found(draft) - {finding}
+        draft.change({"data": write_data(sorted(found), names)})
+
+
+def _odds_text(text: str, hypotheses: tuple[str, ...]) -> str:
+    """The prior as it was typed if that was as odds or cannot be read, and else turned into odds."""
+    try:
+        odds = prior.read_prior(text, hypotheses).distribution.odds(0)
+    except ProblemError:
+        return cells.unquote(text)
+    if prior.entries(text, 2).odds:
+        return text
+    return "{}:{}".format(*odds.reduced().as_integer_ratio()) if odds.finite else write.odds(odds)
+
+
+def _prior_odds(scene: Scene[UpdateProblem]) -> Html:
+    problem = scene.problem
+    label = ["Prior odds ", h("span", " : ".join(problem.hypotheses), class_="pw-note")]
+    text = _odds_text(scene.draft.plain().get("prior", ""), problem.hypotheses)
+    return _ODDS.draw(scene, label, text, problem.prior.odds(0), invalid=scene.invalid("prior odds"))
+
+
+def _findings(scene: Scene[UpdateProblem]) -> Child:
+    problem, found = scene.problem, _found(scene.draft)
+    assert isinstance(problem.source, Ratios)  # The view suits the problem.
+    typed = dict(sheet_of(scene.draft.plain()).findings)
+    rows = []
+    for finding, (name, ratio) in enumerate(zip(problem.outcomes, problem.source.ratios, strict=True)):
+        tick_id = f"{scene.id}-found-{finding}"
+        tick = h("input", type="checkbox", name=f"found {finding}", value="yes", checked=finding in found, id=tick_id)
+        slider = _RATIOS[finding].draw(
+            scene,
+            h("span", f"Likelihood ratio of {name}", class_="pw-unseen"),
+            cells.unquote(typed.get(name, "")),
+            ratio,
+            invalid=scene.invalid("ratios", f"{finding}-0"),
+            hue=svg.hue(ratio.numerator < ratio.denominator) if finding in found else "pw-rest",
+        )
+        rows.append(h("div", h("label", tick, name, class_="pw-check"), slider, class_="pw-finding"))
+    heading = h("p", "Findings, with their likelihood ratios", class_="pw-label")
+    return h("div", heading, rows, class_="pw-findings", id=f"{scene.id}-findings")

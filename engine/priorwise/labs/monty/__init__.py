@@ -1,0 +1,1 @@
+"""Monty Hall, with a choice of host."""

@@ -1,0 +1,116 @@
+"""Monty Hall, with a choice of the host's rule.
+
+The hypotheses are the three doors, and the first is the reader's pick. The outcomes are a goat shown behind the second,
+a goat shown behind the third, and perhaps anything else.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.core.ratio import Ratio, compare
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labs.monty.picture import doors_picture, games_reading
+from priorwise.labs.shared import one_observation
+from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views.bayes_table import bayes_table
+from priorwise.notation import cells, write
+from priorwise.ui import controls, svg
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+from priorwise.ui.tiles import number_tile, tiles
+
+
+class Host(NamedTuple):
+    name: str
+    rule: str
+    likelihoods: str
+
+
+_HOSTS = {
+    "usual": Host("Usual", "Always shows a goat. Given a choice, he tosses a coin.", "1/2 1/2 0; 0 1 0; 1 0 0"),
+    "lazy": Host("Lazy", "Always shows a goat. Given a choice, he opens door 3.", "0 1 0; 0 1 0; 1 0 0"),
+    "forgetful": Host(
+        "Forgetful", "Opens door 2 or 3 at random, and may show the car.", "1/2 1/2 0; 0 1/2 1/2; 1/2 0 1/2"
+    ),
+    "mean": Host("Mean", "Opens a door, 2 or 3 at random, only if you picked the car.", "1/2 1/2 0; 0 0 1; 0 0 1"),
+}
+_NO_GOAT = "no goat"
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    source = problem.source
+    if not isinstance(source, Table) or len(source.rows) != 3 or len(source.tests) != 1:
+        return []
+    never_the_prize = len(problem.outcomes) in (2, 3) and not source.rows[1][0] and not source.rows[2][1]
+    return (
+        ["monty"]
+        if never_the_prize and problem.data in ((), (0,), (1,)) and _NO_GOAT not in problem.outcomes[:2]
+        else []
+    )
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if (event.kind, event.name) != ("type", "host") or event.value not in _HOSTS:
+        return one_observation.apply(draft, event)
+    outcomes = cells.write_names([*draft.outcomes(), _NO_GOAT][:3])
+    draft.change({"outcomes": outcomes, "likelihoods": _HOSTS[event.value].likelihoods, "urns": ""})
+    return True
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    problem = scene.problem
+    opened = problem.data[0] + 1 if problem.data else None
+    picture, reading = doors_picture(problem, opened), games_reading(problem)
+    results = [
+        picture,
+        reading and controls.note(reading),
+        _chances(problem, opened),
+        bool(problem.data) and bayes_table(problem),
+    ]
+    sights = one_observation.control(scene, f"You pick {problem.hypotheses[0]}. The host shows", (0, 1), "nothing yet")
+    return Parts([sights, _hosts(scene)], results, _headline(problem, opened), picture)
+
+
+def _hosts(scene: Scene[UpdateProblem]) -> Html:
+    group, source = f"{scene.id}-host", scene.problem.source
+    assert isinstance(source, Table)  # The view suits the problem.
+
+    def chosen(host: Host) -> bool:
+        if scene.error:
+            return host.likelihoods == scene.text("likelihoods")
+        rows = [[Fraction(chance) for chance in row.split()] for row in host.likelihoods.split(";")]
+        return [row[:2] for row in rows] == [list(row[:2]) for row in source.rows]
+
+    def option(key: str, host: Host) -> Html:
+        radio = h("input", type="radio", name=group, data_name="host", value=key, checked=chosen(host))
+        words = h("span", h("strong", f"{host.name}. "), host.rule)
+        return h("label", radio, words, class_="pw-check pw-host", id=f"{group}-{key}")
+
+    heading = h("span", "The host’s rule", class_="pw-label", id=f"{group}-label")
+    options = [option(*pair) for pair in _HOSTS.items()]
+    return h("div", heading, options, role="radiogroup", aria_labelledby=f"{group}-label", id=group)
+
+
+def _chances(problem: UpdateProblem, opened: int | None) -> Html | None:
+    if opened is None:
+        return None
+    stay, switch = _stay_and_switch(problem, opened)
+    return tiles(
+        number_tile("stay", "Chance if you stay", stay, as_percent=True, hue=svg.hue(0)),
+        number_tile("switch", "Chance if you switch", switch, as_percent=True, hue=svg.hue(3 - opened)),
+    )
+
+
+def _stay_and_switch(problem: UpdateProblem, opened: int) -> tuple[Ratio, Ratio]:
+    return problem.posterior.probability(0), problem.posterior.probability(3 - opened)
+
+
+def _headline(problem: UpdateProblem, opened: int | None) -> str:
+    if opened is None:
+        return f"No door is open, and your pick wins with chance {write.number(problem.prior.probability(0))}."
+    stay, switch = _stay_and_switch(problem, opened)
+    advice = {1: "Better to stay", 0: "Switching makes no difference", -1: "Better to switch"}[compare(stay, switch)]
+    return f"{advice}: your door has chance {write.number(stay)}, and the other {write.number(switch)}."

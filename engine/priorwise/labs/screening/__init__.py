@@ -1,0 +1,1 @@
+"""One test for one condition."""

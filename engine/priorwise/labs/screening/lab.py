@@ -1,0 +1,150 @@
+"""One test for one condition, by its prevalence, sensitivity and specificity.
+
+The first hypothesis is the condition, and the first outcome is a positive result.
+"""
+
+from collections.abc import Sequence
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.slider import PERCENTS, Slider
+from priorwise.labs.screening import picture as screening
+from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.reading.sheet import sheet_of
+from priorwise.models.update.reading.table_faults import table_text, written_like
+from priorwise.models.update.views import square, trees
+from priorwise.models.update.views.split import crowd, split_of
+from priorwise.notation import cells
+from priorwise.notation.data import write_data
+from priorwise.notation.numbers import read_probability
+from priorwise.ui import controls, svg
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+
+_PICTURES = {"screening": "1,000 people", "screening-tree": "Tree", "screening-square": "Square"}
+# The stops are closest together where the answer changes fastest: at rare conditions and rare errors.
+_RARE = ("0.01%", "0.02%", "0.05%", "0.1%", "0.2%", "0.5%", *PERCENTS[1:10], *PERCENTS[10:100:5])
+_ACCURATE = (*PERCENTS[:100], "99.5%", "99.8%", "99.9%", "100%")
+_SLIDERS = (Slider("prevalence", _RARE), Slider("sensitivity", _ACCURATE), Slider("specificity", _ACCURATE))
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    one_test = isinstance(problem.source, Table) and not problem.urns and problem.source.tests == (range(2),)
+    suits = one_test and len(problem.hypotheses) == 2 and len(problem.data) == 1 and problem.focus == 0
+    return tuple(_PICTURES) if suits else ()
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    for slider in _SLIDERS:
+        if (text := slider.typed(event)) is not None:
+            _set(draft, slider.name, text)
+            return True
+    if (event.kind, event.name) == ("type", "result"):
+        draft.change({"data": event.value})
+        return True
+    if (event.kind, event.name) == ("press", "repair") and (fault := _fault(draft)):
+        for repair in fault.repairs:
+            _set(draft, fault.field, repair.changes[fault.field])
+        draft.focus = fault.field
+        return True
+    return False
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    problem, view = scene.problem, scene.draft.view
+    picture, reading = _picture(view, problem)
+    results = [
+        screening.result_tiles(problem),
+        controls.tabs(scene.id, "view", "Picture", _PICTURES.items(), view),
+        h("div", picture, controls.note(reading), class_="pw-stack", id=f"{scene.id}-{view}"),
+    ]
+    if scene.error and scene.error.field == "data":
+        scene = scene._replace(error=ProblemError("result", "With these numbers nobody gets this result."))
+    elif scene.error:
+        scene = scene._replace(error=_fault(scene.draft) or scene.error)
+    refusal = scene.message("result", *(slider.name for slider in _SLIDERS))
+    return Parts([_sliders(scene), _result(scene), refusal], results, screening.headline(problem), picture, scene.error)
+
+
+def _typed(draft: Draft) -> dict[str, str]:
+    """The text of each slider that the fields spell out. A prior given as odds or weights does not."""
+    sheet = sheet_of(draft.plain())
+    typed = {"prevalence": sheet.prior.cells[0]} if len(sheet.prior.cells) == 1 else {}
+    match sheet.rows:
+        case [[[sensitivity, _]], [[_, specificity]]]:
+            typed |= {"sensitivity": sensitivity, "specificity": specificity}
+        case [[[sensitivity]], [[false_alarms]]]:
+            typed |= {"sensitivity": sensitivity, "specificity": _rest(false_alarms)}
+    return typed
+
+
+def _set(draft: Draft, name: str, text: str) -> None:
+    plain = draft.plain()
+    if name == "prevalence":
+        # Unquoted, 1,5 would be two weights.
+        draft.change(plain | {"prior": cells.quote(text) if "," in text else cells.write_cells([text])})
+    elif "sensitivity" in (typed := _typed(draft)):
+        typed[name] = text
+        hits, clears = typed["sensitivity"], typed["specificity"]
+        table = table_text([[[hits, _rest(hits)]], [[_rest(clears), clears]]])
+        draft.change(plain | {"likelihoods": table, "outcomes": cells.write_names(draft.outcomes())})
+
+
+def _rest(text: str) -> str:
+    """One minus the probability. Text that is none stays as it is, to be refused."""
+    try:
+        return written_like(text, 1 - read_probability(text, "likelihoods"))
+    except ProblemError:
+        return text
+
+
+def _fault(draft: Draft) -> ProblemError | None:
+    """The refusal of a slider's text, under the slider's own name."""
+    try:
+        for name, text in _typed(draft).items():
+            read_probability(text, name)
+    except ProblemError as error:
+        return error
+    return None
+
+
+def _sliders(scene: Scene[UpdateProblem]) -> Child:
+    problem, typed = scene.problem, _typed(scene.draft)
+    assert isinstance(problem.source, Table)  # The view suits the problem.
+    (ill, well), (positive, negative) = problem.hypotheses, problem.outcomes
+    values = (problem.prior.probability(0).reduced(), problem.source.rows[0][0], problem.source.rows[1][1])
+    meanings = (f"P({ill})", f"P({positive} | {ill})", f"P({negative} | {well})")
+    return [
+        slider.draw(
+            scene,
+            [slider.name.capitalize(), " ", h("span", meaning, class_="pw-note")],
+            typed.get(slider.name, written_like("%", value)),
+            value,
+            invalid=scene.invalid(slider.name),
+            hue=hue,
+        )
+        for slider, value, meaning, hue in zip(_SLIDERS, values, meanings, ("", svg.hue(0), svg.hue(1)), strict=True)
+    ]
+
+
+def _result(scene: Scene[UpdateProblem]) -> Html:
+    outcomes = scene.problem.outcomes
+    options = {write_data([place], outcomes): name for place, name in enumerate(outcomes)}
+    # The result that was picked stays picked, even when it is refused.
+    chosen = scene.text("data") if scene.text("data") in options else write_data(scene.problem.data, outcomes)
+    tabs = controls.tabs(scene.id, "result", "The result is", options.items(), chosen)
+    return h("div", h("span", "The result is", aria_hidden="true"), tabs, class_="pw-focus", id=f"{scene.id}-outcome")
+
+
+def _picture(view: str, problem: UpdateProblem) -> tuple[Html, str]:
+    if view == "screening":
+        return screening.icon_array(problem), screening.array_reading(problem)
+    split = split_of(problem)
+    assert split  # The view suits the problem.
+    if view == "screening-square":
+        return square.unit_square(problem, split, across="base rate"), square.square_reading(problem, split)
+    size = crowd(split)
+    tree = trees.count_tree(problem, split, size) if size else trees.probability_tree(problem, split)
+    return tree, trees.tree_reading(problem, split, size)

@@ -1,0 +1,76 @@
+"""A thousand people who are all tested, sorted by their result and by what is true of them."""
+
+from fractions import Fraction
+
+from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.maths.two_way import TwoWay
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html
+from priorwise.ui.people import Block
+from priorwise.ui.tiles import number_tile, tiles
+
+_PEOPLE = 1000
+_MARGIN, _LABEL, _GAP = 8, 22, 7
+_BLOCK = Block(svg.WIDTH - 2 * _MARGIN, 50)
+# Each of the four groups starts a row of its own, which can take three rows more than one block would.
+_HEIGHT = _BLOCK.height(_PEOPLE + 3 * _BLOCK.across) + 4 * _LABEL + 2 * _GAP
+_KINDS = (("true positives", "false negatives"), ("false positives", "true negatives"))
+
+
+def headline(problem: UpdateProblem) -> str:
+    return f"{_asked(problem)} is {write.both(problem.posterior.probability(0), as_percent=True)}."
+
+
+def result_tiles(problem: UpdateProblem) -> Html:
+    """What the result means, beside the figure that it is mistaken for."""
+    condition, result = problem.hypotheses[0], problem.outcomes[problem.data[0]]
+    before = f"Before the test it was {write.about(problem.prior.probability(0), as_percent=True)}."
+    after, turned = problem.posterior.probability(0), problem.update.likelihood(0)
+    return tiles(
+        number_tile("posterior", _asked(problem), after, before, as_percent=True, hue=svg.hue(0)),
+        number_tile("likelihood", f"P({result} | {condition})", turned, "The question turned round.", as_percent=True),
+    )
+
+
+def icon_array(problem: UpdateProblem) -> Html:
+    """Those who get the result stand in a frame at the top. The rest are faint."""
+    table, seen = _thousand(problem), problem.data[0]
+    marks: list[Child] = []
+    top, bottoms = 1.0, []
+    for outcome in (seen, 1 - seen):
+        for row, name in enumerate(problem.hypotheses):
+            count, faint = table.cells[row][outcome], outcome != seen
+            words = f"{write.about(count)} {svg.cut(name, 14)} and {svg.cut(problem.outcomes[outcome], 14)}"
+            marks += [
+                svg.label(_MARGIN, top + 17, words, muted=faint, bold=not faint),
+                svg.label(svg.WIDTH - _MARGIN, top + 17, _KINDS[row][outcome], "end", muted=True),
+                _BLOCK.draw(count, _MARGIN, top + _LABEL, svg.hue(row), faint=faint),
+            ]
+            top += _LABEL + _BLOCK.height(count)
+        top += _GAP
+        bottoms.append(top)
+    frame = svg.stroked("rect", "pw-ink", x=1, y=1, width=svg.WIDTH - 2, height=bottoms[0] - 3, rx=6, stroke_width=1.5)
+    return svg.figure(round(_HEIGHT), f"An array of people. {array_reading(problem)}", frame, marks)
+
+
+def array_reading(problem: UpdateProblem) -> str:
+    table, seen = _thousand(problem), problem.data[0]
+    result, condition = problem.outcomes[seen], problem.hypotheses[0]
+    everyone, own = write.about(table.column_total(seen)), write.about(table.cells[0][seen])
+    reading = (
+        f"Of {_PEOPLE:,} people, the frame holds {everyone} with the result “{result}”, {own} of them {condition}."
+    )
+    if all(Fraction(count).denominator == 1 for row in table.cells for count in row):
+        return reading
+    return f"{reading} The counts are averages, so an outline stands for part of a person."
+
+
+def _asked(problem: UpdateProblem) -> str:
+    return f"P({problem.hypotheses[0]} | {problem.outcomes[problem.data[0]]})"
+
+
+def _thousand(problem: UpdateProblem) -> TwoWay:
+    assert isinstance(problem.source, Table)  # The view suits the problem.
+    return TwoWay.expected(problem.prior, problem.source, _PEOPLE)

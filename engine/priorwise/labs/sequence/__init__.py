@@ -1,0 +1,1 @@
+"""Results of different tests, in a ledger."""

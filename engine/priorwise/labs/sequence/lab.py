@@ -1,0 +1,69 @@
+"""Record the results of different tests, and watch the ledger and the chart of credence grow."""
+
+from collections.abc import Sequence
+
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labs.shared import first_prior
+from priorwise.models.update import paging
+from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views import ledger
+from priorwise.models.update.views.tiles import factor_tile, headline, posterior_tile
+from priorwise.notation import write
+from priorwise.notation.data import write_data
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+from priorwise.ui.tiles import tiles
+
+_MOST_OUTCOMES = 16
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    suits = len(problem.hypotheses) == 2 and isinstance(problem.source, Table)
+    return ["sequence"] if suits and len(problem.outcomes) <= _MOST_OUTCOMES else []
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if (event.kind, event.name) != ("press", "reverse"):
+        return first_prior.apply(draft, event) or paging.apply(draft, event)
+    problem = draft.read()
+    if isinstance(problem, UpdateProblem):
+        draft.replace({**draft.fields, "data": write_data(reversed(problem.data), problem.outcomes)})
+    return True
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    problem = scene.problem
+    reverse = controls.button("reverse", "Reverse the order", id=f"{scene.id}-reverse")
+    inputs = [
+        first_prior.control(scene, f"Prior of {problem.hypotheses[0]}"),
+        _result_buttons(scene),
+        recording.data_box(scene, controls.note("Results are taken to be independent, given each hypothesis.")),
+        h("div", reverse, recording.undo_buttons(scene), class_="pw-row"),
+    ]
+    chart = ledger.credence_chart(problem)
+    results = [
+        tiles(posterior_tile(problem), factor_tile(problem)),
+        chart,
+        ledger.ledger(problem, paging.first_step(scene.draft)),
+        paging.pager(scene, problem),
+    ]
+    return Parts(inputs, results, headline(problem), chart)
+
+
+def _result_buttons(scene: Scene[UpdateProblem]) -> Html:
+    """A row of buttons for each test, each with the result's chance under either hypothesis."""
+    problem, source = scene.problem, scene.problem.source
+    assert isinstance(source, Table)  # The view suits the problem.
+
+    def button(outcome: int) -> Html:
+        name, chances = problem.outcomes[outcome], " against ".join(map(write.number, source.chances(outcome)))
+        return controls.button("observe", [name, " ", h("small", chances)], name, kind="pw-primary")
+
+    rows = [h("div", map(button, test), class_="pw-test") for test in source.tests]
+    heading = h("span", "Record a result", class_="pw-label", id=f"{scene.id}-tests-label")
+    key = controls.note("Under each is its chance if {}, against its chance if {}.".format(*problem.hypotheses))
+    return h("div", heading, rows, key, role="group", aria_labelledby=f"{scene.id}-tests-label", id=f"{scene.id}-tests")

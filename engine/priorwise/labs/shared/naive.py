@@ -1,0 +1,63 @@
+"""The right answer beside the naive one, which multiplies likelihoods as if the observations were independent."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from priorwise.core.ratio import Ratio, compare
+from priorwise.models.update.maths.update import Update
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import write
+from priorwise.ui import controls, svg
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.tiles import number_tile, tiles, value
+
+
+class Reckoning(NamedTuple):
+    """One way to weigh the data."""
+
+    assumption: str
+    update: Update
+    workings: Sequence[str]
+    """How each hypothesis's likelihood is reached, such as "4/6 × 3/5". Empty where that would be long."""
+
+    def posterior(self, problem: UpdateProblem) -> Ratio:
+        return self.update.posterior.probability(problem.focus)
+
+
+def answer_tiles(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> Html:
+    def answer(key: str, label: str, way: Reckoning, hue: str = "") -> Html:
+        note = f"P({problem.hypotheses[problem.focus]}), {way.assumption}."
+        return number_tile(key, label, way.posterior(problem), note, as_percent=True, hue=hue)
+
+    return tiles(
+        answer("posterior", "Right answer", right, svg.hue(problem.focus)),
+        answer("naive_posterior", "Naive answer", naive),
+    )
+
+
+def working_table(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> Html:
+    def likelihood(way: Reckoning, place: int) -> Child:
+        working = way.workings[place] and h("span", f"{way.workings[place]} = ", class_="pw-working")
+        return [working, h("span", write.number(way.update.likelihood(place)), class_="pw-number")]
+
+    def row(heading: Child, cells: Sequence[Child]) -> Html:
+        return h("tr", h("th", heading, scope="row"), [h("td", cell) for cell in cells])
+
+    ways = (right, naive)
+    rows = [
+        row(svg.swatch(f"If {name}", place), [likelihood(way, place) for way in ways])
+        for place, name in enumerate(problem.hypotheses)
+    ]
+    factors = row("Bayes factor", [h("strong", value(way.update.bayes_factor(problem.focus))) for way in ways])
+    head = h("tr", [h("th", heading, scope="col") for heading in ("Likelihood", "Right", "Naive")])
+    table = h("table", h("thead", head), h("tbody", rows), h("tfoot", factors), class_="pw-table pw-ways")
+    return controls.scrolling("The right working beside the naive one", table)
+
+
+def comparison(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> str:
+    """Both answers in one sentence."""
+    ours, theirs = right.posterior(problem), naive.posterior(problem)
+    opening = f"P({problem.hypotheses[problem.focus]}) is {write.both(ours, as_percent=True)}"
+    if not compare(theirs, ours):
+        return f"{opening}, and here the naive answer agrees."
+    return f"{opening}; the naive {write.percent(theirs)} is too {'high' if compare(theirs, ours) > 0 else 'low'}."

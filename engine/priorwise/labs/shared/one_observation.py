@@ -1,0 +1,39 @@
+"""A choice of the one outcome that was seen, for labs whose story has room for only one."""
+
+from collections.abc import Iterable, Sequence
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Scene
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation.data import read_data, write_data
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+
+_NONE = "none"
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if (event.kind, event.name) != ("type", "sight"):
+        return False
+    outcomes = draft.outcomes()
+    draft.change({"data": write_data([place for place in range(len(outcomes)) if str(place) == event.value], outcomes)})
+    return True
+
+
+def control(scene: Scene[UpdateProblem], label: str, offered: Iterable[int], nothing: str = "") -> Html:
+    """`nothing` labels a further choice, of no observation."""
+    options = [(_NONE, nothing)] if nothing else []
+    options += [(str(outcome), scene.problem.outcomes[outcome]) for outcome in offered]
+    data = seen(scene)
+    choice = controls.tabs(scene.id, "sight", label, options, "" if data is None else str(data[0]) if data else _NONE)
+    return h("div", h("span", label, class_="pw-label"), choice, scene.message("data"), class_="pw-sights")
+
+
+def seen(scene: Scene[UpdateProblem]) -> Sequence[int] | None:
+    """From the field itself, since an outcome stays chosen when the other controls make it impossible."""
+    try:
+        return read_data(scene.text("data"), scene.problem.outcomes)
+    except ProblemError:
+        return None

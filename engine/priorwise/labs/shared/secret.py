@@ -1,0 +1,114 @@
+"""A hidden truth to chase: the lab picks a hypothesis in secret, and draws the data from it.
+
+The game is fair only if the secret is as probable as the lab says. So a secret holds for just the fields that its own
+draws led to. Where data came any other way (a link, typing, Undo), a new one is picked from the posterior that those
+data leave, which with no data is the prior.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from priorwise.core.distribution import Distribution
+from priorwise.core.errors import ProblemError
+from priorwise.core.sampling import sample
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Scene
+from priorwise.models.rate.grid.problem import RateProblem
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import data, write
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.urns import drawn_row
+
+_BATCHES = ("1", "10", "100")
+
+
+class Game(NamedTuple):
+    truth: int
+    given: int
+    """How many of the observations were there before the secret was picked."""
+    revealed: bool = False
+    full: bool = False
+    """Whether the last draw was refused, for going past a limit."""
+
+
+def apply(draft: Draft, event: Event, chances: Callable[[Any, int], Distribution]) -> bool:
+    """`chances` gives what a problem's hypothesis says about the next outcome."""
+    match event:
+        case Event("press", "reset"):
+            draft.change({"data": ""})
+            draft.state.pop("secret", None)
+            draft.focus = "draw-1"
+        case Event("press", "draw", times) if times in _BATCHES:
+            _play(draft, int(times), chances)
+        case Event("press", "reveal"):
+            _play(draft, 0, chances)
+        case _:
+            return False
+    return True
+
+
+def revealed(draft: Draft) -> int | None:
+    """The secret, once the reader has asked for it."""
+    game = _game(draft)
+    return game.truth if game and game.revealed else None
+
+
+def game_controls(scene: Scene[Any], verb: str, empty: str) -> Child:
+    problem, game = scene.problem, _game(scene.draft)
+    draws = [
+        controls.button("draw", f"{verb} {times}", times, kind="pw-primary", id=f"{scene.id}-draw-{times}")
+        for times in _BATCHES
+    ]
+    reveal = controls.button("reveal", "Reveal", id=f"{scene.id}-reveal")
+    given = game.given if game else len(problem.data)
+    return [
+        h("div", draws, reveal, class_="pw-row pw-game", id=f"{scene.id}-game"),
+        drawn_row(scene.id, problem.outcomes, problem.data, empty),
+        given > 0
+        and controls.note(
+            f"This game began with {write.count(given, 'observation')} already made. "
+            "Its secret is picked afresh, by the credences that those left."
+        ),
+        game and game.full and controls.note("The lab has no room for that many more. Time to reveal the secret."),
+    ]
+
+
+def ending(scene: Scene[Any], verdict: str | None, prompt: str) -> Html:
+    """The `verdict` with a way to play again, and until there is one, the `prompt`."""
+    again = verdict and controls.button("reset", "Play again", id=f"{scene.id}-again")
+    said = h("p", verdict or prompt, class_=None if verdict else "pw-note")
+    return h("div", said, again, class_="pw-ending", id=f"{scene.id}-ending")
+
+
+def _play(draft: Draft, times: int, chances: Callable[[Any, int], Distribution]) -> None:
+    """Draws so many times. With no draws, it reveals."""
+    problem = draft.read()
+    if isinstance(problem, ProblemError) or draft.seed is None:
+        return
+    # Presses that arrive in one request share its seed, and must not share their luck.
+    turn = draft.state["turn"] = draft.state.get("turn", 0) + 1
+    source = Random(draft.seed << 32 | turn)
+    game = _game(draft) or Game(sample(problem.posterior, 1, source)[0], len(problem.data))
+    if times:
+        game = game._replace(full=not _record(draft, problem, sample(chances(problem, game.truth), times, source)))
+    else:
+        game = game._replace(revealed=True)
+    draft.state["secret"] = [dict(draft.fields), *game]
+
+
+def _record(draft: Draft, problem: UpdateProblem | RateProblem, outcomes: list[int]) -> bool:
+    """Adds the draws to the data, unless that would be more than a problem can hold."""
+    before = draft.fields.get("data", "")
+    draft.change({"data": data.with_more(before, problem.outcomes, outcomes)})
+    if isinstance(draft.read(), ProblemError):
+        draft.change({"data": before})
+        return False
+    return True
+
+
+def _game(draft: Draft) -> Game | None:
+    fields, *game = draft.state.get("secret", [None])
+    return Game(*game) if fields == draft.fields else None

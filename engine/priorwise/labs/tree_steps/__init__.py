@@ -1,0 +1,1 @@
+"""A probability tree, step by step."""

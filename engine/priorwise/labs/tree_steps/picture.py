@@ -1,0 +1,156 @@
+"""A probability tree at each step of an update. Every limb is as thick as the probability that it carries."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.labs.tree_steps.maths import Tree, grow
+from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html, h
+
+STEPS = ("grow", "observe", "delete", "rescale")
+
+_ROOT, _BRANCH, _LEAF = 31, 136, 274
+_NODE, _PITCH, _FORK, _THICKEST = 60, 108, 22, 22
+
+
+class Stage(NamedTuple):
+    """A problem with one observation, at one of the STEPS."""
+
+    problem: UpdateProblem
+    source: Table
+    step: str
+
+    @property
+    def seen(self) -> int:
+        return self.problem.data[0]
+
+    @property
+    def grown(self) -> Tree:
+        return grow(self.problem.prior, self.source)
+
+    @property
+    def pruned(self) -> bool:
+        return self.step in STEPS[2:]
+
+    @property
+    def tree(self) -> Tree:
+        kept = self.grown.keeping(self.seen)
+        return {"delete": kept, "rescale": kept.rescaled()}.get(self.step, self.grown)
+
+
+def stepped_tree(stage: Stage) -> Html:
+    tree, names = stage.tree, stage.problem.hypotheses
+    middle, foot = len(names) * _PITCH / 2, len(names) * _PITCH + 8
+    marks: list[Child] = []
+    for place, name in enumerate(names):
+        y, colour = (place + 0.5) * _PITCH, svg.hue(place)
+        marks += [
+            _limb((_ROOT, middle), (_BRANCH, y), colour, tree.branch(place)),
+            [_leaf(stage, tree, place, outcome) for outcome in range(2)],
+            _node(_BRANCH, y, colour, tree.branch(place)),
+            svg.label(_BRANCH - 6, y + (-19 if y <= middle else 28), svg.cut(name, 14), "middle", bold=True, halo=True),
+        ]
+    marks += [
+        _node(_ROOT, middle, "pw-rest", tree.root),
+        svg.line(0, foot, svg.WIDTH, foot),
+        [
+            [
+                svg.label(x, foot + 16, level, "middle", muted=True),
+                svg.label(x, foot + 33, _brief(tree.root), "middle", bold=True),
+            ]
+            for x, level in ((_ROOT, "root"), (_BRANCH, "all hypotheses"), (_LEAF, "all leaves"))
+        ],
+    ]
+    return svg.figure(foot + 38, _described(stage, tree), marks)
+
+
+def commentary(stage: Stage) -> str:
+    """What the step does, on the reader's own numbers."""
+    problem, kept = stage.problem, stage.grown.keeping(stage.seen)
+    seen, other = problem.outcomes[stage.seen], problem.outcomes[1 - stage.seen]
+    name, evidence = problem.hypotheses[problem.focus], write.number(kept.root)
+    if stage.step == "grow":
+        return (
+            "The priors share out the root. Each hypothesis then shares out its own part, "
+            "so a leaf is a prior times a likelihood. Every level adds up to 1."
+        )
+    if stage.step == "observe":
+        leaves = " + ".join(write.number(row[stage.seen]) for row in kept.leaves)
+        return f"You see {seen}. Add the leaves that agree: P({seen}) is {leaves}, or {write.both(kept.root)}."
+    if stage.step == "delete":
+        return (
+            f"The leaves for {other} did not happen, so they go. "
+            f"Each hypothesis is left with one leaf, and every level adds up to {evidence}."
+        )
+    quotient = f"{write.number(kept.branch(problem.focus))} ÷ {evidence}"
+    posterior = write.both(stage.tree.branch(problem.focus), as_percent=True)
+    restored = f"Divide everything by {evidence}, and each level adds up to 1 again."
+    return f"{restored} P({name} | {seen}) is {quotient}, or {posterior}."
+
+
+def _leaf(stage: Stage, tree: Tree, hypothesis: int, outcome: int) -> Html:
+    fork, colour = (hypothesis + 0.5) * _PITCH, svg.hue(hypothesis)
+    y, agrees = fork + (_FORK if outcome else -_FORK), outcome == stage.seen
+    size, name = tree.leaves[hypothesis][outcome], svg.cut(stage.problem.outcomes[outcome], 8)
+    deleted, noticed = stage.pruned and not agrees, stage.step != "grow" and agrees
+    chance = f"× {_brief(stage.source.rows[hypothesis][outcome])}"
+    return h(
+        "g",
+        _limb((_BRANCH, fork), (_LEAF, y), colour, size),
+        _gap(y) if deleted else _node(_LEAF, y, colour, size, marked=noticed),
+        svg.label(_LEAF + _NODE / 2 + 5, y + 4, name, muted=deleted, bold=noticed),
+        not stage.pruned and svg.label(_LEAF - 62, y + (15 if outcome else -6), chance, "middle", muted=True),
+    )
+
+
+def _limb(start: tuple[float, float], end: tuple[float, float], colour: str, share: Fraction) -> Html:
+    return svg.bend(
+        *start,
+        *end,
+        colour,
+        stroke_width=max(1.0, float(share) * _THICKEST),
+        stroke_dasharray=None if share else "2 4",
+        opacity=0.5,
+    )
+
+
+def _box(x: float, y: float) -> dict[str, float]:
+    return {"x": x - _NODE / 2, "y": y - 12, "width": _NODE, "height": 24, "rx": 6}
+
+
+def _node(x: float, y: float, colour: str, share: Fraction, *, marked: bool = False) -> Child:
+    text = _brief(share)
+    return [
+        svg.filled("rect", "pw-paper", **_box(x, y)),
+        svg.filled("rect", colour, **_box(x, y), opacity=0.22 if marked else 0),
+        svg.stroked("rect", colour, **_box(x, y), stroke_width=2.5 if marked else 1.25),
+        svg.label(
+            x, y + 5, text, "middle", bold=True, font_size=14 if len(text) <= 7 else 13 if len(text) == 8 else 10
+        ),
+    ]
+
+
+def _gap(y: float) -> Child:
+    """Where a deleted leaf was."""
+    return [
+        svg.filled("rect", "pw-paper", **_box(_LEAF, y)),
+        svg.stroked("rect", "pw-rest", **_box(_LEAF, y), stroke_dasharray="2 4"),
+        svg.label(_LEAF, y + 4, "deleted", "middle", muted=True),
+    ]
+
+
+def _brief(share: Fraction) -> str:
+    return write.short_fraction(share, 7) or write.decimal(share)
+
+
+def _described(stage: Stage, tree: Tree) -> str:
+    def branch(place: int, name: str) -> str:
+        pairs = zip(stage.problem.outcomes, tree.leaves[place], strict=True)
+        leaves = ", ".join(f"{outcome} {_brief(leaf)}" for outcome, leaf in pairs)
+        return f"{name} {_brief(tree.branch(place))}, with leaves {leaves}"
+
+    branches = "; ".join(branch(place, name) for place, name in enumerate(stage.problem.hypotheses))
+    return f"Probability tree. Root {_brief(tree.root)}; {branches}."

@@ -1,0 +1,1 @@
+"""Conditioning in a table of counts."""

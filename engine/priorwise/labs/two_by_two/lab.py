@@ -1,0 +1,161 @@
+"""A two-by-two table of counts, in which the reader picks the total to divide by.
+
+The counts are `urns` and the row totals are the `prior`, so the full lab gives the same answer. The cell in question
+is that of the `focus` and the `data`. It is divided by its column, by everyone where there are no data, or by its row
+in the view `two-by-two-row`.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labs.two_by_two import picture as conditioning
+from priorwise.models.update.editor import sheet_events
+from priorwise.models.update.maths.two_way import TwoWay
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views.two_way_table import counts_of, suits_two_way
+from priorwise.notation import cells, write
+from priorwise.notation.data import write_data
+from priorwise.notation.numbers import is_number, read_whole
+from priorwise.ui import controls, svg
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+
+_BY_COLUMN, _BY_ROW = "two-by-two", "two-by-two-row"
+_BOTH = (0, 1)
+_CELLS = [f"cell {row} 0 {column}" for row in _BOTH for column in _BOTH]
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    return (_BY_COLUMN, _BY_ROW) if suits_two_way(problem) else ()
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if event.kind == "type" and event.name in _CELLS:
+        sheet_events.apply(draft, event)
+        if table := _counted(_typed(draft)):
+            draft.change({"prior": " ".join(str(table.row_total(row)) for row in _BOTH)})
+    elif (event.kind, event.name) == ("type", "given"):
+        draft.change(_choices(draft).get(event.value, {}))
+    else:
+        return False
+    return True
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    problem = scene.problem
+    given: conditioning.Given = "row" if scene.draft.view == _BY_ROW else "column" if problem.data else "all"
+    column = problem.data[0] if problem.data else 0
+    table = counts_of(problem)
+    question = conditioning.Question(table, problem.hypotheses, problem.outcomes, problem.focus, column, given)
+    picture, each = conditioning.crowd(question), conditioning.each_figure(table)
+    scale = each > 1 and controls.note(f"Each figure stands for {write.decimal(each)}, and an outline for fewer.")
+    results = [picture, scale, conditioning.share_tiles(question, observed=bool(problem.data))]
+    scene = scene._replace(error=scene.error and _reworded(scene.error, scene))
+    hint = controls.note("Pick a total to divide by, or change any count.")
+    inputs = [hint, _editor(scene), scene.message("counts")]
+    return Parts(inputs, results, conditioning.headline(question), picture, scene.error)
+
+
+def _typed(draft: Draft) -> list[list[str]]:
+    """The four counts as text. They are blank if the fields have come to hold some other table."""
+    sheet = sheet_events.editable(draft)
+    fits = sheet and len(sheet.rows) == 2 and [len(test) for test in sheet.outcomes] == [2]
+    return [row[0] for row in sheet.rows] if sheet and fits else [["", ""], ["", ""]]
+
+
+def _counted(typed: list[list[str]]) -> TwoWay | None:
+    try:
+        return TwoWay([[read_whole(text, "urns") for text in row] for row in typed])
+    except ProblemError:
+        return None
+
+
+def _choices(draft: Draft) -> dict[str, dict[str, str]]:
+    """For each total, the changes to the fields that pick it."""
+    sheet, columns = sheet_events.editable(draft), draft.outcomes()
+    choices = {"all": {"view": _BY_COLUMN, "data": ""}}
+    for place in range(len(columns)):
+        choices[f"column {place}"] = {"view": _BY_COLUMN, "data": write_data([place], columns)}
+    for place, name in enumerate(sheet.hypotheses if sheet else ()):
+        choices[f"row {place}"] = {"view": _BY_ROW, "focus": cells.write_name(name)}
+    return choices
+
+
+def _reworded(error: ProblemError, scene: Scene[UpdateProblem]) -> ProblemError:
+    """The engine speaks of urns and observations, and this face has only a table."""
+    if error.field == "data":
+        return ProblemError("counts", "That column is empty, and nothing can be divided by 0. Fill it or pick another.")
+    if error.field != "urns":
+        return error
+    if error.cell in ("0", "1"):
+        message = f"The row {quoted(scene.problem.hypotheses[int(error.cell)])} is empty. It needs at least one case."
+        return ProblemError("counts", message, cell=error.cell)
+    for row, column in product(_BOTH, _BOTH):
+        if error.cell == f"{row}-0-{column}" and not is_number(_typed(scene.draft)[row][column]):
+            where = f"Row {quoted(scene.problem.hypotheses[row])}, column {quoted(scene.problem.outcomes[column])}"
+            return ProblemError("counts", f"{where} needs a whole number, such as 0, 1 or 2.", cell=error.cell)
+    return ProblemError("counts", error.message, cell=error.cell)
+
+
+def _picked(scene: Scene[UpdateProblem]) -> str:
+    """The total that the fields now pick, even if it is 0 or a count is half typed."""
+    problem, fields = scene.problem, scene.draft.fields
+    for choice, changes in _choices(scene.draft).items() if scene.error else ():
+        if all(fields.get(name, "") == text for name, text in changes.items()):
+            return choice
+    if scene.draft.view == _BY_ROW:
+        return f"row {problem.focus}"
+    return f"column {problem.data[0]}" if problem.data else "all"
+
+
+def _editor(scene: Scene[UpdateProblem]) -> Html:
+    rows, columns, typed = scene.problem.hypotheses, scene.problem.outcomes, _typed(scene.draft)
+    table, picked = _counted(typed), _picked(scene)
+
+    def count(row: int, column: int) -> Html:
+        name, place = f"cell {row} 0 {column}", f"{row}-0-{column}"
+        box = controls.text_input(
+            name,
+            scene.text(name, typed[row][column]),
+            kind="",
+            id=f"{scene.id}-cell-{place}",
+            size=1,
+            inputmode="numeric",
+            aria_label=f"Count of {rows[row]} and {columns[column]}",
+            **scene.invalid("counts", place),
+        )
+        return h("td", box)
+
+    def total(choice: str, name: str, size: str | None) -> Html:
+        radio = h(
+            "input",
+            type="radio",
+            name=f"{scene.id}-given",
+            data_name="given",
+            value=choice,
+            checked=choice == picked,
+            id=f"{scene.id}-given-{choice.replace(' ', '-')}",
+        )
+        figure = h("span", size or "?", class_="pw-long" if size and len(size) > 6 else None)
+        return h("td", h("label", radio, h("span", f"Divide by {name}, ", class_="pw-unseen"), figure))
+
+    head = h("tr", h("td"), [h("th", name, scope="col") for name in (*columns, "Total")])
+    body = [
+        h(
+            "tr",
+            h("th", svg.swatch(name, row), scope="row"),
+            [count(row, column) for column in _BOTH],
+            total(f"row {row}", name, table and write.decimal(table.row_total(row))),
+        )
+        for row, name in enumerate(rows)
+    ]
+    foot = h(
+        "tr",
+        h("th", "Total", scope="row"),
+        [total(f"column {at}", columns[at], table and write.decimal(table.column_total(at))) for at in _BOTH],
+        total("all", "everyone", table and write.decimal(table.total())),
+    )
+    return h("table", h("thead", head), h("tbody", body, foot), class_="pw-two-way", aria_label="Counts")

@@ -1,0 +1,103 @@
+"""A two-by-two table as people, with a frame round those who still count, and the three shares that one cell makes."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from priorwise.core.ratio import Ratio
+from priorwise.models.update.maths.two_way import TwoWay
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html
+from priorwise.ui.people import Block
+from priorwise.ui.tiles import number_tile, tiles
+
+Given = Literal["column", "row", "all"]
+
+_MOST_FIGURES = 1000
+_TOP, _LABEL, _GAP, _ROOM = 22, 24, 8, 190
+_MARGIN, _HALF = 8, svg.WIDTH / 2
+
+
+class Question(NamedTuple):
+    """One cell of a named table, and the total that it is to be divided by."""
+
+    table: TwoWay
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+    row: int
+    column: int
+    given: Given
+
+    def keeps(self, row: int, column: int) -> bool:
+        return {"column": column == self.column, "row": row == self.row, "all": True}[self.given]
+
+    def share(self, given: Given) -> tuple[str, str, Ratio]:
+        """The name of the cell's share of that total, the counts that make it, and its value."""
+        table, cell = self.table, (self.row, self.column)
+        across, down = self.rows[self.row], self.columns[self.column]
+        name, total, value = {
+            "column": (f"{across} | {down}", table.column_total(self.column), table.given_column(*cell)),
+            "row": (f"{down} | {across}", table.row_total(self.row), table.given_row(*cell)),
+            "all": (f"{across} and {down}", table.total(), table.joint(*cell)),
+        }[given]
+        return f"P({name})", f"{write.decimal(table.cells[self.row][self.column])} out of {write.decimal(total)}", value
+
+
+def headline(question: Question) -> str:
+    name, counts, value = question.share(question.given)
+    return f"{name} is {counts}, or {write.about(value, as_percent=True)}."
+
+
+def share_tiles(question: Question, *, observed: bool) -> Html:
+    """The two conditional probabilities side by side, and the joint one. The one that was picked is marked."""
+    keys: dict[Given, str] = {"column": "posterior" if observed else "given", "row": "likelihood", "all": "product"}
+
+    def tile(given: Given) -> Html:
+        name, counts, value = question.share(given)
+        return number_tile(
+            keys[given], name, value, counts, as_percent=True, hue="pw-picked" * (given == question.given)
+        )
+
+    return tiles(map(tile, keys))
+
+
+def each_figure(table: TwoWay) -> int:
+    """How many cases one figure stands for: a power of ten."""
+    each = 1
+    while table.total() > each * _MOST_FIGURES:
+        each *= 10
+    return each
+
+
+def crowd(question: Question) -> Html:
+    each = each_figure(question.table)
+    figures = [[Fraction(count, each) for count in row] for row in question.table.cells]
+    blocks = (Block(_HALF - 2 * _MARGIN, across) for across in (10, 15, 20, 25, 30, 40))
+    block = next(block for block in blocks if sum(block.height(max(row)) for row in figures) <= _ROOM)
+    edges = [float(_TOP)]
+    for counts in figures:
+        edges.append(edges[-1] + _LABEL + block.height(max(counts)) + _GAP)
+    marks: list[Child] = [_frame(question, edges)]
+    for column, heading in enumerate(question.columns):
+        left = column * _HALF + _MARGIN
+        marks.append(svg.label(left, 14, svg.cut(heading, 18), bold=True, font_size=14))
+        for row, name in enumerate(question.rows):
+            count, kept = write.decimal(question.table.cells[row][column]), question.keeps(row, column)
+            asked = (row, column) == (question.row, question.column)
+            words = f"{svg.cut(name, 19 - len(count))}: {count}"
+            marks += [
+                svg.label(left, edges[row] + 17, words, muted=not kept, bold=asked),
+                block.draw(figures[row][column], left, edges[row] + _LABEL, svg.hue(row), faint=not kept),
+            ]
+    return svg.figure(round(edges[-1]) + 2, f"The table drawn as people. {headline(question)}", marks)
+
+
+def _frame(question: Question, edges: list[float]) -> Child:
+    """A line round the denominator, and a wash behind the numerator."""
+    left, top, bottom = question.column * _HALF, edges[question.row], edges[question.row + 1]
+    x, width = (left, _HALF) if question.given == "column" else (0, svg.WIDTH)
+    y, end = (top, bottom) if question.given == "row" else (edges[0], edges[-1])
+    return [
+        svg.rect(left + 1, top, _HALF - 2, bottom - top, svg.hue(question.row), opacity=0.12, rx=6),
+        svg.stroked("rect", "pw-ink", x=x + 1, y=y, width=width - 2, height=end - y, rx=6, stroke_width=1.5),
+    ]

@@ -1,0 +1,1 @@
+"""Urns with their balls on show."""

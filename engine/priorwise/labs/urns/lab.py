@@ -1,0 +1,78 @@
+"""Urns with their balls on show. In `urns` the reader says what is drawn; in `secret-urn` the lab draws."""
+
+from collections.abc import Sequence
+
+from priorwise.core.distribution import Distribution
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.labs.shared import secret
+from priorwise.labs.shared.outcome_buttons import outcome_buttons
+from priorwise.models.update.maths.evidence import Urns
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views.bayes_table import bayes_table
+from priorwise.models.update.views.tiles import headline
+from priorwise.models.update.views.urn_bars import suits_urn_bars, urn_bars
+from priorwise.notation import write
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+from priorwise.ui.tiles import EXACT_LENGTH
+from priorwise.ui.urns import drawn_row
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    if not suits_urn_bars(problem):
+        return ()
+    # A secret urn that ran out of balls would give itself away in a manner that the credences do not allow for.
+    return ("urns",) if isinstance(problem.source, Urns) else ("urns", "secret-urn")
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    return draft.view == "secret-urn" and secret.apply(draft, event, _balls)
+
+
+def render(scene: Scene[UpdateProblem]) -> Parts:
+    if scene.draft.view == "secret-urn":
+        return _secret(scene)
+    problem, picture = scene.problem, urn_bars(scene.problem)
+    kept = isinstance(problem.source, Urns)
+    inputs = [
+        outcome_buttons(scene, "Record a draw"),
+        drawn_row(scene.id, problem.outcomes, problem.data),
+        scene.message("data"),
+    ]
+    rule = controls.note("Drawn balls stay out." if kept else "Each ball goes back before the next draw.")
+    results = h("div", _measured(problem, picture), h("div", bayes_table(problem), rule), class_="pw-beside")
+    return Parts(inputs, results, headline(problem), picture)
+
+
+def _secret(scene: Scene[UpdateProblem]) -> Parts:
+    problem, truth = scene.problem, secret.revealed(scene.draft)
+    picture, verdict = urn_bars(problem, truth), None if truth is None else _verdict(problem, truth)
+    ending = secret.ending(scene, verdict, "Each bar shows how sure you should be of that urn. Every ball goes back.")
+    inputs = secret.game_controls(scene, "Draw", "Nothing drawn yet")
+    return Parts(inputs, [_measured(problem, picture), ending], verdict or _standing(problem), picture)
+
+
+def _balls(problem: UpdateProblem, hypothesis: int) -> Distribution:
+    assert problem.urns  # The view suits the problem.
+    return Distribution(problem.urns.rows[hypothesis])
+
+
+def _measured(problem: UpdateProblem, picture: Html) -> Html:
+    exact = write.short_fraction(problem.posterior.probability(problem.focus), EXACT_LENGTH)
+    return h("div", picture, data_result="posterior", data_exact=exact)
+
+
+def _standing(problem: UpdateProblem) -> str:
+    leaders = problem.posterior.modes()
+    names = write.listing([problem.hypotheses[place] for place in leaders])
+    credence = write.percent(problem.posterior.probability(leaders[0]))
+    when = f"After {write.count(len(problem.data), 'draw')}" if problem.data else "Before any draw"
+    return f"{when}, {names} {'tie' if len(leaders) > 1 else 'leads'} at {credence}."
+
+
+def _verdict(problem: UpdateProblem, truth: int) -> str:
+    credence = write.percent(problem.posterior.probability(truth))
+    unlucky = "" if truth in problem.posterior.modes() else " The favourite does not always win."
+    return f"It was {problem.hypotheses[truth]}, which stands at {credence}.{unlucky}"

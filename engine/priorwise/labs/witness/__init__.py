@@ -1,0 +1,1 @@
+"""A second witness who may be copying the first."""

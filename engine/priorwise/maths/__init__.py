@@ -1,1 +1,0 @@
-"""Distributions, evidence, updating and decisions, in exact integers. No text and no HTML."""

@@ -1,0 +1,1 @@
+"""A folder for each kind of problem. `priorwise.core.registry` lists them."""

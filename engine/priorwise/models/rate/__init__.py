@@ -1,0 +1,1 @@
+"""An unknown chance of success."""

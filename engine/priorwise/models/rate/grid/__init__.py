@@ -1,0 +1,1 @@
+"""A rate that is one of several evenly spaced values."""

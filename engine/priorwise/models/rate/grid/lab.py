@@ -1,0 +1,97 @@
+"""The general face of the rate lab: the columns, every result, and every field."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.models.rate.grid import inspecting
+from priorwise.models.rate.grid import maths as rate
+from priorwise.models.rate.grid import tiles as rate_tiles
+from priorwise.models.rate.grid.columns import columns
+from priorwise.models.rate.grid.problem import RateProblem
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.urns import drawn_row
+
+General = Scene[RateProblem | None]
+
+_FOLDS = {"shape": ("prior", "points"), "asking": ("interval", "below"), "naming": ("outcomes",)}
+_SHAPES = {"uniform": "Flat", "triangle": "Triangle", "beta 20 20": "Near 1/2", "beta 2 8": "Low", "beta 8 2": "High"}
+
+
+def views(problem: RateProblem) -> Sequence[str]:
+    return ("columns",)
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if event.name == "shape" and event.value in _SHAPES:
+        draft.replace({**draft.fields, "prior": event.value})
+        return True
+    for fold, names in _FOLDS.items():
+        if event.name in names:
+            draft.state[fold] = True  # Or it would fold up when the reader empties the field to retype it.
+    if event.name == "points":
+        draft.state.pop("column", None)
+    return inspecting.apply(draft, event)
+
+
+def render(scene: General) -> Parts:
+    problem = scene.problem
+    if problem is None:
+        return Parts(_controls(scene), None, "")
+    interval, point = rate.interval(problem.posterior, problem.mass), inspecting.chosen(scene.draft, problem)
+    asking = _in_use(scene, "asking")
+    picture = columns(problem, point, interval=interval if asking or problem.data else None)
+    further = rate_tiles.further_tiles(problem, interval)
+    results = [
+        inspecting.inspector(cast(Scene[RateProblem], scene), picture, point),
+        rate_tiles.summary_tiles(problem),
+        controls.fold(f"{scene.id}-further", "Median, interval and more", further, wanted=asking),
+        rate_tiles.suits_table(problem) and rate_tiles.rate_table(problem),
+    ]
+    return Parts(_controls(scene), results, rate_tiles.headline(problem), picture)
+
+
+def _controls(scene: General) -> Child:
+    problem = scene.problem
+    notes = " ".join(problem.notes) if problem and not scene.error else ""
+    shape = [
+        _shapes(scene),
+        recording.text_field(scene, "prior", "Prior", "uniform, triangle, beta 2 5, or a weight a point"),
+        notes and controls.note(notes),
+        recording.text_field(scene, "points", "Points on the grid", "101"),
+    ]
+    asking = [
+        recording.text_field(scene, "interval", "Credence that the interval should hold", "90%"),
+        recording.text_field(scene, "below", "Probability that the rate is below", "such as 1/2"),
+    ]
+    naming = recording.text_field(scene, "outcomes", "Outcomes, the success first", "such as heads, tails")
+    misnamed = "naming" in scene.draft.state or bool(scene.invalid("outcomes"))
+    return [
+        recording.observe_buttons(scene),
+        problem and drawn_row(scene.id, problem.outcomes, problem.data, "Nothing observed yet"),
+        recording.data_box(scene, controls.note(rate_tiles.ASSUMPTION)),
+        h(
+            "div",
+            controls.fold(f"{scene.id}-shape", "Prior and grid", shape, wanted=_in_use(scene, "shape")),
+            controls.fold(f"{scene.id}-asking", "Interval and threshold", asking, wanted=_in_use(scene, "asking")),
+            controls.fold(f"{scene.id}-naming", "Names of the outcomes", naming, wanted=misnamed),
+            id=f"{scene.id}-folds",
+        ),
+    ]
+
+
+def _in_use(scene: General, fold: str) -> bool:
+    return fold in scene.draft.state or any(name in scene.draft.fields for name in _FOLDS[fold])
+
+
+def _shapes(scene: General) -> Html:
+    typed = " ".join(scene.draft.fields.get("prior", "uniform").lower().split())
+    buttons = [
+        controls.button("shape", label, prior, kind="pw-shape", aria_pressed=str(prior == typed).lower())
+        for prior, label in _SHAPES.items()
+    ]
+    return h("div", buttons, class_="pw-row pw-shapes", role="group", aria_label="Shapes of prior")

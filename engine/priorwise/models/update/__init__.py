@@ -1,0 +1,1 @@
+"""Listed hypotheses, updated on observations, with acts to choose between."""

@@ -1,0 +1,1 @@
+"""The table in which a reader edits an update problem."""

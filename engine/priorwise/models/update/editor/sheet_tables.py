@@ -1,0 +1,146 @@
+"""Draws the table editor: the hypotheses with what they predict, and the acts with their payoffs."""
+
+from typing import Any
+
+from priorwise.labkit.lab import Scene
+from priorwise.models.update.reading.sheet import Sheet
+from priorwise.ui import controls, svg
+from priorwise.ui.html import Attribute, Child, Html, h
+
+_WIDEST = 14
+
+
+def model_editor(scene: Scene[Any], sheet: Sheet) -> Child:
+    ratios = sheet.source == "ratios"
+    adding = [] if ratios else [_add("hypothesis", "Hypothesis")]
+    if sheet.outcomes and not ratios:
+        several = len(sheet.outcomes) > 1
+        adding += [
+            _add(f"outcome {t}", f"Outcome of test {t + 1}" if several else "Outcome")
+            for t in range(len(sheet.outcomes))
+        ]
+    adding.append(_add("finding", "Finding") if ratios else _add("test", "Test"))
+    return [
+        _table(scene, "model", "Hypotheses", _model_head(scene, sheet), _model_rows(scene, sheet)),
+        ratios and _findings(scene, sheet),
+        h("div", adding, class_="pw-row pw-adding", id=f"{scene.id}-adding"),
+    ]
+
+
+def acts_editor(scene: Scene[Any], sheet: Sheet) -> Child:
+    field, word = sheet.stakes, "Loss" if sheet.stakes == "losses" else "Payoff"
+    names = [svg.swatch(f"if {name}", place) for place, name in enumerate(sheet.hypotheses)]
+    head = h(
+        "tr", h("th", h("span", f"{word} of act"), scope="col"), [h("th", name, scope="col") for name in names], h("td")
+    )
+    rows = []
+    for act, (name, row) in enumerate(sheet.acts):
+        title = _cell(scene, f"act {act}", name or "", f"Name of act {act + 1}", scene.invalid(field, f"{act}-name"))
+        entries = [
+            h(
+                "td",
+                _cell(
+                    scene,
+                    f"payoff {act} {at}",
+                    text,
+                    f"{word} of {name} if {sheet.hypotheses[at]}",
+                    scene.invalid(field, f"{act}-{at}"),
+                ),
+            )
+            for at, text in enumerate(row)
+        ]
+        rows.append(h("tr", h("th", title, scope="row"), entries, _remove(f"act {act}", name)))
+    adding = h("div", _add("act", "Act" if rows else "Acts to choose between"), class_="pw-row pw-adding")
+    return [bool(rows) and _table(scene, "acts", "Acts", head, rows), adding]
+
+
+def _model_head(scene: Scene[Any], sheet: Sheet) -> Child:
+    tests = [] if sheet.source == "ratios" else sheet.outcomes
+    width = sum(map(len, tests))
+    names: list[Html] = []
+    for test, outcomes in enumerate(tests):
+        for place, name in enumerate(outcomes):
+            invalid = scene.invalid("outcomes", f"{len(names)}-name")
+            title = _cell(scene, f"outcome {test} {place}", name, f"Name of outcome {len(names) + 1}", invalid)
+            names.append(h("th", title, scope="col", class_=None if place else "pw-first"))
+    meaning = "Count of each outcome" if sheet.source == "urns" else "Likelihood of each outcome"
+    above = width > 0 and h(
+        "tr", h("td", colspan=2), h("th", meaning, colspan=width, scope="colgroup", class_="pw-first"), h("td")
+    )
+    fixed = [
+        h("th", h("span", heading), scope="col")
+        for heading in ("Hypothesis", "Prior odds" if sheet.prior.odds else "Prior")
+    ]
+    return [above, h("tr", fixed, names, h("td"))]
+
+
+def _model_rows(scene: Scene[Any], sheet: Sheet) -> Child:
+    rows, size, tests = [], len(sheet.hypotheses), [] if sheet.source == "ratios" else sheet.outcomes
+    for at, name in enumerate(sheet.hypotheses):
+        title = _cell(
+            scene, f"hypothesis {at}", name, f"Name of hypothesis {at + 1}", scene.invalid("hypotheses", f"{at}-name")
+        )
+        unsaid = "equal" if not any(sheet.prior.cells) else "the rest" if (at, size) == (1, 2) else None
+        at_fault = scene.invalid("prior", str(at) if scene.error and scene.error.cell else "")
+        prior = _cell(
+            scene, f"prior {at}", sheet.prior.cells[at], f"Prior of {name}", {**at_fault, "placeholder": unsaid}
+        )
+        entries = [
+            h("td", _chance(scene, sheet, at, test, place), class_=None if place else "pw-first")
+            for test, outcomes in enumerate(tests)
+            for place in range(len(outcomes))
+        ]
+        removing = _remove(f"hypothesis {at}", name) if size > 2 else h("td")
+        rows.append(h("tr", h("th", title, scope="row"), h("td", prior), entries, removing, class_=svg.hue(at)))
+    if len(tests) > 1 or sum(map(len, tests)) > 2:
+        removals = [
+            _remove(f"outcome {t} {place}", name, wide=True)
+            for t, test in enumerate(tests)
+            for place, name in enumerate(test)
+        ]
+        rows.append(h("tr", h("td", colspan=2), removals, h("td")))
+    return rows
+
+
+def _chance(scene: Scene[Any], sheet: Sheet, row: int, test: int, place: int) -> Html:
+    word = "Number" if sheet.source == "urns" else "Likelihood"
+    label = f"{word} of {sheet.outcomes[test][place]} under {sheet.hypotheses[row]}"
+    invalid = scene.invalid(sheet.source, f"{row}-{test}-{place}")
+    return _cell(scene, f"cell {row} {test} {place}", sheet.rows[row][test][place], label, invalid)
+
+
+def _findings(scene: Scene[Any], sheet: Sheet) -> Html:
+    meaning = "Likelihood ratio, " + " over ".join(sheet.hypotheses[:2])
+    head = h("tr", [h("th", h("span", heading), scope="col") for heading in ("Finding", meaning)], h("td"))
+    rows = []
+    for at, (name, text) in enumerate(sheet.findings):
+        title = _cell(
+            scene, f"finding {at}", name or "", f"Name of finding {at + 1}", scene.invalid("ratios", f"{at}-name")
+        )
+        ratio = _cell(scene, f"ratio {at}", text, f"Likelihood ratio of {name}", scene.invalid("ratios", f"{at}-0"))
+        removing = _remove(f"finding {at}", name) if len(sheet.findings) > 1 else h("td")
+        rows.append(h("tr", h("th", title, scope="row"), h("td", ratio), removing))
+    return _table(scene, "findings", "Findings", head, rows)
+
+
+def _table(scene: Scene[Any], key: str, label: str, head: Child, rows: Child) -> Html:
+    table = h("table", h("thead", head), h("tbody", rows), class_="pw-grid", aria_label=label)
+    return h("div", table, class_="pw-scroll", id=f"{scene.id}-{key}-table")
+
+
+def _cell(scene: Scene[Any], name: str, text: str, label: str, more: dict[str, Attribute]) -> Html:
+    text, cell_id = scene.text(name, text), f"{scene.id}-{name.replace(' ', '-')}"
+    room = f"--pw-letters:{max(3, min(_WIDEST, len(text or str(more.get('placeholder') or ''))))}"
+    return controls.text_input(
+        name, text, kind="", id=cell_id, aria_label=label, size=1, style=room, data_paste=True, **more
+    )
+
+
+def _add(what: str, label: str) -> Html:
+    return controls.button("add", f"+ {label}", what, kind="pw-quiet", aria_label=f"Add {label.lower()}")
+
+
+def _remove(what: str, name: str | None, *, wide: bool = False) -> Html:
+    label = f"Remove {what.split()[0]} {name}"
+    button = controls.button("remove", "×", what, kind="pw-remove", aria_label=label, title=label)
+    return h("td", button, class_=None if wide else "pw-margin")

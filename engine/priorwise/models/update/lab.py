@@ -1,0 +1,158 @@
+"""The general face of the update lab: the table editor, the text fields, the five tiles and every picture."""
+
+from collections.abc import Sequence
+
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.models.update import paging
+from priorwise.models.update.editor import sheet_events, sheet_tables
+from priorwise.models.update.examples import CLASSICS, classic_of
+from priorwise.models.update.maths.evidence import Urns
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.reading.sheet import Sheet
+from priorwise.models.update.views import pictures
+from priorwise.models.update.views.tiles import headline, update_tiles
+from priorwise.notation import write
+from priorwise.notation.fields import NO
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+
+General = Scene[UpdateProblem | None]
+
+_TEXT_FIELDS = {
+    "hypotheses": ("Hypotheses", "urn 1, urn 2"),
+    "prior": ("Prior", "1/2 1/2, or odds such as 3:1"),
+    "outcomes": ("Outcomes", "red, blue | heavy, light"),
+    "likelihoods": ("Likelihoods, a row for each hypothesis", "3/4 1/4; 1/4 3/4"),
+    "urns": ("Or urns, as numbers of balls", "3 1; 1 3"),
+    "ratios": ("Or likelihood ratios", "fever: 3; rash: 1/2"),
+    "payoffs": ("Payoffs", "bet: 10 -20; pass: 0 0"),
+    "losses": ("Or losses", "treat: 0 5; wait: 50 0"),
+}
+_MODEL = ("hypotheses", "prior", "outcomes", "likelihoods", "urns", "ratios")
+_MOST_FOCUSES = 100
+
+
+def views(problem: UpdateProblem) -> Sequence[str]:
+    return pictures.suited(problem)
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if event.kind == "type" and event.name in _TEXT_FIELDS:
+        draft.state |= {"as_text": True, "opened": True}
+    elif event.name == "kept":
+        draft.change({"replace": "no" if event.value else ""})
+        return True
+    elif sheet_events.apply(draft, event):
+        draft.state.pop("as_text", None)
+        return True
+    return paging.apply(draft, event)
+
+
+def render(scene: General) -> Parts:
+    problem = scene.problem
+    if problem is None:
+        return Parts(_controls(scene), None, "")
+    offered = views(problem)
+    view = scene.draft.view if scene.draft.view in offered else offered[0]
+    drawn = pictures.draw(view, problem, paging.first_step(scene.draft))
+    results = [
+        _focus_menu(scene, problem),
+        update_tiles(problem),
+        controls.tabs(scene.id, "view", "Picture", [(name, pictures.LABELS[name]) for name in offered], view),
+        h(
+            "div",
+            drawn.content,
+            view == "ledger" and paging.pager(scene, problem),
+            class_="pw-stack",
+            id=f"{scene.id}-{view}",
+        ),
+    ]
+    return Parts(_controls(scene), results, headline(problem), drawn.picture)
+
+
+def _controls(scene: General) -> Child:
+    sheet, fields = sheet_events.editable(scene.draft), scene.draft.fields
+    # A refusal stands beside the text field if that is where the reader is typing, and else beside the table.
+    as_text = sheet is None or scene.draft.state.get("as_text", False)
+    at_table = scene._replace(error=None) if as_text else scene
+    at_text = scene if as_text else scene._replace(error=None)
+    notes = " ".join(scene.problem.notes) if scene.problem and not scene.error else ""
+    table = sheet and [sheet_tables.model_editor(scene, sheet), at_table.message(*_MODEL)]
+    texts = [
+        recording.text_field(at_text, name, label, f"such as {hint}") for name, (label, hint) in _TEXT_FIELDS.items()
+    ]
+    pasting = controls.note(
+        "Cells copied from a spreadsheet can be pasted into the table, with their headings or without."
+    )
+    stakes = [
+        sheet and sheet_tables.acts_editor(scene, sheet),
+        at_table.message("payoffs", "losses"),
+        _cost(scene, sheet),
+    ]
+    has_stakes = any(fields.get(name) for name in ("payoffs", "losses", "cost"))
+    return [
+        _examples(scene),
+        h("div", table, _kept(scene), notes and controls.note(notes), class_="pw-editor", id=f"{scene.id}-editor"),
+        recording.observe_buttons(scene),
+        recording.data_box(scene, controls.note(_reading(scene), _assumption(scene.problem))),
+        h(
+            "div",
+            controls.fold(f"{scene.id}-stakes", "Payoffs and acts", stakes, wanted=has_stakes),
+            controls.fold(
+                f"{scene.id}-texts",
+                "The problem as text",
+                pasting,
+                texts,
+                wanted=sheet is None or "opened" in scene.draft.state,
+            ),
+            id=f"{scene.id}-folds",
+        ),
+    ]
+
+
+def _examples(scene: General) -> Html:
+    menu_id, chosen = f"{scene.id}-example", classic_of(scene.draft.fields)
+    options = [(slug, classic.title) for slug, classic in CLASSICS.items()]
+    menu = controls.select(
+        "example", options if chosen else [("", "Your own problem"), *options], chosen or "", id=menu_id
+    )
+    return controls.field(menu_id, "Worked examples", menu, chosen and controls.note(CLASSICS[chosen].story))
+
+
+def _kept(scene: General) -> Child:
+    fields = scene.draft.fields
+    if not fields.get("urns") and not fields.get("replace"):
+        return None
+    ticked = fields.get("replace", "").strip().lower() in NO
+    tick = h("input", type="checkbox", name="kept", value="yes", checked=ticked, id=f"{scene.id}-kept")
+    return [h("label", tick, "Draws are not put back", class_="pw-check"), scene.message("replace")]
+
+
+def _cost(scene: General, sheet: Sheet | None) -> Html | None:
+    wanted = sheet is None or sheet.acts or scene.draft.fields.get("cost")
+    return recording.text_field(scene, "cost", "Cost of one more observation") if wanted else None
+
+
+def _reading(scene: General) -> str:
+    if scene.error or not scene.problem or not scene.problem.data:
+        return ""
+    seen = zip(scene.problem.outcomes, scene.problem.counts, strict=True)
+    return f"Read as {write.listing([f'{name} × {count:,}' for name, count in seen if count])}. "
+
+
+def _assumption(problem: UpdateProblem | None) -> str:
+    if problem and isinstance(problem.source, Urns):
+        return "Each draw changes the urn, and the likelihoods allow for that."
+    return "Observations are taken to be independent, given each hypothesis."
+
+
+def _focus_menu(scene: General, problem: UpdateProblem) -> Html:
+    menu_id, focus = f"{scene.id}-focus", problem.hypotheses[problem.focus]
+    if len(problem.hypotheses) > _MOST_FOCUSES:
+        menu = controls.text_input("focus", scene.text("focus"), id=menu_id, placeholder=focus)
+    else:
+        menu = controls.select("focus", [(name, name) for name in problem.hypotheses], focus, id=menu_id)
+    return h("div", h("label", "Report on", for_=menu_id), menu, class_="pw-focus", id=f"{menu_id}-field")

@@ -1,0 +1,1 @@
+"""Evidence, updating and decisions, in exact integers. No text and no HTML."""

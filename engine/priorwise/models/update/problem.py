@@ -1,0 +1,73 @@
+"""A problem over listed hypotheses, and what follows from it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.core.distribution import Distribution
+from priorwise.core.ratio import Ratio, highest, times
+from priorwise.models.update.maths.decision import Decision, Preview, decide, preview
+from priorwise.models.update.maths.evidence import Ratios, Source, Table, Urns, orders
+from priorwise.models.update.maths.update import Update, predict
+
+
+class UpdateProblem(NamedTuple):
+    """A problem and its Bayes table. Hypotheses, outcomes and acts are known by their places in the lists of names."""
+
+    hypotheses: tuple[str, ...]
+    outcomes: tuple[str, ...]
+    source: Source | None
+    """None for a plain decision."""
+    urns: Urns | None
+    """The balls before any draw, if the problem has urns, whether or not they are put back."""
+    data: tuple[int, ...]
+    counts: tuple[int, ...]
+    update: Update
+    acts: tuple[str, ...]
+    payoffs: tuple[tuple[Fraction, ...], ...]
+    cost: Fraction | None
+    focus: int
+    notes: tuple[str, ...]
+    """How the text was read, where that is more than taking it at its word."""
+
+    @property
+    def prior(self) -> Distribution:
+        return self.update.prior
+
+    @property
+    def posterior(self) -> Distribution:
+        return self.update.posterior
+
+    def evidence(self) -> Ratio | None:
+        """The probability of the data in their order. Bare ratios give none."""
+        return None if isinstance(self.source, Ratios) else self.update.evidence
+
+    def evidence_any_order(self) -> Ratio | None:
+        if isinstance(self.source, Ratios):
+            return None
+        return times(self.update.evidence, orders(self.counts, self.source.tests if self.source else ()))
+
+    def next_source(self) -> Table | Urns | None:
+        """What each hypothesis says of one more observation, if it says anything and there can be one."""
+        if self.source is None or isinstance(self.source, Ratios):
+            return None
+        source = self.source.after(self.counts)
+        possible = any(weight and any(row) for weight, row in zip(self.posterior.weights, source.rows, strict=True))
+        return source if possible else None
+
+    def predictive(self) -> list[Ratio] | None:
+        source = self.next_source()
+        return predict(self.posterior, source) if source else None
+
+    def decision(self) -> Decision | None:
+        return decide(self.posterior, self.payoffs) if self.acts else None
+
+    def previews(self) -> list[tuple[range, Preview]]:
+        """Each test, with what one more observation of it would be worth."""
+        source = self.next_source()
+        if not source or not self.acts:
+            return []
+        return [(test, preview(self.posterior, self.payoffs, source, test)) for test in source.tests]
+
+    def evsi(self) -> Ratio | None:
+        """The worth of one more observation of the best test, before its cost."""
+        return highest([worth.evsi for _, worth in self.previews()])

@@ -1,0 +1,1 @@
+"""From the fields of an update problem to its numbers."""

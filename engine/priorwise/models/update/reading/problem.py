@@ -1,0 +1,128 @@
+"""A problem over listed hypotheses, read from its fields."""
+
+from fractions import Fraction
+
+from priorwise.core.distribution import Distribution
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.models.update.maths.decision import Payoffs
+from priorwise.models.update.maths.evidence import Likelihoods, Source, tally
+from priorwise.models.update.maths.update import ImpossibleDataError, Update, eliminations, update
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.reading import paste, work
+from priorwise.models.update.reading.sheet import Sheet, sheet_of
+from priorwise.models.update.reading.source import read_evidence
+from priorwise.notation import cells, limits, names, write
+from priorwise.notation.data import read_data
+from priorwise.notation.fields import Fields, tidied
+from priorwise.notation.numbers import Comma, has_currency, read_number
+from priorwise.notation.prior import read_prior
+
+
+def read_update_problem(fields: Fields) -> UpdateProblem:
+    typed = tidied(fields)
+    given = paste.unpacked(typed)
+    _check_size(given)
+    sheet = sheet_of(given)
+    hypotheses = names.checked(sheet.hypotheses, "hypotheses", limits.HYPOTHESES, "hypotheses")
+    if len(hypotheses) < 2:
+        raise _too_few(sheet, given)
+    evidence = read_evidence(given, sheet, pasted=given.get("outcomes") != typed.get("outcomes"))
+    prior = read_prior(given.get("prior", ""), hypotheses)
+    acts, payoffs = _read_acts(given, sheet)
+    data = read_data(given.get("data", ""), evidence.outcomes) if evidence.source else ()
+    counts = tally(data, len(evidence.outcomes))
+    _check_work(sheet, prior.distribution, evidence.source, counts, payoffs)
+    result = _updated(prior.distribution, evidence.source, data, evidence.outcomes)
+    notes = tuple(note for note in (prior.note, *evidence.notes) if note)
+    cost, focus = _read_cost(given), _read_focus(given, hypotheses)
+    outcomes, source, urns, _ = evidence
+    return UpdateProblem(hypotheses, outcomes, source, urns, data, counts, result, acts, payoffs, cost, focus, notes)
+
+
+def impossible(place: int, name: str, rivals: str) -> ProblemError:
+    """The refusal of data whose observation at `place`, from 0, has probability 0."""
+    cause = f"Observation {place + 1:,}, {quoted(name)}, is impossible"
+    return ProblemError("data", f"{cause}: every {rivals} still standing forbids it, so there is no posterior.")
+
+
+def _too_few(sheet: Sheet, fields: Fields) -> ProblemError:
+    if len(sheet.rows) == 1 and not fields.get("hypotheses"):
+        return ProblemError(sheet.source, "Give a row for each of two or more hypotheses, ended by ; or a new line.")
+    return ProblemError("hypotheses", "Name at least two hypotheses, with commas between them.")
+
+
+def _check_size(fields: Fields) -> None:
+    """Refuses a vast table by its rows alone, before any cell is looked at."""
+    for field in ("likelihoods", "urns"):
+        limits.check_count(field, len(cells.rows(fields.get(field, ""))), limits.HYPOTHESES, "rows")
+
+
+def _updated(prior: Distribution, source: Source | None, data: tuple[int, ...], outcomes: tuple[str, ...]) -> Update:
+    if source is None:
+        return update(prior, Likelihoods((1,) * len(prior), 1))
+    try:
+        return update(prior, source.likelihoods(tally(data, len(outcomes))))
+    except ImpossibleDataError:
+        place = max(eliminations(prior, source, data).values())
+        raise impossible(place, outcomes[data[place]], "hypothesis") from None
+
+
+def _read_acts(fields: Fields, sheet: Sheet) -> tuple[tuple[str, ...], tuple[tuple[Fraction, ...], ...]]:
+    field = sheet.stakes
+    if fields.get("payoffs") and fields.get("losses"):
+        raise ProblemError("losses", "Give either payoffs or losses, not both.")
+    for place, (name, row) in enumerate(sheet.acts):
+        if name is None:
+            message = f"{quoted(' '.join(row))} needs an act's name and a colon before it, as in bet: 10 -20."
+            raise ProblemError(field, message, cell=f"{place}-name")
+    acts = names.checked([name or "" for name, _ in sheet.acts], field, limits.ACTS, "acts")
+    comma: Comma = "thousands" if has_currency(fields.get(field, "")) else "ask"
+    sign = -1 if field == "losses" else 1
+
+    def payoff(text: str, act: int, hypothesis: int) -> Fraction:
+        try:
+            return sign * read_number(text, field, comma)
+        except ProblemError as error:
+            raise error.at(
+                f"{quoted(acts[act])} if {quoted(sheet.hypotheses[hypothesis])}", f"{act}-{hypothesis}"
+            ) from None
+
+    rows = []
+    for act, (_, row) in enumerate(sheet.acts):
+        if len(row) != len(sheet.hypotheses):
+            found = f"{write.count(len(row), 'number')} for {len(sheet.hypotheses):,} hypotheses"
+            raise ProblemError(field, f"{quoted(acts[act])} has {found}.", cell=str(act))
+        rows.append(tuple(payoff(text, act, hypothesis) for hypothesis, text in enumerate(row)))
+    return acts, tuple(rows)
+
+
+def _read_cost(fields: Fields) -> Fraction | None:
+    if "cost" not in fields:
+        return None
+    cost = read_number(fields["cost"], "cost")
+    if cost < 0:
+        raise ProblemError("cost", f"{quoted(fields['cost'])} is negative. Give the price as a positive number.")
+    return cost
+
+
+def _read_focus(fields: Fields, hypotheses: tuple[str, ...]) -> int:
+    name = " ".join(fields.get("focus", "").split())
+    for spelling in (name, cells.unquote(name)):
+        if (place := names.find(spelling, hypotheses) if name else 0) is not None:
+            return place
+    raise ProblemError("focus", names.unknown(name, hypotheses, "hypotheses"))
+
+
+def _check_work(
+    sheet: Sheet, prior: Distribution, source: Source | None, counts: tuple[int, ...], payoffs: Payoffs
+) -> None:
+    size = len(prior)
+    bits: float = prior.total.bit_length()
+    limits.check_work("prior", size, bits)
+    ahead = limits.denominator_bits(sheet.stakes, (value.denominator for row in payoffs for value in row), size)
+    if source:
+        ahead += work.step_bits(sheet.source, source)
+        bits += work.data_bits(source, counts)
+        limits.check_work("data", size, bits)
+    products = size * (len(counts) + 1) * (len(payoffs) + 1)
+    limits.check_lookahead(sheet.stakes if payoffs else sheet.source, products, bits, ahead)

@@ -1,0 +1,65 @@
+"""An update problem cut into the cells of its tables, each still as it was typed.
+
+Reading a problem starts from its sheet, and so does the table editor, which must cope with any text.
+"""
+
+from typing import Literal, NamedTuple
+
+from priorwise.notation import cells, prior
+from priorwise.notation.fields import Fields
+from priorwise.notation.names import default_hypotheses
+
+
+class Sheet(NamedTuple):
+    hypotheses: list[str]
+    prior: prior.Entries
+    source: Literal["likelihoods", "urns", "ratios"]
+    """The field that says what the hypotheses predict."""
+    outcomes: list[list[str]]
+    """The names that were typed, test by test."""
+    rows: list[list[list[str]]]
+    """The cells of `likelihoods` or `urns`, by hypothesis and then by test."""
+    findings: list[tuple[str | None, str]]
+    stakes: Literal["payoffs", "losses"]
+    acts: list[tuple[str | None, list[str]]]
+
+
+def sheet_of(fields: Fields) -> Sheet:
+    """The sheet of cleaned fields."""
+    source: Literal["likelihoods", "urns", "ratios"] = "likelihoods"
+    if not fields.get("likelihoods"):
+        source = "urns" if fields.get("urns") else "ratios" if fields.get("ratios") else "likelihoods"
+    stakes: Literal["payoffs", "losses"] = "losses" if fields.get("losses") and not fields.get("payoffs") else "payoffs"
+    parts = [] if source == "ratios" else [cells.split(row, "|") for row in cells.rows(fields.get(source, ""))]
+    outcomes = _outcomes(fields.get("outcomes", ""), parts[0] if parts else [])
+    widths = dict(enumerate(map(len, outcomes)))
+    rows = [[cells.cells(part, widths.get(test)) for test, part in enumerate(row)] for row in parts]
+    labelled = cells.labelled(fields.get(stakes, ""))
+    hypotheses = cells.names(fields.get("hypotheses", ""))
+    count = len(hypotheses) or len(rows) or (2 if source == "ratios" else None)
+    entries = prior.entries(fields.get("prior", ""), count)
+    count = count or (max(2, len(entries.cells)) if entries.cells else None)
+    acts = [(name, cells.cells(row, count)) for name, row in labelled]
+    count = count or (len(acts[0][1]) if acts else 0)
+    findings = cells.labelled(fields.get("ratios", ""))
+    return Sheet(hypotheses or default_hypotheses(count), entries, source, outcomes, rows, findings, stakes, acts)
+
+
+def _outcomes(text: str, first_row: list[str]) -> list[list[str]]:
+    """Where other tests use commas, a test with none and a single column has a single name."""
+    if not text.strip():
+        return []
+    single = {test for test, part in enumerate(first_row) if "," in text and len(cells.cells(part, 1)) == 1}
+    return [cells.names(part, spaces=test not in single) for test, part in enumerate(cells.split(text, "|"))]
+
+
+def outcome_names(sheet: Sheet) -> list[str]:
+    """Every outcome that the data may name."""
+    if sheet.source == "ratios":
+        return [name or "" for name, _ in sheet.findings]
+    return [name for test in sheet.outcomes for name in (with_rest(test) if sheet.source == "likelihoods" else test)]
+
+
+def with_rest(test: list[str]) -> list[str]:
+    """A test with one named outcome has a second, which takes the rest of the probability."""
+    return [test[0], f"not {test[0]}"] if len(test) == 1 else test

@@ -1,0 +1,144 @@
+"""Says what is wrong with a table of likelihoods or urns, and what was probably meant. A row is never rescaled."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.models.update.reading.sheet import Sheet
+from priorwise.notation import cells, limits, write
+from priorwise.notation.numbers import is_bare
+
+Rows = list[list[list[Fraction]]]
+
+
+def check_shape(sheet: Sheet) -> None:
+    """Refuses unless there is a row for each hypothesis and a cell for each outcome."""
+    field, tests = sheet.source, sheet.outcomes
+    if not tests or not all(tests):
+        raise ProblemError("outcomes", f"Name the outcomes, one for each column of the {field}.")
+    if len(sheet.rows) != len(sheet.hypotheses):
+        found = f"{write.count(len(sheet.rows), 'row')} for {len(sheet.hypotheses):,} hypotheses"
+        message = f"The table has {found}. Give a row for each, ended by a semicolon or a new line."
+        raise ProblemError(field, message, _reshaped(sheet))
+    for place, (name, row) in enumerate(zip(sheet.hypotheses, sheet.rows, strict=True)):
+        if len(row) != len(tests):
+            found = f"{write.count(len(row), 'part')} for {write.count(len(tests), 'test')}"
+            raise ProblemError(field, f"Row {quoted(name)} has {found}. Put | between tests.", cell=str(place))
+        for part, test in zip(row, tests, strict=True):
+            if len(part) != len(test):
+                found = f"{write.count(len(part), 'entry', 'entries')} for {write.count(len(test), 'outcome')}"
+                message = f"Row {quoted(name)} has {found} ({write.listing(test)})."
+                raise ProblemError(field, message, _one_column(sheet), str(place))
+
+
+def check_chances(sheet: Sheet, rows: Rows, *, pasted: bool) -> None:
+    """Refuses unless every cell is a probability and each test's part of each row sums to 1."""
+    for place, row in enumerate(rows):
+        for test, part in enumerate(row):
+            name = quoted(sheet.hypotheses[place])
+            for column, value in enumerate(part):
+                if not 0 <= value <= 1:
+                    typed = quoted(sheet.rows[place][test][column])
+                    where = f"Row {name}, column {quoted(sheet.outcomes[test][column])}"
+                    advice, repairs = _unscaled(sheet, rows)
+                    message = f"{where}: {typed} is not a probability, which lies between 0 and 1.{advice}"
+                    raise ProblemError("likelihoods", message, repairs, f"{place}-{test}-{column}")
+            if len(part) > 1 and sum(part) != 1:
+                advice, repairs = _misadded(sheet, rows, place, test, pasted=pasted)
+                where = f"Row {name}" + (f", for {write.listing(sheet.outcomes[test])}," if len(row) > 1 else "")
+                message = f"{where} adds up to {write.not_one(sum(part))}. {advice}"
+                raise ProblemError("likelihoods", message, repairs, f"{place}-{test}")
+
+
+def table_text(rows: Iterable[Iterable[Sequence[str]]]) -> str:
+    return "; ".join(" | ".join(map(cells.write_cells, row)) for row in rows)
+
+
+def _flipped(sheet: Sheet) -> str:
+    return table_text([column] for column in zip(*(row[0] for row in sheet.rows), strict=True))
+
+
+def _reshaped(sheet: Sheet) -> list[Repair]:
+    if len(sheet.outcomes) > 1 or any(len(row) > 1 for row in sheet.rows):
+        return []
+    height, width = len(sheet.hypotheses), len(sheet.outcomes[0])
+    lengths = [len(row[0]) for row in sheet.rows]
+    if lengths == [height] * width:
+        return [Repair("Flip the table", {sheet.source: _flipped(sheet)})]
+    if lengths == [height * width]:
+        entries = sheet.rows[0][0]
+        text = table_text([entries[start : start + width]] for start in range(0, len(entries), width))
+        return [Repair(f"Cut it into {height} rows", {sheet.source: text})]
+    return []
+
+
+def _one_column(sheet: Sheet) -> list[Repair]:
+    """One entry a row, under several words: the chance of the first outcome, or of one with a long name."""
+    words = sheet.outcomes[0]
+    if sheet.source != "likelihoods" or any([len(part) for part in row] != [1] for row in sheet.rows):
+        return []
+    names = [words[0], " ".join(words)] if len(words) == 2 else [" ".join(words)]
+    return [
+        Repair(f"They are the chances of {quoted(name)}", {"outcomes": cells.write_names([name])}) for name in names
+    ]
+
+
+def _unscaled(sheet: Sheet, rows: Rows) -> tuple[str, list[Repair]]:
+    """Advice for numbers above 1, which may be percentages, a test's two accuracies or counts."""
+    parts = [part for row in rows for part in row]
+    if not all(is_bare(cell) for row in sheet.rows for part in row for cell in part):
+        return "", []
+    if all(sum(part) == 100 or (len(part) == 1 and part[0] <= 100) for part in parts):
+        percent = table_text([[f"{cell}%" for cell in part] for part in row] for row in sheet.rows)
+        return "", [Repair("Read them as percentages", {"likelihoods": percent})]
+    advice, repairs = "", []
+    if [len(part) for part in parts] == [2, 2] and all(50 <= value <= 100 for value in parts[0]):
+        advice = " Are the first row's numbers a test's sensitivity and specificity?"
+        repairs.append(_accuracies(parts[0][0] / 100, parts[0][1] / 100))
+    if all(value.denominator == 1 for part in parts for value in part):
+        repairs.append(Repair("Read them as counts in urns", {"likelihoods": "", "urns": table_text(sheet.rows)}))
+    return advice, repairs
+
+
+def _accuracies(sensitivity: Fraction, specificity: Fraction) -> Repair:
+    chances = [(sensitivity, 1 - sensitivity), (1 - specificity, specificity)]
+    text = "; ".join(" ".join(written_like("%", value) for value in row) for row in chances)
+    label = f"Read them as sensitivity {write.percent(sensitivity)} and specificity {write.percent(specificity)}"
+    return Repair(label, {"likelihoods": text})
+
+
+def written_like(neighbour: str, value: Fraction) -> str:
+    """As a percentage or a decimal if the neighbouring cell is one and no digit is lost, else as a fraction."""
+    in_percent = "%" in neighbour
+    rounded, exact = write.significant(value * 100 if in_percent else value, 12)
+    return f"{rounded:f}{'%' * in_percent}" if exact and (in_percent or is_bare(neighbour)) else write.fraction(value)
+
+
+def _misadded(sheet: Sheet, rows: Rows, place: int, test: int, *, pasted: bool) -> tuple[str, list[Repair]]:
+    part, typed = rows[place][test], sheet.rows[place][test]
+    if len(sheet.outcomes) == 1 and all(sum(column) == 1 for column in zip(*(row[0] for row in rows), strict=True)):
+        changes = {"likelihoods": _flipped(sheet)}
+        if pasted or len(part) != len(rows):
+            changes |= {"hypotheses": cells.write_names(sheet.outcomes[0])}
+            changes |= {"outcomes": cells.write_names(sheet.hypotheses)}
+        advice = "Each column does add up to 1, so rows and columns may have changed places."
+        return advice, [Repair("Flip the table", changes)]
+
+    def mended(label: str, changed: dict[int, str]) -> Repair:
+        table = [list(row) for row in sheet.rows]
+        table[place][test] = [changed.get(column, cell) for column, cell in enumerate(typed)]
+        return Repair(label, {"likelihoods": table_text(table)})
+
+    unrounded = [value.limit_denominator(20) for value in part]
+    if sum(unrounded) == 1 and all(abs(a - b) < Fraction(1, 200) for a, b in zip(part, unrounded, strict=True)):
+        exact = [str(value) for value in unrounded]
+        return "Its entries may have been rounded.", [
+            mended(f"Read it as {write.listing(exact)}", dict(enumerate(exact)))
+        ]
+    repairs = []
+    for column in (1, 0) if len(part) == 2 else (len(part) - 1,):
+        rest = 1 - sum(part) + part[column]
+        if rest >= 0 and write.short_fraction(rest, limits.NUMBER_LENGTH):
+            text = written_like(typed[column - 1], rest)
+            repairs.append(mended(f"Make {quoted(sheet.outcomes[test][column])} {text}", {column: text}))
+    return "Under one hypothesis, exactly one of a test's outcomes must happen.", repairs

@@ -1,0 +1,79 @@
+"""Workings that end in an expected payoff, or in the worth of information."""
+
+from functools import reduce
+
+from priorwise.core.errors import quoted
+from priorwise.models.update.teaching.case import Case
+from priorwise.models.update.teaching.methods.figures import chance_cell, credence_steps
+from priorwise.models.update.teaching.rules.decision import best_payoffs
+from priorwise.study.terms import Term, as_decimal, larger, weighted
+from priorwise.study.working import Cell, Step, Working
+
+
+def payoff_working(case: Case, act: int) -> Working:
+    steps, table, credences = credence_steps(case)
+    step = _expected_payoffs(case, credences, [act])
+    return Working([*steps, step], step.cells[0], table)
+
+
+def choice_working(case: Case) -> Working:
+    steps, table, credences = credence_steps(case)
+    steps += _choice(case, credences)
+    return Working(steps, steps[-1].cells[0], table)
+
+
+def information_working(case: Case) -> Working:
+    steps, table, credences = credence_steps(case)
+    steps += _choice(case, credences)
+    informed = Cell("informed", "Expected payoff if told first", weighted(credences, best_payoffs(case)), as_decimal)
+    worth = Cell("worth", "Worth of being told", informed.term - steps[-1].cells[0].term, as_decimal)
+    steps += [
+        Step("If told the truth, you would take the best act for it. Weight those best payoffs, and add.", [informed]),
+        Step("Take away the best that you can expect without being told.", [worth]),
+    ]
+    return Working(steps, worth, table)
+
+
+def sampling_working(case: Case) -> Working:
+    """The worth of one more observation, where there is a single test."""
+    steps, table, credences = credence_steps(case)
+    steps += _choice(case, credences)
+    chances, bests = [], []
+    for outcome, name in enumerate(map(quoted, case.problem.outcomes)):
+        likelihoods = case.chances(outcome, case.problem.data)
+        chance = chance_cell(case, f"chance{outcome}", f"Chance of {name}", weighted(credences, likelihoods))
+        if chance.formula.value:
+            pairs = zip(credences, likelihoods, strict=True)
+            after = case.results([credence * likelihood / chance.term for credence, likelihood in pairs])
+            best = reduce(larger, (weighted(after, case.payoffs(act)) for act in range(len(case.problem.acts))))
+            chances.append(chance)
+            bests.append(Cell(f"after{outcome}", f"Best expected payoff after {name}", best, as_decimal))
+    average = weighted((cell.term for cell in chances), (cell.term for cell in bests))
+    tested = Cell("tested", "Expected payoff if you test first", average, as_decimal)
+    worth = Cell("worth", "Worth of the test", tested.term - steps[-1].cells[0].term, as_decimal)
+    steps += [
+        Step("Find the overall chance of each result of the test.", chances),
+        Step("For each result, update on it and take the act that is then best.", bests),
+        Step("Weight those best payoffs by the chances of the results, and add.", [tested]),
+        Step("Take away the best that you can expect without the test.", [worth]),
+    ]
+    return Working(steps, worth, table)
+
+
+def _expected_payoffs(case: Case, credences: list[Term], acts: list[int]) -> Step:
+    cells = [
+        Cell(
+            f"act{act}",
+            f"Expected payoff of {quoted(case.problem.acts[act])}",
+            weighted(credences, case.payoffs(act)),
+            as_decimal,
+        )
+        for act in acts
+    ]
+    return Step("Multiply each payoff of an act by the chance of getting it, and add.", cells)
+
+
+def _choice(case: Case, credences: list[Term]) -> list[Step]:
+    expected = _expected_payoffs(case, credences, list(range(len(case.problem.acts))))
+    best = Cell("best", "Best expected payoff", reduce(larger, (cell.term for cell in expected.cells)), as_decimal)
+    return [expected, Step("Choose the act with the highest expected payoff.", [best])]

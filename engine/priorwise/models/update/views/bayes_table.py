@@ -1,0 +1,94 @@
+"""The Bayes table, and the bars that show each prior beside its posterior."""
+
+from collections.abc import Sequence
+from heapq import nlargest
+
+from priorwise.core.ratio import Exact, Ratio
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import write
+from priorwise.ui import controls, svg
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.tiles import value
+
+MOST_ROWS = 12
+
+
+def leading(problem: UpdateProblem, most: int = MOST_ROWS) -> list[int]:
+    """The hypotheses to show, in their order: the focus and the likeliest, where not all fit."""
+    weights, focus = problem.posterior.weights, problem.focus
+    return sorted(nlargest(most, range(len(weights)), key=lambda place: (place == focus, weights[place])))
+
+
+def name_cell(problem: UpdateProblem, hypothesis: int, scope: str = "row") -> Html:
+    """A table's heading for a hypothesis, with its colour."""
+    return h("th", svg.swatch(problem.hypotheses[hypothesis], hypothesis), scope=scope)
+
+
+def observed(problem: UpdateProblem, most: int = 40) -> str:
+    """The data in a few words, such as "red, blue", or just "the data" where that takes more than `most` letters."""
+    words = ", ".join(problem.outcomes[outcome] for outcome in problem.data[:most])
+    return words if len(words) <= most else "the data"
+
+
+def bayes_table(problem: UpdateProblem) -> Html:
+    result, shown = problem.update, leading(problem)
+    bare = problem.evidence() is None
+    # Bare ratios fix the likelihoods only in proportion.
+    headings = ["Hypothesis", "Prior", "Relative likelihood" if bare else "Likelihood", "Product", "Posterior"]
+    rows = [
+        _row(
+            name_cell(problem, place),
+            [result.prior.probability(place), result.likelihood(place), result.product(place)],
+            result.posterior.probability(place),
+        )
+        for place in shown
+    ]
+    if others := len(problem.hypotheses) - len(shown):
+        prior, weight = (
+            side.total - sum(side.weights[place] for place in shown) for side in (result.prior, result.posterior)
+        )
+        rest = [Ratio(prior, result.prior.total), None, Ratio(weight, result.evidence.denominator)]
+        rows.append(
+            _row(h("th", write.count(others, "other"), scope="row"), rest, Ratio(weight, result.posterior.total))
+        )
+    total = _row(h("th", "Total", scope="row"), [1, None, result.evidence], 1)
+    head = h("thead", h("tr", [h("th", heading, scope="col") for heading in headings]))
+    return controls.scrolling("Bayes table", h("table", head, h("tbody", rows), h("tfoot", total), class_="pw-table"))
+
+
+def bars(problem: UpdateProblem) -> Html:
+    """A faint bar for each prior, and under it a solid one for the posterior."""
+    shown = leading(problem)
+    left = 10 + 7 * min(16, max(len(problem.hypotheses[place]) for place in shown))
+    span, pitch = svg.WIDTH - left - 108, 40 if len(shown) <= 6 else 34
+    marks: list[Child] = []
+    for row, place in enumerate(shown):
+        top, colour = row * pitch + 3, svg.hue(place)
+        before, after = problem.prior.probability(place), problem.posterior.probability(place)
+        faint, solid = svg.bar_length(before, span), svg.bar_length(after, span)
+        marks += [
+            svg.label(left - 8, top + 18, svg.cut(problem.hypotheses[place], 16), "end", bold=True),
+            svg.rect(left, top + 2, faint, 9, colour, opacity=svg.FAINT, rx=1),
+            svg.rect(left, top + 13, solid, 15, colour, rx=1),
+            svg.label(left + faint + 5, top + 10, _tag(before, row, "prior"), muted=True),
+            svg.label(left + solid + 5, top + 25, _tag(after, row, "posterior"), bold=True),
+        ]
+    height = len(shown) * pitch
+    said = "; ".join(movement(problem, place) for place in shown)
+    return svg.figure(height, f"Bar chart. {said}.", marks, svg.line(left, 1, left, height - 4, "pw-rest"))
+
+
+def movement(problem: UpdateProblem, hypothesis: int) -> str:
+    """Such as "urn 1: from 50% to 75%"."""
+    before, after = problem.prior.probability(hypothesis), problem.posterior.probability(hypothesis)
+    return f"{problem.hypotheses[hypothesis]}: from {write.percent(before)} to {write.percent(after)}"
+
+
+def _row(heading: Html, working: Sequence[Exact | None], posterior: Exact) -> Html:
+    cells = [h("td", None if number is None else value(number)) for number in working]
+    last = h("td", h("strong", value(posterior, as_percent=True)))
+    return h("tr", heading, cells, last, class_=None if posterior.numerator else "pw-out")
+
+
+def _tag(share: Ratio, row: int, name: str) -> str:
+    return write.percent(share) + ("" if row else f" {name}")

@@ -1,0 +1,190 @@
+"""Acts side by side: their expected payoffs, where the best one changes, and what more information is worth."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from priorwise.core.ratio import Exact, Ratio, compare, minus, simple
+from priorwise.models.update.maths.decision import Reign, against_rivals, reigns
+from priorwise.models.update.maths.evidence import tally
+from priorwise.models.update.maths.update import update
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import write
+from priorwise.ui import controls, svg
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.tiles import number_tile, tiles, value
+
+_TOP, _BOTTOM = 42, 186
+_LETTER, _LINE = 7, 15
+"""The room that a label takes, across and down."""
+_MOST_LINES = 6
+_DASHES = (None, "6 3", "2 3", "8 3 2 3", "12 4", "1 5")
+
+
+def payoff_lines(problem: UpdateProblem) -> list[tuple[Fraction, Fraction]] | None:
+    """Each act's payoff if the focus is true and if it is false, where those are short enough to work with."""
+    pairs = against_rivals(problem.posterior, problem.payoffs, problem.focus) if problem.acts else None
+    lines = [(own, short) for own, rival in pairs or () if (short := simple(rival, 60)) is not None]
+    return lines if pairs and len(lines) == len(pairs) else None
+
+
+def focus_reigns(problem: UpdateProblem) -> list[Reign]:
+    """The best acts as the focus's credence runs from 0 to 1, with its rivals kept in proportion."""
+    lines = payoff_lines(problem)
+    return reigns(lines) if lines else []
+
+
+def act_names(problem: UpdateProblem, acts: list[int]) -> str:
+    return write.listing([problem.acts[act] for act in acts], "or")
+
+
+def flip_reading(problem: UpdateProblem) -> str:
+    """Where the best act changes, in words."""
+    stretches, name = focus_reigns(problem), problem.hypotheses[problem.focus]
+    if len(stretches) < 2:
+        return f"Whatever P({name}) is, the best act is {act_names(problem, stretches[0].best)}." if stretches else ""
+    flips = [write.both(stretch.start, as_percent=True) for stretch in stretches[1:]]
+    first, *between, last = (act_names(problem, stretch.best) for stretch in stretches)
+    middle = "".join(f"{acts} from there to {flip}, " for acts, flip in zip(between, flips[1:], strict=True))
+    return f"The best act is {first} while P({name}) is below {flips[0]}, {middle}and {last} above that."
+
+
+def acts_table(problem: UpdateProblem) -> Html | None:
+    choice = problem.decision()
+    if not choice:
+        return None
+    rows = [
+        h(
+            "tr",
+            h("th", name, act in choice.best and h("span", " ✓ best", class_="pw-best"), scope="row"),
+            h("td", value(payoff)),
+        )
+        for act, (name, payoff) in enumerate(zip(problem.acts, choice.expected, strict=True))
+    ]
+    head = h("tr", h("th", "Act", scope="col"), h("th", "Expected payoff", scope="col"))
+    return controls.scrolling("Acts", h("table", h("thead", head), h("tbody", rows), class_="pw-table"))
+
+
+def worth_tiles(problem: UpdateProblem) -> Html | None:
+    choice, evsi = problem.decision(), problem.evsi()
+    if not choice:
+        return None
+    perfect = number_tile("evpi", "Worth of learning the truth", choice.evpi, "No test can be worth more.")
+    return tiles(
+        perfect,
+        evsi is not None and number_tile("evsi", "Worth of one more observation", evsi, _bargain(evsi, problem.cost)),
+    )
+
+
+def results_table(problem: UpdateProblem) -> Html | None:
+    """The best act after each result that one more observation could have."""
+    previews, chances = problem.previews(), problem.predictive()
+    if not previews or not chances:
+        return None
+    several, rows = len(previews) > 1, []
+    # Between two hypotheses, the credence that a result would leave is the whole reason for the act.
+    explained = not several and len(problem.hypotheses) == 2
+    for test, worth in previews:
+        for outcome, best in zip(test, worth.best, strict=True):
+            cells = [
+                h("th", problem.outcomes[outcome], scope="row"),
+                h("td", value(chances[outcome], as_percent=True)),
+                explained and h("td", value(_credence_after(problem, outcome), as_percent=True) if best else None),
+                h("td", act_names(problem, best) or "cannot happen", class_="pw-words"),
+                several and outcome == test.start and h("td", value(worth.evsi), rowspan=len(test)),
+            ]
+            rows.append(h("tr", cells))
+    head = [
+        h("th", "If you see", scope="col"),
+        h("th", "Chance", scope="col"),
+        explained and h("th", f"P({problem.hypotheses[problem.focus]}) then", scope="col"),
+        h("th", "Best act then", scope="col", class_="pw-words"),
+        several and h("th", "Test’s worth", scope="col"),
+    ]
+    table = h("table", h("thead", h("tr", head)), h("tbody", rows), class_="pw-table")
+    return controls.scrolling("Best act for each result", table)
+
+
+def payoff_chart(problem: UpdateProblem) -> Html | None:
+    """Each act's expected payoff against the focus's credence. The best act is the highest line."""
+    lines = payoff_lines(problem)
+    if not lines or len(lines) > _MOST_LINES:
+        return None
+    low, high = min(map(min, lines)), max(map(max, lines))
+    levels = (low, high, *(rival for _, rival in lines))
+    names = [svg.cut(name, 12) for name in problem.acts]
+    left = 6 + _LETTER * max(3, *(len(write.decimal(level)) for level in levels))
+    right = svg.WIDTH - 6 - _LETTER * max(6, *map(len, names))
+
+    def x(credence: Exact) -> float:
+        return left + (right - left) * float(credence)
+
+    def y(payoff: Fraction) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * (float((payoff - low) / (high - low)) if high > low else 0.5)
+
+    def point(act: int, credence: Fraction) -> tuple[float, float]:
+        own, rival = lines[act]
+        return x(credence), y(rival + (own - rival) * credence)
+
+    marks: list[Child] = [svg.label(0, 11, "Expected payoff")]
+    labelled: list[float] = []
+    for level in levels:
+        if all(abs(y(level) - other) >= _LINE for other in labelled):
+            labelled.append(y(level))
+            marks.append(svg.label(left - 5, y(level) + 4, write.decimal(level), "end", muted=True))
+    marks += [svg.line(left, height, right, height) for height in (_TOP, _BOTTOM)]
+    ends = svg.spread([y(own) + 4 for own, _ in lines], _LINE, _TOP, _BOTTOM + 1)
+    for act, (own, rival) in enumerate(lines):
+        marks += [
+            svg.line(left, y(rival), right, y(own), "pw-muted", stroke_width=1.5, stroke_dasharray=_DASHES[act]),
+            svg.label(right + 6, ends[act], names[act]),
+        ]
+    stretches, credence = reigns(lines), problem.posterior.probability(problem.focus)
+    best = [point(stretch.best[0], stretch.start) for stretch in stretches] + [
+        point(stretches[-1].best[0], Fraction(1))
+    ]
+    colour, now = svg.hue(problem.focus), x(credence)
+    marks += [
+        svg.curve(best, "pw-ink", stroke_width=3.5, stroke_linecap="round"),
+        svg.line(now, _TOP - 6, now, _BOTTOM, colour, stroke_width=2),
+        [svg.dot(now, y(rival) + (y(own) - y(rival)) * float(credence), 4, colour) for own, rival in lines],
+        svg.label(max(now, 40), _TOP - 11, f"now {write.percent(credence)}", "middle", bold=True),
+        _flips(best[1:-1], [stretch.start for stretch in stretches[1:]], left, right),
+        svg.label(x(Fraction(1, 2)), _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[problem.focus], 30)})", "middle"),
+    ]
+    return svg.figure(_BOTTOM + 39, f"Expected payoff against credence. {flip_reading(problem)}", marks)
+
+
+def _flips(corners: Sequence[tuple[float, float]], credences: Sequence[Fraction], left: float, right: float) -> Child:
+    """The axis of credence. Each corner of the best line drops to its flip point, and round values fill the gaps."""
+    room = 6 * _LETTER
+    places = svg.spread([x for x, _ in corners], room, left, right)
+    ticks = {"0%": left, "50%": (left + right) / 2, "100%": right}
+    marks: list[Child] = [
+        svg.label(x, _BOTTOM + 17, text, "middle", muted=True)
+        for text, x in ticks.items()
+        if all(abs(x - place) >= 5 * _LETTER for place in places)
+    ]
+    for (x, y), place, credence in zip(corners, places, credences, strict=True):
+        marks += [
+            svg.line(x, y, x, _BOTTOM + 4, "pw-ink", stroke_dasharray="1 3"),
+            svg.dot(x, y, 4.5, "pw-paper"),
+            svg.stroked("circle", "pw-ink", cx=x, cy=y, r=4.5, stroke_width=2),
+            svg.label(place, _BOTTOM + 17, write.percent(credence), "middle", bold=True),
+        ]
+    return marks
+
+
+def _credence_after(problem: UpdateProblem, outcome: int) -> Ratio:
+    source = problem.next_source()
+    assert source  # There is a next observation.
+    likelihoods = source.likelihoods(tally([outcome], len(problem.outcomes)))
+    return update(problem.posterior, likelihoods).posterior.probability(problem.focus)
+
+
+def _bargain(evsi: Ratio, cost: Fraction | None) -> str:
+    if cost is None:
+        return "Before any cost." if evsi.numerator else "No single result would change the best act."
+    price, gain = write.number(cost), compare(evsi, cost)
+    if gain > 0:
+        return f"It costs {price}, so buying it gains {write.both(minus(evsi, cost))}."
+    return f"It costs {price}, so {'it is not worth buying' if gain else 'buying it makes no difference'}."

@@ -1,0 +1,101 @@
+"""The ledger, a row for each observation, and the chart of credence over time."""
+
+from collections.abc import Sequence
+
+from priorwise.core.distribution import Distribution
+from priorwise.models.update.maths.update import Update, eliminations, update_in_steps
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views.bayes_table import leading, movement
+from priorwise.notation import write
+from priorwise.ui import controls, svg
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.tiles import value
+
+WINDOW = 10
+"""Rows shown at once. Every row of a long ledger, in full, would run to millions of digits."""
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 40, 260, 10, 140
+
+
+def window(problem: UpdateProblem, first: int | None = None) -> range:
+    """The places, from 0, of the observations on show: from `first`, or else the latest."""
+    latest = max(0, len(problem.data) - WINDOW)
+    start = latest if first is None else max(0, min(first, latest))
+    return range(start, min(start + WINDOW, len(problem.data)))
+
+
+def steps(problem: UpdateProblem, places: range) -> tuple[Distribution, list[Update]]:
+    """The credences before these observations, and the update that each one makes."""
+    if not problem.source:
+        return problem.prior, []
+    lead, *rest = update_in_steps(problem.prior, problem.source, problem.data, range(places.start, places.stop + 1))
+    return lead.posterior, rest
+
+
+def ledger(problem: UpdateProblem, first: int | None = None) -> Html:
+    focus, places = problem.focus, window(problem, first)
+    before, updates = steps(problem, places)
+
+    def row(number: str, seen: Child, factor: Child, credence: Distribution) -> Html:
+        odds = h("td", h("span", write.odds(credence.odds(focus)), class_="pw-number"))
+        posterior = h("td", value(credence.probability(focus), as_percent=True))
+        return h("tr", h("th", number, scope="row"), h("td", seen, class_="pw-words"), h("td", factor), odds, posterior)
+
+    rows = [row(f"{places.start:,}", "so far" if places.start else "the prior", None, before)]
+    for place, step in zip(places, updates, strict=True):
+        gone = write.listing([problem.hypotheses[hypothesis] for hypothesis in step.eliminated()], most=3)
+        seen = [problem.outcomes[problem.data[place]], gone and h("span", f"rules out {gone}", class_="pw-mark")]
+        rows.append(row(f"{place + 1:,}", seen, value(step.bayes_factor(focus)), step.posterior))
+    headings = [h("th", heading, scope="col") for heading in ("Factor", "Odds", "Posterior")]
+    head = h("tr", h("th", "Step", scope="col"), h("th", "Seen", scope="col", class_="pw-words"), headings)
+    rivals = problem.hypotheses[1 - focus] if len(problem.hypotheses) == 2 else "all its rivals"
+    caption = h("caption", f"For {problem.hypotheses[focus]} against {rivals}.", _ruled_out_elsewhere(problem, places))
+    return controls.scrolling("Ledger", h("table", caption, h("thead", head), h("tbody", rows), class_="pw-table"))
+
+
+def credence_chart(problem: UpdateProblem) -> Html:
+    """A line for each hypothesis. A long run of data is drawn through evenly spaced steps."""
+    length, shown = len(problem.data), leading(problem, 6)
+    count = min(length, max(4, min(60, 2_000 // len(problem.hypotheses))))
+    stops = [length * step // count for step in range(1, count + 1)]
+    passed = update_in_steps(problem.prior, problem.source, problem.data, stops) if problem.source else ()
+    history = [
+        [float(side.probability(place)) for place in shown] for side in (problem.prior, *(s.posterior for s in passed))
+    ]
+    xs = [_LEFT + (_RIGHT - _LEFT) * stop / max(1, length) for stop in (0, *stops)]
+    ends = svg.spread([_y(share) + 4 for share in history[-1]], 14, _TOP + 2, _BOTTOM + 4)
+    marks: list[Child] = [_axes(stops, xs)]
+    for column, place in enumerate(shown):
+        points = [(x, _y(shares[column])) for x, shares in zip(xs, history, strict=True)]
+        colour = svg.hue(place)
+        marks += [
+            svg.curve(points, colour, stroke_width=2.5 if place == problem.focus else 1.5),
+            [svg.dot(x, y, 2.5, colour) for x, y in (points if length <= 12 else points[-1:])],
+            svg.rect(xs[-1] + 8, ends[column] - 7, 7, 7, colour, rx=2),
+            svg.label(xs[-1] + 18, ends[column], svg.cut(problem.hypotheses[place], 12)),
+        ]
+    said = "; ".join(movement(problem, place) for place in shown)
+    return svg.figure(_BOTTOM + 36, f"Credence over {write.count(length, 'observation')}. {said}.", marks)
+
+
+def _y(share: float) -> float:
+    return _BOTTOM - (_BOTTOM - _TOP) * share
+
+
+def _axes(stops: Sequence[int], xs: Sequence[float]) -> Child:
+    ticks = list(zip((0, *stops), xs, strict=True))
+    ticks = ticks if len(ticks) <= 13 else [ticks[0], ticks[len(ticks) // 2], ticks[-1]]
+    return [
+        [svg.line(_LEFT, _y(level / 100), _RIGHT, _y(level / 100)) for level in (0, 50, 100)],
+        [svg.label(_LEFT - 6, _y(level / 100) + 4, f"{level}%", "end", muted=True) for level in (0, 50, 100)],
+        [svg.label(x, _BOTTOM + 16, f"{stop:,}", "middle", muted=True) for stop, x in ticks],
+        svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 32, "observations", "middle", muted=True),
+    ]
+
+
+def _ruled_out_elsewhere(problem: UpdateProblem, places: range) -> str:
+    if not problem.source or len(places) == len(problem.data) or all(problem.posterior.weights):
+        return ""
+    found = eliminations(problem.prior, problem.source, problem.data)
+    others = [f"{problem.hypotheses[gone]} at step {at + 1:,}" for gone, at in found.items() if at not in places]
+    return f" Ruled out: {write.listing(others)}." if others else ""

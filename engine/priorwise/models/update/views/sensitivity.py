@@ -1,0 +1,88 @@
+"""Posterior against prior: what the same data would do to someone who started elsewhere."""
+
+from math import log10
+
+from priorwise.core.ratio import magnitude
+from priorwise.models.update.maths.decision import Reign
+from priorwise.models.update.maths.update import prior_needed
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.views.decision import act_names, focus_reigns
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html, h
+
+_LEFT, _TOP, _SIDE = 54, 10, 190
+# Closest together at the two ends, where a strong factor bends the curve.
+_PRIORS = [1 / (1 + 10 ** (-step / 10)) for step in range(-35, 36)]
+
+
+def has_curve(problem: UpdateProblem) -> bool:
+    factor = problem.update.bayes_factor(problem.focus)
+    return bool(problem.source and (factor.numerator or factor.denominator))
+
+
+def sensitivity(problem: UpdateProblem) -> Html:
+    focus, colour = problem.focus, svg.hue(problem.focus)
+    strength = max(-30.0, min(30.0, magnitude(problem.update.bayes_factor(focus))))
+    points = [_place(prior, 1 / (1 + 10 ** (log10(1 / prior - 1) - strength))) for prior in _PRIORS]
+    before, after = problem.prior.probability(focus), problem.posterior.probability(focus)
+    x, y = _place(float(before), float(after))
+    start, end = write.percent(before), write.percent(after)
+    words = f"{start} → {end}"
+    reigns = focus_reigns(problem)
+    marks = [
+        _axes(),
+        _flips(problem, reigns[:8]),
+        svg.curve([_place(0, 0), *points, _place(1, 1)], colour, stroke_width=2.5),
+        svg.dot(x, y, 5, colour),
+        svg.label(x - 8, y - 6, words, "end", bold=True, halo=True)
+        if x > _LEFT + 105
+        else svg.label(x + 9, y + (15 if y < _TOP + _SIDE - 20 else -8), words, bold=True, halo=True),
+    ]
+    # With no acts to name on its right, the plot moves to the middle.
+    shift = 0 if reigns else (svg.WIDTH - _SIDE) / 2 - _LEFT
+    plot = h("g", marks, transform=f"translate({shift:g})")
+    said = f"Posterior against prior for {problem.hypotheses[focus]}. {start} becomes {end}."
+    return svg.figure(_TOP + _SIDE + 38, said, plot)
+
+
+def sensitivity_reading(problem: UpdateProblem) -> str:
+    factor, name = problem.update.bayes_factor(problem.focus), problem.hypotheses[problem.focus]
+    rivals = ", with its rivals kept in proportion" if len(problem.hypotheses) > 2 else ""
+    sentences = [f"The curve shows where these data would take each prior for {name}{rivals}."]
+    for reign in focus_reigns(problem)[1:] if factor.numerator and factor.denominator else ():
+        prior = write.both(prior_needed(reign.start, factor), as_percent=True)
+        posterior, act = write.both(reign.start, as_percent=True), act_names(problem, reign.best)
+        sentences.append(f"The best act flips to {act} at a posterior of {posterior}, which takes a prior of {prior}.")
+    return " ".join(sentences)
+
+
+def _place(prior: float, posterior: float) -> tuple[float, float]:
+    return _LEFT + _SIDE * prior, _TOP + _SIDE * (1 - posterior)
+
+
+def _axes() -> Child:
+    bottom, middle = _TOP + _SIDE, _TOP + _SIDE / 2
+    return [
+        svg.stroked("rect", "pw-rule", x=_LEFT, y=_TOP, width=_SIDE, height=_SIDE),
+        svg.curve([_place(0, 0), _place(1, 1)], "pw-rest", stroke_dasharray="2 4"),
+        [svg.label(_place(t / 100, 0)[0], bottom + 16, f"{t}%", "middle", muted=True) for t in (0, 50, 100)],
+        [svg.label(_LEFT - 5, _place(0, t / 100)[1] + 4, f"{t}%", "end", muted=True) for t in (0, 50, 100)],
+        svg.label(_LEFT + _SIDE / 2, bottom + 33, "prior", "middle", muted=True),
+        svg.label(11, middle, "posterior", "middle", muted=True, transform=f"rotate(-90 11 {middle:g})"),
+    ]
+
+
+def _flips(problem: UpdateProblem, stretches: list[Reign]) -> Child:
+    """A band of posteriors for each best act, and a ring where the curve passes from one to the next."""
+    factor = problem.update.bayes_factor(problem.focus)
+    right = _LEFT + _SIDE
+    rows = svg.spread([_place(0, float(r.start + r.end) / 2)[1] + 4 for r in stretches], 14, _TOP + 6, _TOP + _SIDE)
+    marks: list[Child] = []
+    for reign, row in zip(stretches, rows, strict=True):
+        marks.append(svg.label(right + 8, row, f"best: {svg.cut(act_names(problem, reign.best), 12)}"))
+        if reign.start:
+            x, y = _place(float(prior_needed(reign.start, factor)), float(reign.start))
+            marks.append(svg.line(_LEFT, y, right + 5, y, "pw-rest", stroke_dasharray="5 3"))
+            marks.append(svg.stroked("circle", "pw-ink", cx=x, cy=y, r=4.5, stroke_width=1.5))
+    return marks

@@ -1,0 +1,60 @@
+"""Each urn with its balls, and beside it a bar for the credence that it is the one being drawn from."""
+
+from priorwise.models.update.maths.evidence import Urns
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.urns import MOST_BALLS, looks, urn
+
+_MOST_URNS = 4
+_MOST_COLOURS = 6
+_BAR, _GAP, _TOP = 17, 6, 20
+
+
+def suits_urn_bars(problem: UpdateProblem) -> bool:
+    urns = problem.urns
+    return (
+        urns is not None
+        and len(urns.rows) <= _MOST_URNS
+        and len(urns.tests) == 1
+        and len(problem.outcomes) <= _MOST_COLOURS
+        and all(sum(row) <= MOST_BALLS for row in urns.rows)
+    )
+
+
+def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
+    """`truth` is the urn to point out as the one that was picked."""
+    assert problem.urns  # The view suits the problem.
+    kinds, pitch = looks(problem.outcomes), svg.WIDTH / len(problem.hypotheses)
+    size = min(96, pitch - _BAR - _GAP - 14)
+    taken = problem.counts if isinstance(problem.source, Urns) else ()
+    brief = all(write.short_fraction(share, 7 if pitch >= 120 else 5) for share in problem.posterior.probabilities())
+    reading = write.both if brief else write.about
+    marks: list[Child] = []
+    for place, (name, balls) in enumerate(zip(problem.hypotheses, problem.urns.rows, strict=True)):
+        middle, colour = (place + 0.5) * pitch, svg.hue(place)
+        left, credence = middle - (size + _GAP + _BAR) / 2, problem.posterior.probability(place)
+        height = svg.bar_length(credence, size)
+        bar, base = left + size + _GAP, _TOP + size
+        title = svg.cut(name, int((pitch - _BAR - _GAP) / 7) - 1) + " ✓" * (place == truth)
+        frame = svg.stroked("rect", colour, x=place * pitch + 1, y=1, width=pitch - 2, height=base + 24, rx=8)
+        marks += [
+            h("g", place == truth and frame, stroke_width=2),
+            svg.label(left + size / 2, 14, title, "middle", bold=True),
+            h(
+                "g",
+                urn(left, _TOP, size, colour, balls, kinds, taken),
+                opacity=None if truth in (None, place) else 0.45,
+            ),
+            svg.rect(bar, _TOP, _BAR, size, colour, opacity=0.14, rx=2),
+            svg.rect(bar, base - height, _BAR, height, colour, rx=2),
+            svg.label(middle, base + 18, reading(credence, as_percent=True), "middle", bold=True),
+        ]
+    said = " ".join(_described(problem, place, balls) for place, balls in enumerate(problem.urns.rows))
+    return svg.figure(_TOP + size + 27, said, marks)
+
+
+def _described(problem: UpdateProblem, place: int, balls: tuple[int, ...]) -> str:
+    held = write.listing([f"{count} {name}" for name, count in zip(problem.outcomes, balls, strict=True)])
+    return f"{problem.hypotheses[place]} holds {held}: credence {write.percent(problem.posterior.probability(place))}."

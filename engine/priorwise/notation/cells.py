@@ -1,0 +1,124 @@
+"""Cuts cleaned text into rows, tests, names and number cells, and puts them together again.
+
+Nothing here refuses anything, so the table editor can work on text that is half typed.
+"""
+
+import re
+from collections.abc import Sequence
+
+from priorwise.notation.numbers import CURRENCY, SIGNS, has_currency, is_number
+
+QUOTED = r'"(?:[^"\n]|"")*"'
+_MARKS = re.escape(SIGNS + CURRENCY)
+_CELL = re.compile(
+    rf"""{QUOTED}(?![^\s,])
+    | (?:[{_MARKS}]{{1,2}}\ {{1,9}}(?=[{CURRENCY}\d.]))?     # - 5 and $ 5
+      [^\s,](?:[^\s,]
+        | ,(?=[^\s,"])                                       # 0,75
+        | \ {{1,9}}(?=[/⁄%]|per\ ?cent) | (?<=[/⁄])\ {{1,9}}  # 3 / 4 and 75 %
+        | (?<=per)\ (?=cent) | \ {{1,9}}(?:in|out\ of)\ {{1,9}}(?=\d)
+        | \ [{CURRENCY}](?![^\s,])                           # 5 €
+      )*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def split(text: str, separators: str) -> list[str]:
+    """The stripped pieces between separators, empty ones too. A separator inside quotes does not count."""
+    if '"' not in text:
+        return [piece.strip() for piece in re.split(f"[{separators}]", text)]
+    pieces, start = [], 0
+    for match in re.finditer(rf"(?<![^\s,;:|]){QUOTED}(?![^\s,;:|*])|([{separators}])", text):
+        if match[1]:
+            pieces.append(text[start : match.start()].strip())
+            start = match.end()
+    return [*pieces, text[start:].strip()]
+
+
+def unquote(text: str) -> str:
+    text = text.strip()
+    return text[1:-1].replace('""', '"').strip() if re.fullmatch(QUOTED, text) else text
+
+
+def quote(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def rows(text: str) -> list[str]:
+    return [row for row in split(text, ";\n") if row]
+
+
+def names(text: str, *, spaces: bool = True) -> list[str]:
+    """Split on commas, or the like, if there are any, and else on spaces."""
+    pieces = split(text.strip(), ",;\t\n")
+    if len(pieces) == 1 and spaces:
+        pieces = split(text, " ")
+    return [" ".join(unquote(piece).split()) for piece in pieces if piece]
+
+
+def cells(row: str, wanted: int | None = None) -> list[str]:
+    """The entries of a row of numbers. `wanted`, how many there should be, tells the list 1,4 from the number 1,4."""
+    chunks = _CELL.findall(row)
+    found = []
+    for chunk in chunks:
+        if chunk[0] == '"' or "," not in chunk:
+            found.append(unquote(chunk))
+            continue
+        pieces = re.split(r",(?!\d{3}(?!\d))" if has_currency(chunk) else ",", chunk)
+        listed = len(chunks) == 1 and wanted != 1 and wanted in (len(pieces), None)
+        padded = any(re.fullmatch(r"0\d+", piece) for piece in pieces)
+        found += pieces if not is_number(chunk) or (listed and not padded) else [chunk]
+    return found
+
+
+def labelled(text: str) -> list[tuple[str | None, str]]:
+    """The label and the rest of each row of `label: rest; …`. A row with no colon has the label None."""
+    found: list[tuple[str | None, str]] = []
+    for row in rows(text):
+        label, *rest = split(row, ":" if ":" in row else "\t")
+        if not rest:
+            found.append((None, row))
+            continue
+        # A comma ends a row too, where another label follows: "fever: 2, rash: 5".
+        values = [rest[0]]
+        for piece in rest[1:]:
+            if following := re.fullmatch(r"(.*),\s*([^\d,][^,]*)", values[-1]):
+                found.append((_label(label), ":".join([*values[:-1], following[1]])))
+                label, values = following[2], []
+            values.append(piece)
+        found.append((_label(label), (":" if ":" in row else " ").join(values)))
+    return found
+
+
+def between_bars(texts: Sequence[str]) -> list[list[str]]:
+    """The entries of each test, where an entry "|" parts the tests."""
+    tests: list[list[str]] = [[]]
+    for text in texts:
+        if text == "|":
+            tests.append([])
+        else:
+            tests[-1].append(text)
+    return tests
+
+
+def write_name(name: str) -> str:
+    return quote(name) if not name or re.search(r'[",;:|*×]', name) else name
+
+
+def write_names(given: Sequence[str]) -> str:
+    """Text that `names` splits into the same names."""
+    written = [write_name(name) for name in given]
+    if len(given) == 1 and " " in given[0]:
+        return quote(given[0])
+    return ", ".join(written)
+
+
+def write_cells(given: Sequence[str], separator: str = " ") -> str:
+    """Text that `cells` splits into the same entries, each as it was typed."""
+    written = [cell if is_number(cell) and cells(cell, 1) == [cell] else quote(cell) for cell in given]
+    row = separator.join(written)
+    return row if cells(row, len(given)) == list(given) else separator.join(map(quote, given))
+
+
+def _label(text: str) -> str:
+    return " ".join(unquote(text).split())

@@ -1,0 +1,55 @@
+"""How large a problem may be. Each limit is checked before the work that it bounds."""
+
+from collections.abc import Iterable
+from math import lcm, log2
+
+from priorwise.core.errors import ProblemError
+
+HYPOTHESES = 1_001
+OUTCOMES = 100
+ACTS = 100
+OBSERVATIONS = 10_000
+NUMBER_LENGTH = 100
+NAME_LENGTH = 100
+EXPONENT = 1_000
+FIELD_LENGTH = 2_000_000
+BITS = 300_000
+WORK = 6_000
+"""Bounds hypotheses × (bits / 10,000)^1.6, which is how the time for multiplying long integers grows."""
+LOOKAHEAD = 5_000_000
+"""Bounds the products that prediction and the worth of a test need, each weighed by its length."""
+
+_ADVICE = {
+    "data": "Use fewer observations, fewer hypotheses, or rounder numbers.",
+    "prior": "Use a simpler prior, or fewer hypotheses.",
+}
+
+
+def check_count(field: str, count: int, most: int, things: str) -> None:
+    if count > most:
+        raise ProblemError(field, f"There are more than {most:,} {things}, which is the limit. Use fewer.")
+
+
+def check_work(field: str, hypotheses: int, bits: float) -> None:
+    """Refuses if exact weights of this many bits would take too long."""
+    if bits > BITS or hypotheses * (bits / 10_000) ** 1.6 > WORK:
+        raise _too_long(field)
+
+
+def check_lookahead(field: str, products: int, bits: float, factor_bits: float) -> None:
+    if products * (1 + bits / 3_000) * (1 + factor_bits / 300) > LOOKAHEAD:
+        raise _too_long(field)
+
+
+def denominator_bits(field: str, denominators: Iterable[int], hypotheses: int) -> float:
+    """The length of the least common denominator, which unlike denominators can make vast."""
+    common = 1
+    for denominator in set(denominators):
+        common = lcm(common, denominator)
+        check_work(field, hypotheses, common.bit_length())
+    return log2(common)
+
+
+def _too_long(field: str) -> ProblemError:
+    advice = _ADVICE.get(field, "Use fewer entries, or rounder numbers with like denominators.")
+    return ProblemError(field, f"The exact answer would be too long to work out quickly. {advice}")

@@ -1,0 +1,43 @@
+"""A link's fragment: fields, form-encoded, after a format version and a check that tells when it was cut short."""
+
+from binascii import crc32
+from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation import limits
+
+VERSION = "1"
+_ASK_AGAIN = "Ask for the whole link again."
+
+
+def write_link(fields: Mapping[str, str]) -> str:
+    """The fragment, with no "#". Empty fields are left out."""
+    pairs = [(name, text) for name, text in fields.items() if text]
+    fragment = urlencode([("v", VERSION), ("check", _check(pairs)), *pairs], errors="replace")
+    # Mail and chat programs take a closing full stop or dash for the sentence's own.
+    return f"{fragment[:-1]}%{ord(fragment[-1]):02X}" if fragment[-1] in ".-_~" else fragment
+
+
+def read_link(fragment: str) -> dict[str, str]:
+    """The fields of a fragment. Refuses, as the field "link", one that is not whole or not of this version."""
+    limits.check_count("link", len(fragment), 3 * limits.FIELD_LENGTH, "characters")
+    try:
+        pairs = parse_qsl(fragment.removeprefix("#").strip("&"), True, strict_parsing=True, errors="strict")
+    except ValueError:
+        raise ProblemError("link", f"This link was cut short or damaged. {_ASK_AGAIN}") from None
+    fields = dict(pairs)
+    version, check = fields.pop("v", VERSION), fields.pop("check", None)
+    if version != VERSION and version.isdecimal() and version.strip("0"):
+        raise ProblemError("link", f"This link is in format {quoted(version)}, from a later version of Priorwise.")
+    if version != VERSION or not fields or check not in (None, _check(list(fields.items()))):
+        raise ProblemError("link", f"This link was cut short or changed after it was made. {_ASK_AGAIN}")
+    if len(dict(pairs)) < len(pairs):
+        raise ProblemError("link", f"This link is damaged: it gives a field twice. {_ASK_AGAIN}")
+    return fields
+
+
+def _check(pairs: list[tuple[str, str]]) -> str:
+    """Of the decoded fields, so that a link survives being encoded differently on its way."""
+    content = "".join(f"{name}\0{text}\0" for name, text in pairs)
+    return f"{crc32(content.encode('utf-8', 'replace')) & 0xFFFFFF:06x}"

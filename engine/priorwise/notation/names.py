@@ -1,0 +1,42 @@
+"""Names of hypotheses, outcomes and acts: checking them, and finding the one that is meant."""
+
+from collections.abc import Sequence
+
+from priorwise.core.errors import ProblemError, nearest, quoted
+from priorwise.notation import limits, write
+
+
+def checked(names: Sequence[str], field: str, most: int, things: str) -> tuple[str, ...]:
+    """The names, if they are few enough, short enough and distinct."""
+    limits.check_count(field, len(names), most, things)
+    seen = set()
+    for place, name in enumerate(names):
+        if not name:
+            raise ProblemError(field, f"Name {place + 1} is blank. Fill it in.", cell=f"{place}-name")
+        if len(name) > limits.NAME_LENGTH:
+            message = f"{quoted(name)} is over the limit of {limits.NAME_LENGTH} characters a name."
+            raise ProblemError(field, message, cell=f"{place}-name")
+        if name in seen:
+            message = f"Two {things} are both called {quoted(name)}. Give each its own name."
+            raise ProblemError(field, message, cell=f"{place}-name")
+        seen.add(name)
+    return tuple(names)
+
+
+def find(name: str, names: Sequence[str]) -> int | None:
+    """The place of `name`. Case is ignored unless two names then clash."""
+    if name in names:
+        return names.index(name)
+    places = [place for place, known in enumerate(names) if known.casefold() == name.casefold()]
+    return places[0] if len(places) == 1 else None
+
+
+def unknown(name: str, names: Sequence[str], things: str) -> str:
+    """The sentence for a name that is not in the list."""
+    close = nearest(name, names)
+    advice = f"Did you mean {quoted(close)}?" if close else f"They are {write.listing([quoted(n) for n in names])}."
+    return f"{quoted(name)} is not one of the {things}. {advice}"
+
+
+def default_hypotheses(count: int) -> list[str]:
+    return [f"H{number}" for number in range(1, count + 1)]

@@ -1,0 +1,103 @@
+"""Reads a prior, given as probabilities, as weights or as odds."""
+
+import re
+from fractions import Fraction
+from math import gcd
+from typing import NamedTuple
+
+from priorwise.core.distribution import Distribution
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.notation import cells, limits, write
+from priorwise.notation.numbers import is_bare, read_number, read_probability
+
+_ODDS = re.compile(r"(?is)(?:odds (?:of )?)?(?P<terms>.*?)(?: (?:(?P<against>against)|on|for|in favou?r))?")
+_EQUAL = ("", "equal", "uniform", "even", "evens")
+
+
+class Entries(NamedTuple):
+    """A prior as it was typed."""
+
+    cells: list[str]
+    odds: bool = False
+
+
+class Prior(NamedTuple):
+    distribution: Distribution
+    note: str = ""
+    """How the text was read, where that is more than taking it at its word."""
+
+
+def entries(text: str, hypotheses: int | None) -> Entries:
+    """The prior's entries, in the order of the hypotheses. None for an equal prior."""
+    text = ", ".join(cells.rows(text))
+    if text.lower() in _EQUAL:
+        return Entries([])
+    odds = _ODDS.fullmatch(text)
+    terms = cells.split(re.sub(r"(?i)[ -]to[ -]", ":", odds["terms"]), ":") if odds else []
+    if odds and len(terms) > 1:
+        terms = [cells.unquote(term) for term in terms]
+        return Entries(terms[::-1] if odds["against"] else terms, odds=True)
+    lone_decimal = hypotheses in (2, None) and re.fullmatch(r"0,\d+ ?%?|\d+,\d+ ?%", text) and text != "0,1"
+    return Entries([text] if lone_decimal else cells.cells(text, hypotheses))
+
+
+def read_prior(text: str, names: tuple[str, ...], things: str = "hypotheses") -> Prior:
+    given = entries(text, len(names))
+    if not given.cells:
+        return Prior(Distribution([1] * len(names)), "No prior is given, so all start equal.")
+    if text.strip() == "0,1":
+        repairs = [Repair(f"Read it as {reading}", {"prior": reading}) for reading in ("0.1", "0 and 1")]
+        repairs[1] = repairs[1]._replace(changes={"prior": "0 1"})
+        raise ProblemError("prior", "“0,1” could be one decimal or two entries.", repairs)
+    if len(given.cells) == 1 and len(names) == 2:
+        _check_not_a_split(given.cells[0])
+        first = read_probability(given.cells[0], "prior")
+        return Prior(Distribution.of([first, 1 - first]), f"The rest of the prior goes to {names[1]}.")
+    if len(given.cells) != len(names):
+        found = write.count(len(given.cells), "entry", "entries")
+        raise ProblemError(
+            "prior", f"There {'is' if found[:2] == '1 ' else 'are'} {found} for {len(names):,} {things}."
+        )
+    values = [_entry(cell, name, place) for place, (cell, name) in enumerate(zip(given.cells, names, strict=True))]
+    limits.denominator_bits("prior", (value.denominator for value in values), len(values))
+    if not any(values):
+        raise ProblemError("prior", "Every entry is 0. At least one must be possible.")
+    return _shares(given, values)
+
+
+def _check_not_a_split(cell: str) -> None:
+    """People say 50/50 and 40/60 for two shares. Nobody means such a fraction without reducing it."""
+    if split := re.fullmatch(r"([0-9]{1,2}) ?/ ?([0-9]{1,2})", cell):
+        first, second = map(int, split.groups())
+        if first + second == 100 and gcd(first, second) > 1:
+            readings = [f"{first}:{second}", *([str(Fraction(first, second))] if first <= second else [])]
+            repairs = [Repair(f"Read it as {reading}", {"prior": reading}) for reading in readings]
+            raise ProblemError("prior", f"{quoted(cell)} could be two shares or one fraction.", repairs)
+
+
+def _entry(cell: str, name: str, place: int) -> Fraction:
+    try:
+        value = read_number(cell, "prior", "thousands")
+        if value < 0:
+            raise ProblemError("prior", f"{quoted(cell)} is negative.")
+    except ProblemError as error:
+        raise error.at(f"For {quoted(name)}", str(place)) from None
+    return value
+
+
+def _shares(given: Entries, values: list[Fraction]) -> Prior:
+    distribution = Distribution.of(values)
+    total = Fraction(distribution.total, max(distribution.weights)) * max(values)
+    if total == 1:
+        return Prior(distribution)
+    if given.odds or all(value.denominator == 1 and is_bare(c) for value, c in zip(values, given.cells, strict=True)):
+        kind = "odds" if given.odds else "weights"
+        return Prior(
+            distribution, f"The prior is read as {kind}: each entry is divided by their sum, {write.number(total)}."
+        )
+    if len(set(values)) == 1 and abs(total - 1) <= Fraction(1, 40):
+        return Prior(distribution, f"The prior is read as equal shares of 1/{len(values)}.")
+    short = [write.short_fraction(share, limits.NUMBER_LENGTH) for share in distribution.probabilities()]
+    rescaled = " ".join(filter(None, short)) if all(short) else ":".join(given.cells)
+    found = write.not_one(total, as_percent=all("%" in cell for cell in given.cells))
+    raise ProblemError("prior", f"The entries add up to {found}.", [Repair("Rescale them", {"prior": rescaled})])

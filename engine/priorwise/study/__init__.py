@@ -1,0 +1,1 @@
+"""Marking, fill-in working, practice and progress, with their views."""

@@ -1,0 +1,36 @@
+"""Progress as a file, to keep or to carry to another browser."""
+
+import json
+
+from priorwise.core.errors import ProblemError
+from priorwise.study.progress import VERSION, Entries, is_sound, sound_entries
+
+FORMAT = "priorwise progress"
+LONGEST = 200_000
+
+
+def write_progress(entries: Entries) -> str:
+    return json.dumps({"format": FORMAT, "version": VERSION, "entries": sound_entries(entries)}, indent=1) + "\n"
+
+
+def read_progress(text: str) -> dict[str, str]:
+    """The entries of a progress file. One damaged entry refuses the whole file."""
+    if not text.strip():
+        raise ProblemError("progress", "There is nothing to import: paste the exported text, or choose its file.")
+    if len(text) > LONGEST:
+        raise ProblemError("progress", "That is far too long to be saved progress.")
+    try:
+        saved = json.loads(text.removeprefix("\ufeff").replace("\xa0", " "))
+    except (ValueError, RecursionError):
+        raise ProblemError("progress", "That is not saved progress, or part of it is missing.") from None
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise ProblemError("progress", "That is not progress saved from this course.")
+    version, entries = saved.get("version"), saved.get("entries")
+    if isinstance(version, int) and version > VERSION:
+        raise ProblemError("progress", "That progress was saved by a later version of the course.")
+    if version != VERSION or not isinstance(entries, dict):
+        raise ProblemError("progress", "That saved progress is damaged.")
+    for name, value in entries.items():
+        if not isinstance(value, str) or not is_sound(name, value):
+            raise ProblemError("progress", f"That saved progress is damaged at “{name[:80]}”.")
+    return entries

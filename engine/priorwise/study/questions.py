@@ -1,0 +1,165 @@
+"""An author's question, read from its configuration and checked against the engine."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation.fields import Fields
+from priorwise.study.answers import read_answer
+from priorwise.study.marking import Foreseen, Task, written
+from priorwise.study.quotes import agrees, quantity
+from priorwise.study.rounding import round_differently
+from priorwise.study.tasks import kind_of, task_for
+
+_BEFORE_REASON = re.compile(r"(?:[,:;.]\s|\s[(—–-]\s?)(?=[^\W\d])")
+_BOUND = re.compile(r"(?i)^(?:just )?(?:under|over|below|above|less than|more than|almost|exactly|still|[<>])\s*")
+_TEX_FRACTION = re.compile(r"\$\\[dt]?frac\{(\d+)\}\{(\d+)\}\$")
+
+
+class Option(NamedTuple):
+    label: str
+    """HTML."""
+    text: str
+    """The label as the author typed it."""
+    right: bool
+    explanation: str
+    """HTML."""
+
+    @property
+    def opening(self) -> str:
+        """The text up to any reason that follows it: "9/10" of "9/10, as before"."""
+        return _BEFORE_REASON.split(_TEX_FRACTION.sub(r"\1/\2", self.text))[0].strip("*_ ").removesuffix(".")
+
+    @property
+    def spoken(self) -> str:
+        """The text with its formulas in plain words, for where typeset ones cannot be read out."""
+        text = _TEX_FRACTION.sub(r"\1/\2", self.text).replace(r"\mid", " given ").replace(r"\neg", " not ")
+        return " ".join(re.sub(r"\\text|[\\${}]", "", text).split())
+
+    @property
+    def value(self) -> Fraction | None:
+        """The number that the option gives, if it gives one."""
+        return _value(self.opening)
+
+
+class Question(NamedTuple):
+    """A choice if it has options, else typed. `prompt` and `explanation` are HTML."""
+
+    prompt: str
+    explanation: str
+    options: tuple[Option, ...]
+    answer: str
+    foreseen: tuple[Foreseen, ...]
+    problem: Fields
+    quantity: str
+
+    @property
+    def right_option(self) -> int:
+        return next(place for place, option in enumerate(self.options) if option.right)
+
+    def task(self) -> Task:
+        """For a typed question. The answer is the engine's exact one, even where the author gave a rounding."""
+        return task_for(self.problem, self.quantity)._replace(foreseen=self.foreseen)
+
+
+def read_question(config: Mapping[str, Any]) -> Question:
+    options = [
+        Option(each["label"], each["text"], bool(each.get("right")), each.get("explanation") or "")
+        for each in config.get("options") or ()
+    ]
+    foreseen = [
+        Foreseen(read_answer(each["value"], "number").value, each["explanation"])
+        for each in config.get("mistakes") or ()
+    ]
+    prompt, explanation, answer, name = (
+        config.get(key) or "" for key in ("prompt", "explanation", "answer", "quantity")
+    )
+    return Question(prompt, explanation, tuple(options), answer, tuple(foreseen), config.get("problem") or {}, name)
+
+
+def checked_question(config: Mapping[str, Any], where: str, *, scored: bool) -> Question:
+    """Refuses, as the field `where`, a question that is unfair or whose answer could go stale."""
+    try:
+        question = read_question(config)
+        if not question.prompt.strip():
+            raise _refusal("It has no prompt.")
+        if bool(question.options) == bool(question.answer):
+            raise _refusal("Give either options or an answer to type.")
+        if question.problem and not question.quantity:
+            raise _refusal("It has a problem, but does not name the quantity that it asks for.")
+        if question.quantity and not question.problem:
+            raise _refusal(f"It asks for {quoted(question.quantity)}, but has no problem.")
+        if question.options:
+            _check_options(question, scored=scored)
+        else:
+            _check_typed(question)
+        if not scored and not question.explanation.strip():
+            raise _refusal("A guess needs an explanation, to show with the answer.")
+    except ProblemError as error:
+        raise ProblemError(where, str(error) if error.field else error.message) from None
+    return question
+
+
+def _check_options(question: Question, *, scored: bool) -> None:
+    options = question.options
+    if len(options) < 2 or sum(option.right for option in options) != 1:
+        raise _refusal("Give at least two options, and mark exactly one of them as right.")
+    for first, second in combinations(options, 2):
+        same_value = first.value is not None and first.value == second.value
+        if same_value or first.text.casefold().split() == second.text.casefold().split():
+            raise _refusal(f"The options {quoted(first.text)} and {quoted(second.text)} have the same value.")
+    for option in options:
+        if scored and not option.right and not option.explanation.strip():
+            raise _refusal(f"The wrong option {quoted(option.text)} has no explanation.")
+    right = options[question.right_option]
+    if question.quantity:
+        _check_against_engine(question, right)
+    elif _value(_BOUND.sub("", right.opening)) is not None:
+        raise _unsourced(right.opening)
+
+
+def _check_against_engine(question: Question, right: Option) -> None:
+    truth = quantity(question.problem, question.quantity)
+    if not _says(right, truth):
+        raise _stale(question, right.text, truth)
+    for option in question.options:
+        if not option.right and _says(option, truth):
+            raise _refusal(f"The option {quoted(option.text)} is marked wrong, but it is right too.")
+
+
+def _check_typed(question: Question) -> None:
+    if not question.quantity:
+        raise _unsourced(question.answer)
+    task = question.task()
+    if not agrees(question.answer, task.answer):
+        raise _stale(question, question.answer, task.answer)
+    values = [mistake.value for mistake in question.foreseen]
+    if len(set(values)) < len(values) or not all(round_differently([task.answer, value]) for value in values):
+        raise _refusal("A foreseen mistake has the same value as another, or as the answer once rounded.")
+
+
+def _says(option: Option, truth: Fraction | str) -> bool:
+    return agrees(option.text, truth) or agrees(option.opening, truth)
+
+
+def _value(text: str) -> Fraction | None:
+    try:
+        return read_answer(text, "number").value
+    except ProblemError:
+        return None
+
+
+def _stale(question: Question, marked: str, truth: Fraction | str) -> ProblemError:
+    shown = quoted(truth) if isinstance(truth, str) else written(truth, kind_of(question.quantity))
+    return _refusal(f"The marked answer is {quoted(marked)}, but {quoted(question.quantity)} is {shown}.")
+
+
+def _unsourced(answer: str) -> ProblemError:
+    return _refusal(f"The answer {quoted(answer)} has no source. Give a problem and a quantity, so that it is checked.")
+
+
+def _refusal(message: str) -> ProblemError:
+    return ProblemError("", message)

@@ -1,0 +1,64 @@
+"""A guess, before and after the reader commits to it."""
+
+from priorwise.study.attempt import Attempt
+from priorwise.study.marking import Mark
+from priorwise.study.progress import FIRST_TIME
+from priorwise.study.questions import Question
+from priorwise.study.tasks import kind_of
+from priorwise.study.views import choice, typed
+from priorwise.study.views.parts import Place, actions, answer_without_python, feedback, prose, stack
+from priorwise.study.views.quiz import CHOOSE_FIRST, answer_of
+from priorwise.ui import controls
+from priorwise.ui.html import Child, Html, h, join
+
+_COMMIT = "Lock in my guess"
+_TYPED = {
+    "probability": "A fraction, a decimal or a percentage. Nothing is scored.",
+    "odds": "Odds as for:against. Nothing is scored.",
+    "number": "Any number. Nothing is scored.",
+}
+
+
+def guess(place: Place, title: str, question: Question, attempt: Attempt) -> Html:
+    if question.options:
+        commit = actions(place.button("check", _COMMIT, "pw-primary"), controls.note("Nothing is scored."))
+        asking = join(choice.options(place, question, attempt, "your guess"), not attempt.settled and commit)
+    else:
+        asking = join(typed.answer_box(place, attempt, _TYPED[kind_of(question.quantity)], "Your guess", _COMMIT))
+    trouble = complaint(question, attempt)
+    return stack(
+        h("p", title, class_="pw-eyebrow", id=place.id("title")),
+        prose(question.prompt, id=place.id("prompt")),
+        asking,
+        trouble and feedback(place.id("verdict"), "plain", trouble),
+        _revealed(place, question, attempt)
+        if attempt.settled
+        else answer_without_python(place.id("answer"), answer_of(question), prose(question.explanation)),
+        role="group",
+        aria_labelledby=place.id("title"),
+    )
+
+
+def complaint(question: Question, attempt: Attempt) -> str:
+    """Why the last press of the button did not count as a guess, if it did not."""
+    if attempt.settled or attempt.checked is None:
+        return ""
+    if question.options:
+        return CHOOSE_FIRST
+    mark = attempt.mark(question.task()) or Mark("unmarked")
+    return "" if mark.close else mark.note
+
+
+def _revealed(place: Place, question: Question, attempt: Attempt) -> Html:
+    right = attempt.standing == FIRST_TIME
+    why: Child = None
+    if question.options:
+        label = Html(question.options[question.right_option].label)
+        headline = join("You guessed right." if right else join("The answer is: ", label))
+    else:
+        task = question.task()
+        mark = attempt.mark(task) or Mark("wrong")
+        opening = "You guessed right. " if right else "You were close. " if mark.close else ""
+        headline = join(f"{opening}The answer is {task.written_answer}.")
+        why = mark.foreseen and prose(mark.foreseen.explanation)
+    return feedback(place.id("verdict"), "right" if right else "plain", headline, why, prose(question.explanation))

@@ -1,0 +1,67 @@
+"""Small parts that questions, quizzes, practice and the course map share."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from priorwise.study.progress import PracticeRecord
+from priorwise.ui import controls
+from priorwise.ui.html import Attribute, Child, Html, h
+
+Tone = Literal["right", "wrong", "plain"]
+
+NOT_KEPT = (
+    "Your progress is not being kept: this browser’s storage is blocked or full. It lasts until you leave this page."
+)
+
+
+class Place(NamedTuple):
+    """Where one question's controls stand. Their events are named `SLOT.ACTION`."""
+
+    widget_id: str
+    slot: str
+
+    def id(self, part: str) -> str:
+        return f"{self.widget_id}-{self.slot}-{part}"
+
+    def cell_id(self, key: str) -> str:
+        return self.id(f"cell-{key}")
+
+    def name(self, action: str) -> str:
+        return f"{self.slot}.{action}"
+
+    def button(self, action: str, label: Child, kind: str = "") -> Html:
+        return controls.button(self.name(action), label, kind=kind, id=self.id(action))
+
+
+def prose(markup: str, **attributes: Attribute) -> Html | None:
+    """What an author wrote, which the build has already made into HTML."""
+    return h("div", Html(markup), class_="pw-wording", **attributes) if markup else None
+
+
+def feedback(box_id: str, tone: Tone, headline: Child, *more: Child) -> Html:
+    """A verdict with its reasons. It can take the focus, for when the button that was pressed has gone."""
+    lead = h("p", headline, class_="pw-headline")
+    return h("div", lead, more, class_=f"pw-feedback pw-is-{tone}", id=box_id, tabindex=-1)
+
+
+def answer_without_python(fold_id: str, *children: Child) -> Html:
+    """The answer in a fold that shows only where scripts are off or Python has failed."""
+    return h("div", controls.fold(fold_id, "Show the answer", children), class_="pw-unscripted")
+
+
+def storage_warning(*, keeping: bool) -> Html | None:
+    return None if keeping else h("p", NOT_KEPT, class_="pw-warning")
+
+
+def record_in_words(records: Sequence[PracticeRecord]) -> str:
+    right, tried = sum(record.right for record in records), sum(record.tried for record in records)
+    return f"{right:,} of {tried:,} right first time" if tried else ""
+
+
+def stack(*children: Child, kind: str = "", **attributes: Attribute) -> Html:
+    return h("div", children, class_=f"pw-stack {kind}".strip(), **attributes)
+
+
+def actions(*children: Child) -> Html:
+    """A row of buttons, left out where scripts are off."""
+    return h("div", children, class_="pw-row pw-scripted")

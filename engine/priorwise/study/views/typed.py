@@ -1,0 +1,116 @@
+"""A question with a typed answer: the box, the verdict and diagnosis, and the help on offer."""
+
+from priorwise.core.errors import quoted
+from priorwise.study.attempt import Attempt
+from priorwise.study.marking import Mark, Task
+from priorwise.study.progress import SHOWN
+from priorwise.study.views import fill, solution
+from priorwise.study.views.parts import Place, actions, feedback, prose
+from priorwise.ui import controls
+from priorwise.ui.html import Child, Html, h, join
+
+_MOST_DIAGNOSES = 2
+
+
+def answer_box(place: Place, attempt: Attempt, note: str, label: str = "Your answer", go: str = "Check") -> Child:
+    """`note` states the forms that are accepted."""
+    if attempt.settled and not attempt.text:
+        return None
+    control = controls.text_input(
+        place.name("text"),
+        attempt.text,
+        id=place.id("text"),
+        readonly=attempt.settled,
+        aria_describedby=f"{place.id('prompt')} {place.id('forms')}",
+        data_enter=place.id("check"),
+    )
+    row = h("div", control, not attempt.settled and place.button("check", go, "pw-primary"), class_="pw-answer")
+    forms = controls.note(note, id=place.id("forms"), hidden=attempt.settled)
+    return h("div", controls.field(place.id("text"), label, row, forms), class_="pw-scripted")
+
+
+def verdict(place: Place, task: Task, attempt: Attempt, *afterwards: Child) -> Html | None:
+    """What became of the last answer. `afterwards` shows once the question is settled."""
+    box_id = place.id("verdict")
+    if attempt.settled:
+        return feedback(box_id, "plain" if attempt.standing == SHOWN else "right", headline(task, attempt), afterwards)
+    mark = attempt.mark(task)
+    if mark is None:
+        return None
+    if mark.verdict == "unmarked":
+        return feedback(box_id, "plain", mark.note, controls.note("That did not count as a try."))
+    return feedback(box_id, "wrong", headline(task, attempt), _reasons(mark, task))
+
+
+def headline(task: Task, attempt: Attempt) -> str:
+    if attempt.settled:
+        return f"{'' if attempt.standing == SHOWN else 'Right. '}The answer is {task.written_answer}."
+    return f"{quoted(attempt.checked or '')} is not right."
+
+
+def spoken(task: Task, attempt: Attempt, action: str) -> str:
+    """What a screen reader hears after a press that leaves the focus where it is."""
+    if action == "check-cells" and task.working:
+        return " ".join(fill.report(task.working, attempt.cell_marks(task.working)))
+    if action == "hint" and task.working:
+        return f"Hint {attempt.hints}. {task.working.steps[attempt.hints - 1].hint}"
+    mark = attempt.mark(task)
+    if action != "check" or mark is None:
+        return ""
+    if mark.verdict != "wrong":
+        return mark.note or headline(task, attempt)
+    if mark.foreseen:
+        return f"{headline(task, attempt)} The reason is below the answer box."
+    return f"{headline(task, attempt)} {mark.mistakes[0].feedback if mark.mistakes else _way_on(task)}"
+
+
+def help_offered(place: Place, task: Task, attempt: Attempt, *more_buttons: Child) -> Html:
+    """The working to fill in, the hints so far and the buttons for more; or, once settled, the solution."""
+    working = task.working
+    if not working:
+        return join(not attempt.settled and actions(place.button("show", "Show the answer", "pw-quiet")))
+    if attempt.settled:
+        whole, wanted = solution.solution(working), attempt.standing == SHOWN
+        their_own = fill.fill_in(place, working, attempt) if attempt.cells else None
+        return join(controls.fold(place.id("solution"), "The working", whole, wanted=wanted), their_own)
+    hint = place.button("hint", "Next hint" if attempt.hints else "Give me a hint", "pw-quiet")
+    return join(
+        attempt.filling and fill.fill_in(place, working, attempt),
+        attempt.hints > 0 and solution.hints(place.id("hints"), working, attempt.hints),
+        actions(
+            not attempt.filling and place.button("fill", f"Fill in the {fill.figure_name(working)}"),
+            attempt.hints < len(working.steps) and hint,
+            place.button("show", "Show the solution", "pw-quiet"),
+            more_buttons,
+        ),
+    )
+
+
+def next_focus(place: Place, task: Task, before: Attempt, after: Attempt, action: str) -> str | None:
+    """Where the focus goes when the button that had it is gone."""
+    if after.settled and not before.settled:
+        return place.id("verdict")
+    if action == "fill" and task.working:
+        return place.cell_id(task.working.cells[0].key)
+    if action == "hint" and task.working and after.hints == len(task.working.steps):
+        return place.id("hints")
+    return None
+
+
+def _reasons(mark: Mark, task: Task) -> Child:
+    if mark.foreseen:
+        return prose(mark.foreseen.explanation)
+    return [
+        [
+            h("p", f"{'Or you' if place else 'You'} may have {mistake.did}:"),
+            h("p", mistake.equation, class_="pw-equation"),
+            h("p", mistake.advice),
+        ]
+        for place, mistake in enumerate(mark.mistakes[:_MOST_DIAGNOSES])
+    ] or h("p", _way_on(task))
+
+
+def _way_on(task: Task) -> str:
+    if not task.working:
+        return "Check your working, and try again."
+    return f"It matches no usual mistake. Fill in the {fill.figure_name(task.working)} below to find the slip."

@@ -1,0 +1,126 @@
+"""The steps to an answer, as cells that a student can fill in and have marked one by one."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.study.answers import Kind, Reading, read_answer
+from priorwise.study.terms import Form, Term
+
+
+class Cell(NamedTuple):
+    """One number of the working."""
+
+    key: str
+    label: str
+    formula: Term
+    """How it comes from the question's numbers and from earlier cells."""
+    form: Form
+    kind: Kind = "number"
+    rest: Term | None = None
+    """The other way to the last part of a whole: take the earlier parts away."""
+
+    @property
+    def term(self) -> Term:
+        """The cell, for use in a later cell's formula."""
+        return Term(self.formula.value, self.form, cell=self.key)
+
+    @property
+    def worked(self) -> str:
+        return f"{self.label}: {self.formula.equation(self.form)}"
+
+
+class Table(NamedTuple):
+    """A row of cells for each hypothesis, and the totals of the columns that have one."""
+
+    names: tuple[str, ...]
+    columns: dict[str, list[Cell]]
+    totals: dict[str, Cell]
+
+
+class Tree(NamedTuple):
+    """A population, split by hypothesis and then by result."""
+
+    size: int
+    branches: list[tuple[Cell, list[Cell]]]
+    names: tuple[str, ...]
+    results: tuple[str, ...]
+
+
+class Step(NamedTuple):
+    """One move: what to do, in words that give no figure away, and the cells that it fills."""
+
+    hint: str
+    cells: list[Cell]
+
+
+class Working(NamedTuple):
+    """Every step in order. The cells that are not in the figure stand under it, a line each."""
+
+    steps: list[Step]
+    answer: Cell
+    figure: Table | Tree | None = None
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for step in self.steps for cell in step.cells]
+
+    @property
+    def lines(self) -> list[Cell]:
+        """The cells that the figure does not hold."""
+        held: list[Cell] = []
+        if isinstance(self.figure, Table):
+            held = [*(cell for column in self.figure.columns.values() for cell in column), *self.figure.totals.values()]
+        elif self.figure:
+            held = [cell for branch, leaves in self.figure.branches for cell in (branch, *leaves)]
+        return [cell for cell in self.cells if cell not in held]
+
+
+class CellMark(NamedTuple):
+    """`carried` is wrong only because it follows rightly from an earlier slip."""
+
+    verdict: Literal["blank", "unreadable", "right", "carried", "wrong"]
+    note: str = ""
+
+
+def mark_cells(working: Working, typed: Mapping[str, str]) -> dict[str, CellMark]:
+    """Each cell's mark. A cell is also tried against the student's own earlier cells, so a slip costs once."""
+    theirs: dict[str, Fraction] = {}
+    spoilt: set[str] = set()
+    marks = {}
+    for step in working.steps:
+        for cell in step.cells:
+            text, follows = typed.get(cell.key, ""), cell.formula.following(theirs)
+            after_slip = not spoilt.isdisjoint(cell.formula.cells)
+            mark, reading = _mark_cell(cell, text, follows, after_slip, step.hint)
+            if mark.verdict == "wrong" and cell.rest and not spoilt.isdisjoint(cell.rest.cells):
+                mark, after_slip = _mark_cell(cell, text, cell.rest.following(theirs), True, step.hint)[0], True
+            marks[cell.key] = mark
+            if (value := reading.value if reading else follows) is not None:
+                theirs[cell.key] = value
+            if mark.verdict == "wrong" or (after_slip and mark.verdict != "right"):
+                spoilt.add(cell.key)
+    return marks
+
+
+def _mark_cell(
+    cell: Cell, text: str, follows: Fraction | None, after_slip: bool, hint: str
+) -> tuple[CellMark, Reading | None]:
+    if not text.strip():
+        return CellMark("blank"), None
+    try:
+        reading = read_answer(text, cell.kind, cell.formula.value)
+    except ProblemError as error:
+        return CellMark("unreadable", error.message), None
+    if reading.counts_for(cell.formula.value):
+        return CellMark("right"), reading
+    if follows is not None and (reading.counts_for(follows) or (after_slip and reading.rounds(follows))):
+        return CellMark("carried" if after_slip else "right"), reading
+    if reading.is_near(cell.formula.value):
+        if reading.is_fine:
+            return CellMark("unreadable", "It is close: check the last digit, or give a fraction."), reading
+        return CellMark("wrong", f"{hint} If you rounded, keep at least two significant figures."), reading
+    if cell.kind == "probability" and reading.value > 1 and "%" not in text and reading.place:
+        return CellMark("unreadable", "A probability cannot be above 1. If it is a percentage, add the % sign."), None
+    return CellMark("wrong", hint), reading

@@ -1,1 +1,0 @@
-"""Named quantities, mistaken rules, problem generators and marking."""

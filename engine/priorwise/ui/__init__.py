@@ -1,0 +1,1 @@
+"""HTML, SVG, controls, and the pictures that several models share."""

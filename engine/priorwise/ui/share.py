@@ -1,0 +1,50 @@
+"""What a reader takes away from a widget: its link, the snippet that embeds it, or its working."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from priorwise.ui import controls
+from priorwise.ui.html import Child, Html, h
+
+_UNPUBLISHED = "This copy has no web address, so put the address of a published copy in front of {}."
+
+
+class Handout(NamedTuple):
+    """Text to copy. It is shown as well, because some hosts forbid the clipboard and downloads."""
+
+    label: str
+    text: str
+    note: str = ""
+
+
+def link_handout(public: str, path: str, fragment: str = "") -> Handout:
+    """The link to `path` in the published site, whose address is `public`."""
+    return Handout("Link", _address(public, path, fragment), "" if public else _UNPUBLISHED.format(path))
+
+
+def embed_handout(public: str, path: str, fragment: str, title: str, height: int) -> Handout:
+    """The iframe snippet for the bare page at `path`. `height` is for hosts that do not resize frames."""
+    address = _address(public, path, fragment)
+    frame = h(
+        "iframe", src=address, title=title, width="100%", height=height, style="border:0", allow="clipboard-write"
+    )
+    advice = "Paste it into the HTML editor of your course page." if public else _UNPUBLISHED.format(path)
+    return Handout("Embed code", str(frame), advice)
+
+
+def share_box(widget_id: str, offers: Mapping[str, str], shown: Handout | None, *more: Child) -> Html:
+    """A button named "share" for each offer (its value, then its label), and the text last asked for."""
+    buttons = [controls.button("share", label, value, kind="pw-quiet") for value, label in offers.items()]
+    row = h("div", buttons, more, class_="pw-row")
+    return h("div", row, shown and handout_box(widget_id, shown), class_="pw-share", id=f"{widget_id}-share")
+
+
+def handout_box(widget_id: str, shown: Handout) -> Html:
+    box_id = f"{widget_id}-handout"
+    rows = min(8, 3 + shown.text.count("\n"))
+    area = h("textarea", shown.text, id=box_id, class_="pw-input pw-code", rows=rows, readonly=True, data_select=True)
+    return controls.field(box_id, shown.label, area, shown.note and controls.note(shown.note))
+
+
+def _address(public: str, path: str, fragment: str) -> str:
+    return f"{public}{path}#{fragment}" if fragment else public + path

@@ -1,0 +1,1 @@
+"""What the `lab` widget does alike for every lab."""

@@ -1,0 +1,69 @@
+"""The events that mean the same in every face of a lab."""
+
+from collections.abc import Sequence
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.draft import Draft
+from priorwise.models.update.examples import CLASSICS
+from priorwise.notation import fields as known
+from priorwise.notation.link import read_link
+from priorwise.ui.events import Event
+
+
+def in_order(events: Sequence[Event]) -> list[Event]:
+    """The events, with typing in the data box moved ahead of the presses just before it.
+
+    The reader has not yet seen those presses in the box, so their text would overwrite them.
+    """
+    ordered: list[Event] = []
+    for event in events:
+        place = len(ordered)
+        while (event.kind, event.name) == ("type", "data") and place and ordered[place - 1].name == "observe":
+            place -= 1
+        ordered.insert(place, event)
+    return ordered
+
+
+def apply(draft: Draft, event: Event) -> None:
+    match event:
+        case Event("type", "example", slug) if slug in CLASSICS:
+            _start(draft, {**CLASSICS[slug].fields, "predict": draft.fields.get("predict", "")})
+        case Event("type", name, text) if name in known.ALL:
+            draft.change({name: text})
+        case Event("press", "observe", name) if name.strip():
+            draft.observe([name])
+        case Event("press", "undo"):
+            draft.undo()
+        case Event("press", "reset"):
+            draft.replace({**draft.fields, "data": ""})
+        case Event("press", "general"):
+            draft.replace({**draft.fields, "view": ""})
+        case Event("press", "repair", place):
+            _repair(draft, place)
+
+
+def open_link(draft: Draft, fragment: str) -> None:
+    """Takes the link's problem. Nothing of the one before stays on show, whether or not the link can be read."""
+    try:
+        fields = read_link(fragment)
+        # Each lab has its own page, and a link to it need not say so again.
+        fields = {"lab": "rate", **fields} if draft.lab == "rate" else fields
+        known.tidied(fields)
+    except ProblemError as error:
+        reason = error.message if error.field == "link" else f"This link is damaged or cut short ({error})"
+        draft.state = {**draft.state, "broken": reason}
+    else:
+        draft.fields, draft.state = fields, {}
+
+
+def _start(draft: Draft, fields: known.Fields) -> None:
+    draft.state = {"undo": draft.state.get("undo", [])}
+    draft.replace(fields)
+
+
+def _repair(draft: Draft, place: str) -> None:
+    error = draft.read()
+    for number, repair in enumerate(error.repairs if isinstance(error, ProblemError) else ()):
+        if str(number) == place:
+            draft.replace(repair.applied(draft.plain()))
+            draft.focus = "undo"

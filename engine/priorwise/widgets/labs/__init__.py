@@ -1,1 +1,0 @@
-"""The faces of a lab, and the parts that they share."""
