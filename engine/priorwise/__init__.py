@@ -6,8 +6,8 @@
 
 from priorwise.core.errors import ProblemError
 from priorwise.notation.fields import as_text, check_names
-from priorwise.notation.problem import read_problem
 from priorwise.notation.results import Results, results_of
+from priorwise.notation.solution import solution_of
 
 __all__ = ["ProblemError", "Results", "solve"]
 
@@ -18,4 +18,4 @@ def solve(**fields: object) -> Results:
     A field is text as it would be typed into a lab, or a number, or a list of items or of rows.
     """
     check_names(fields)
-    return results_of(read_problem({name: as_text(name, value) for name, value in fields.items()}))
+    return results_of(solution_of({name: as_text(name, value) for name, value in fields.items()}))

@@ -3,6 +3,7 @@
 import json
 from importlib import import_module
 
+from priorwise.core.records import from_json
 from priorwise.ui.events import Event, Page
 from priorwise.widgets.protocol import Reply, Request
 
@@ -13,7 +14,7 @@ WIDGETS = ("lab", "example", "quiz", "guess", "practice", "progress", "finish")
 def handle(message: str) -> str:
     """The JSON `Reply` to a JSON `Request`."""
     given = json.loads(message)
-    events = [Event(**event) for event in given.get("events", ())]
+    events = [from_json(Event, event) for event in given.get("events", ())]
     request = Request(**{**given, "events": events, "page": Page(**given.get("page", {}))})
     if request.widget not in WIDGETS:
         raise ValueError(f"There is no widget named {request.widget!r}.")

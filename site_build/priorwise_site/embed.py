@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from priorwise.core.model import models
 from priorwise.ui.events import Page
 from priorwise.ui.html import Html, h
 from priorwise_site.bare_page import bare_page
@@ -35,12 +36,10 @@ def embed_pages(site: Site, static: Static) -> dict[str, str]:
         return _document(title, widget_html(widget, "pw-1", config, fields, where), where.root, static)
 
     pages = {}
-    for url, title, widget, fields in (
-        ("embed/update.html", "Update lab", "lab", site.openings.get("lab/update.html", {})),
-        ("embed/rate.html", "Rate lab", "lab", site.openings.get("lab/rate.html", {"lab": "rate"})),
-        ("embed/practice.html", "Practice", "practice", {}),
-    ):
-        pages[url] = page(url, title, widget, {}, fields)
+    for model in models():
+        url, opening = f"embed/{model.name}.html", site.openings.get(f"lab/{model.name}.html", model.opening)
+        pages[url] = page(url, model.title, "lab", {}, opening)
+    pages["embed/practice.html"] = page("embed/practice.html", "Practice", "practice", {}, {})
     for name, quiz in site.quizzes.items():
         url = f"embed/quizzes/{name}.html"
         pages[url] = page(url, quiz.config["title"], "quiz", _moved(quiz.config, quiz, url), {})

@@ -27,8 +27,8 @@ from priorwise_site.errors import UserError
 from priorwise_site.exports import About
 from priorwise_site.exports.downloads import add_downloads
 from priorwise_site.exports.links import linked_kinds, without_downloads
+from priorwise_site.supplied import supplied_pages
 
-_SUPPLIED = Path(__file__).parent / "assets" / "pages"
 _AS_COPY = "priorwise_copy"
 
 
@@ -174,7 +174,7 @@ def _supplied_page(url: str, files: Files, config: MkDocsConfig) -> File:
     """Widgets link to these pages by fixed addresses, whatever form the site's other addresses take."""
     source = url.replace(".html", ".md")
     name = f"priorwise/{source}" if files.get_file_from_path(source) else source
-    page = File.generated(config, name, content=(_SUPPLIED / source).read_bytes(), inclusion=InclusionLevel.NOT_IN_NAV)
+    page = File.generated(config, name, content=supplied_pages()[source], inclusion=InclusionLevel.NOT_IN_NAV)
     page.dest_uri = page.url = url
     return page
 

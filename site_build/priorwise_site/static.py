@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+import priorwise
 from priorwise_site import runtime
 from priorwise_site.runtime.cache import digest
 
 _ASSETS = Path(__file__).parent / "assets"
+_ENGINE = Path(priorwise.__file__).parent
+"""Each lab keeps its style sheet beside its code."""
 _IN_SITE = "assets/priorwise/"
 _OLDER_FORMATS = re.compile(r',url\([^)]*\) format\("(?:woff|truetype)"\)')
 _FONT = re.compile(r"url\(\"?([^)\"]+\.woff2)\"?\)")
@@ -42,7 +45,7 @@ def gather(*, themed: bool) -> Static:
         return add(name, css.encode())
 
     katex = packages / "katex" / "dist"
-    widget_styles = add("widgets.css", _joined(_ASSETS / "css").encode())
+    widget_styles = add("widgets.css", (_joined(_ASSETS / "css") + "\n" + _joined(_ENGINE)).encode())
     sheets = [add_sheet("maths.css", _OLDER_FORMATS.sub("", (katex / "katex.min.css").read_text("utf-8")), katex)]
     sheets.append(widget_styles)
     if themed:
@@ -52,4 +55,4 @@ def gather(*, themed: bool) -> Static:
 
 
 def _joined(folder: Path) -> str:
-    return "\n".join(sheet.read_text("utf-8") for sheet in sorted(folder.glob("*.css")))
+    return "\n".join(sheet.read_text("utf-8") for sheet in sorted(folder.rglob("*.css")))

@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from priorwise import ProblemError, solve
-from priorwise.labkit.lab import FITTED
-from priorwise.models.update.examples import CLASSICS
+from priorwise.labs import FITTED
+from priorwise.models.update.examples import EXAMPLES
 from priorwise.models.update.views.pictures import LABELS
-from priorwise.notation.fields import ALL
+from priorwise.notation.fields import all_fields
 from priorwise.notation.link import write_link
 from tests.engine.lab_driver import Lab
 
@@ -53,14 +53,14 @@ PIECES = [
     *(" ", " ", "\t", "\n", "\r", "\0", "\u00a0", "\ud800", "İ", "3-Apr", "against", "infinite", "no", "999999"),
 ]
 texts = st.one_of(st.lists(st.sampled_from(PIECES), max_size=9).map("".join), st.text(max_size=12))
-STARTS = [dict(classic.fields) for classic in CLASSICS.values()] + [{"lab": "rate", "data": "success"}]
+STARTS = [dict(classic.fields) for classic in EXAMPLES.values()] + [{"lab": "rate", "data": "success"}]
 
 
 @st.composite
 def problems(draw):
     """A good problem with a field or two replaced, or spoilt in the middle."""
     fields = dict(draw(st.sampled_from(STARTS)))
-    for name in draw(st.lists(st.sampled_from([*ALL, *fields]), min_size=1, max_size=2)):
+    for name in draw(st.lists(st.sampled_from([*all_fields(), *fields]), min_size=1, max_size=2)):
         old = fields.get(name, "")
         start, end = sorted(draw(st.tuples(*[st.integers(0, len(old))] * 2)))
         fields[name] = draw(texts) if draw(st.booleans()) else old[:start] + draw(texts) + old[end:]
@@ -80,7 +80,7 @@ def refusal(fields):
 @given(problems(), st.sampled_from([*LABELS, *(view for _, view in FITTED)]))
 def test_any_text_in_any_field(fields, view):
     error = refusal(fields)
-    assert error is None or (error.field in ALL and error.message.endswith((".", "?")))
+    assert error is None or (error.field in all_fields() and error.message.endswith((".", "?")))
     lab = Lab(**STARTS[0]).open(write_link({"view": view} | fields))
     assert bool(lab.markup.find(class_="pw-message")) or not error
     for place in range(len(error.repairs) if error else 0):

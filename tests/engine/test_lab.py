@@ -6,13 +6,13 @@ import re
 import pytest
 
 from priorwise import ProblemError
-from priorwise.models.update.examples import CLASSICS
+from priorwise.models.update.examples import EXAMPLES
 from priorwise.models.update.views import pictures
 from priorwise.notation.link import write_link
-from priorwise.notation.problem import read_problem
+from priorwise.notation.solution import solution_of
 from tests.engine.lab_driver import PUBLIC, Lab
 
-URNS = dict(CLASSICS["urns"].fields)
+URNS = dict(EXAMPLES["urns"].fields)
 
 
 @pytest.fixture
@@ -94,21 +94,21 @@ def test_predict_first_keeps_the_results_back_until_a_readable_guess(lab):
     assert "You predicted 60%" in lab.text
 
 
-@pytest.mark.parametrize("slug", CLASSICS)
+@pytest.mark.parametrize("slug", EXAMPLES)
 def test_every_classic_is_drawn_in_every_view_that_it_offers(lab, slug):
-    assert CLASSICS[slug].story in lab.type("example", slug).text
-    for view in pictures.suited(read_problem(lab.fields)):
+    assert EXAMPLES[slug].story in lab.type("example", slug).text
+    for view in pictures.suited(solution_of(lab.fields).problem):
         assert lab.type("view", view).markup.find(id=f"pw-1-{view}")
         assert lab.markup.find(tag="svg")
 
 
 def test_only_the_pictures_that_suit_are_offered():
-    assert pictures.suited(read_problem(CLASSICS["trial"].fields)) == ["table", "ledger", "odds", "prior"]
-    assert pictures.suited(read_problem({"payoffs": "a: 1 0; b: 0 1"})) == ["table", "decision"]
+    assert pictures.suited(solution_of(EXAMPLES["trial"].fields).problem) == ["table", "ledger", "odds", "prior"]
+    assert pictures.suited(solution_of({"payoffs": "a: 1 0; b: 0 1"}).problem) == ["table", "decision"]
 
 
 def test_the_ledger_marks_the_observation_that_eliminates():
-    lab = Lab(**CLASSICS["dice"].fields, view="ledger")
+    lab = Lab(**EXAMPLES["dice"].fields, view="ledger")
     assert "35rules out d4" in lab.text
     assert "Ruled out: d4 at step 3" in lab.type("data", "2 3 5 1*20").text
     assert "35rules out d4" in lab.type("step", "1").text
@@ -117,7 +117,7 @@ def test_the_ledger_marks_the_observation_that_eliminates():
 def test_the_tree_of_counts_uses_whole_numbers():
     assert (
         "Of the 981 cases that fit the data, 90 are on the branch “ill”"
-        in Lab(**CLASSICS["screening"].fields, view="counts").text
+        in Lab(**EXAMPLES["screening"].fields, view="counts").text
     )
 
 
@@ -129,7 +129,7 @@ def test_ten_thousand_flips_show_undo_and_share(lab, view):
     assert not re.search(r"(to|becomes|is) (100|0)%", lab.html)
     assert "more than 10,000" in lab.press("observe", "red").text
     link = lab.press("undo").press("undo").press("share", "link").reply["copy"]
-    shared = read_problem(Lab(**URNS).open(link.removeprefix(f"{PUBLIC}lab/update.html#")).fields)
+    shared = solution_of(Lab(**URNS).open(link.removeprefix(f"{PUBLIC}lab/update.html#")).fields).problem
     assert [shared.outcomes[outcome] for outcome in shared.data] == flips[:-1]
 
 

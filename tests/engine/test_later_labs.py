@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from priorwise.core.errors import ProblemError
-from priorwise.models.update.examples import CLASSICS
+from priorwise.models.update.examples import EXAMPLES
 from priorwise.notation.link import write_link
 from tests.engine.fitted_problems import BET, DICE, DRAWS, FORECAST, MONTY, SEQUENCE, WITNESS
 from tests.engine.lab_driver import Lab
@@ -55,7 +55,7 @@ def test_any_use_of_the_controls_gives_a_result_or_a_message(fields, seed):
 
 @every_lab
 def test_a_link_may_ask_for_the_view_with_any_problem(fields):
-    for problem in [*PROBLEMS, *(classic.fields for classic in CLASSICS.values())]:
+    for problem in [*PROBLEMS, *(classic.fields for classic in EXAMPLES.values())]:
         lab = Lab(**fields).open(write_link({**problem, "view": fields["view"]}))
         assert lab.reply["announce"]
         assert not lab.markup.find(class_="pw-message")
@@ -64,7 +64,7 @@ def test_a_link_may_ask_for_the_view_with_any_problem(fields):
 @every_lab
 def test_an_author_is_told_when_the_view_does_not_suit(fields):
     with pytest.raises(ProblemError, match="does not suit"):
-        Lab(**CLASSICS["trial"].fields | {"view": fields["view"]})
+        Lab(**EXAMPLES["trial"].fields | {"view": fields["view"]})
 
 
 @every_lab

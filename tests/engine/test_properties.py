@@ -11,7 +11,7 @@ from priorwise import ProblemError, solve
 from priorwise.core.ratio import Ratio, simple
 from priorwise.models.update.maths.decision import reigns
 from priorwise.models.update.maths.update import update_in_steps
-from priorwise.notation.problem import read_problem
+from priorwise.notation.solution import solution_of
 
 quick = settings(derandomize=True, max_examples=120, deadline=None)
 COLOURS = ["red", "blue", "green"]
@@ -98,11 +98,11 @@ def test_steps_equal_one_update(problem):
 
 
 def test_the_ledgers_step_factors_multiply_to_the_whole_factor():
-    problem = read_problem(
+    problem = solution_of(
         {"prior": "3 2 1", "outcomes": "r b", "urns": "5 2; 3 3; 4 9", "replace": "no", "data": "rbrr"}
-    )
+    ).problem
     total = Fraction(1)
-    for step in update_in_steps(problem.prior, problem.model, problem.data, range(1, 5)):
+    for step in update_in_steps(problem.prior, problem.source, problem.data, range(1, 5)):
         total *= step.bayes_factor(0).reduced()
     assert total == problem.update.bayes_factor(0).reduced() != 1
 

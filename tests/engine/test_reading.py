@@ -6,7 +6,7 @@ import pytest
 
 from priorwise import ProblemError, solve
 from priorwise.notation.numbers import read_number
-from priorwise.notation.problem import read_problem
+from priorwise.notation.solution import solution_of
 
 CLEAN = {
     "hypotheses": "urn 1, urn 2",
@@ -93,16 +93,16 @@ def test_a_spelling_gives_the_result_of_clean_input(field, text):
 )
 def test_data(outcomes, data, read):
     urn = "1 " * (3 if outcomes in ("red, ball, red ball", "1 2 10") else 2)
-    assert list(read_problem({"outcomes": outcomes, "urns": f"{urn};{urn}", "data": data}).data) == read
+    assert list(solution_of({"outcomes": outcomes, "urns": f"{urn};{urn}", "data": data}).problem.data) == read
 
 
 def test_a_test_with_one_long_name_beside_a_test_with_commas():
     fields = {"outcomes": "fever, no fever | sore throat", "likelihoods": ".5 .5 | .1; .5 .5 | .2"}
-    assert read_problem(fields).outcomes == ("fever", "no fever", "sore throat", "not sore throat")
+    assert solution_of(fields).problem.outcomes == ("fever", "no fever", "sore throat", "not sore throat")
 
 
 def test_a_paste_may_be_headed_by_the_faces_of_a_die():
-    problem = read_problem({"likelihoods": "Die\t1\t2\t3\nd2\t1/2\t1/2\t0\nd3\t1/3\t1/3\t1/3", "data": "3"})
+    problem = solution_of({"likelihoods": "Die\t1\t2\t3\nd2\t1/2\t1/2\t0\nd3\t1/3\t1/3\t1/3", "data": "3"}).problem
     assert (problem.hypotheses, problem.outcomes) == (("d2", "d3"), ("1", "2", "3"))
 
 
@@ -199,5 +199,7 @@ def test_limit(fields, cause):
 
 @pytest.mark.parametrize(("points", "flips"), [(101, 10_000), (1001, 3000)])
 def test_the_largest_stated_problems_are_accepted(points, flips):
-    problem = read_problem({"lab": "rate", "points": str(points), "data": f"success*{flips // 2} failure*{flips // 2}"})
+    problem = solution_of(
+        {"lab": "rate", "points": str(points), "data": f"success*{flips // 2} failure*{flips // 2}"}
+    ).problem
     assert problem.predictive()[0].reduced() == F(1, 2)

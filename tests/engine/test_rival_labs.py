@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from priorwise import solve
-from priorwise.models.update.examples import CLASSICS
+from priorwise.models.update.examples import EXAMPLES
 from priorwise.study.quotes import quantity
 from tests.engine.fitted_problems import DICE, MONTY
 from tests.engine.lab_driver import Lab
@@ -81,7 +81,7 @@ def test_the_same_goat_means_what_the_hosts_rule_makes_it_mean(host, door, stay,
 
 
 def test_the_classic_with_two_outcomes_takes_any_host():
-    lab = Lab(**CLASSICS["monty"].fields, view="monty")
+    lab = Lab(**EXAMPLES["monty"].fields, view="monty")
     assert "checked" in lab.markup.find(value="usual")[0]
     assert lab.type("host", "forgetful").exact("switch") == "1/2"
 

@@ -5,7 +5,7 @@ import re
 from fractions import Fraction
 
 from priorwise import solve
-from priorwise.labkit.lab import FITTED
+from priorwise.labs import FITTED
 from priorwise.models.update.views.pictures import LABELS
 from priorwise.notation import fields
 from priorwise.notation.link import read_link

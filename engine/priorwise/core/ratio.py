@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cmp_to_key
 from math import inf, lcm, log10
 from typing import TypeAlias
 
@@ -10,6 +9,7 @@ from typing import TypeAlias
 class Ratio:
     """A quotient of integers, not reduced. It is finite, infinite (n/0) or undefined (0/0).
 
+    It compares and tests for truth as a number does, and an undefined one as NaN does.
     After thousands of observations, reducing a quotient costs far more than computing it did.
     """
 
@@ -28,6 +28,31 @@ class Ratio:
     def reduced(self) -> Fraction:
         return Fraction(self.numerator, self.denominator)
 
+    def __bool__(self) -> bool:
+        return bool(self.numerator or not self.denominator)
+
+    def __eq__(self, other: object) -> bool:
+        return self._order(other) == 0 if isinstance(other, Ratio | Fraction | int) else NotImplemented
+
+    def __lt__(self, other: "Exact") -> bool:
+        return self._order(other) == -1
+
+    def __le__(self, other: "Exact") -> bool:
+        return self._order(other) in (-1, 0)
+
+    def __gt__(self, other: "Exact") -> bool:
+        return self._order(other) == 1
+
+    def __ge__(self, other: "Exact") -> bool:
+        return self._order(other) in (0, 1)
+
+    def __hash__(self) -> int:
+        return hash(self.reduced()) if self.finite else hash(inf)
+
+    def _order(self, other: "Exact") -> int | None:
+        defined = (self.numerator or self.denominator) and (other.numerator or other.denominator)
+        return compare(self, other) if defined else None
+
     def __float__(self) -> float:
         """For chart coordinates only."""
         return self.numerator / self.denominator
@@ -43,10 +68,6 @@ def compare(a: Exact, b: Exact) -> int:
     """-1, 0 or 1, as `a` is below, equal to or above `b`."""
     difference = a.numerator * b.denominator - b.numerator * a.denominator
     return (difference > 0) - (difference < 0)
-
-
-def highest(values: Iterable[Ratio]) -> Ratio | None:
-    return max(values, key=cmp_to_key(compare), default=None)
 
 
 def minus(a: Exact, b: Exact) -> Ratio:

@@ -3,32 +3,37 @@
 from binascii import crc32
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError
-from priorwise.models.rate.grid.problem import OUTCOMES, RateProblem
-from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.reading import paste
-from priorwise.models.update.reading.sheet import outcome_names, sheet_of
-from priorwise.notation import cells, data
+from priorwise.core.model import DEFAULT, Fields, Model, model_named
+from priorwise.core.records import Record, from_json, to_json
+from priorwise.notation import data
 from priorwise.notation.clean import clean
-from priorwise.notation.fields import Fields, lab_of, tidied
-from priorwise.notation.problem import read_problem
+from priorwise.notation.fields import lab_of, model_of, tidied
+from priorwise.notation.solution import Solution, solution_of
 
 _UNDO_DEPTH = 20
 
 
+class LastReadable(NamedTuple):
+    fields: dict[str, str]
+
+
 @lru_cache(maxsize=2)
-def _read(fields: tuple[tuple[str, str], ...]) -> UpdateProblem | RateProblem | ProblemError:
+def _solved(fields: tuple[tuple[str, str], ...]) -> Solution | ProblemError:
     """A request asks for its problem several times, and starts from the one that the last request ended with."""
     try:
-        return read_problem(dict(fields))
+        return solution_of(dict(fields))
     except ProblemError as error:
         return error
 
 
 class Draft:
-    """The only thing in the engine that changes, and it lasts for one request."""
+    """The only thing in the engine that changes, and it lasts for one request.
+
+    Its state holds at most one record of each type, so no part of a lab can disturb another's.
+    """
 
     def __init__(self, fields: Fields, state: Mapping[str, Any], seed: int | None) -> None:
         self.fields = dict(fields)
@@ -37,45 +42,55 @@ class Draft:
         self.focus: str | None = None
         """The control that should take the focus, by the part of its id after the widget's."""
 
+    def recall(self, kind: type[Record]) -> Record | None:
+        stored = self.state.get(kind.__name__)
+        return None if stored is None else from_json(kind, stored)
+
+    def keep(self, record: tuple[Any, ...]) -> None:
+        self.state[type(record).__name__] = to_json(record)
+
+    def forget(self, kind: type[Record]) -> None:
+        self.state.pop(kind.__name__, None)
+
     @property
-    def lab(self) -> str:
+    def model(self) -> Model:
         try:
-            return lab_of(self.fields)
+            return model_of(self.fields)
         except ProblemError:
-            return "update"
+            return model_named(DEFAULT)
 
     @property
     def view(self) -> str:
         return self.fields.get("view", "").strip().lower()
 
-    def read(self) -> UpdateProblem | RateProblem | ProblemError:
-        """The problem that the fields now state, or the reason why they state none."""
-        return _read(tuple(self.fields.items()))
+    def solved(self) -> Solution | ProblemError:
+        """What the fields now state, or the reason why they state nothing."""
+        return _solved(tuple(self.fields.items()))
 
-    def shown(self) -> UpdateProblem | RateProblem | None:
+    def read(self) -> Any:
+        """The problem that the fields now state, or else the `ProblemError`."""
+        found = self.solved()
+        return found if isinstance(found, ProblemError) else found.problem
+
+    def shown(self) -> Solution | None:
         """The problem as typed, or else the last one of this lab that could be read."""
-        found = self.read()
-        if not isinstance(found, ProblemError):
-            self.state["good"] = dict(self.fields)
-            return found
-        good = self.state.get("good")
-        last = _read(tuple(good.items())) if good and lab_of(good) == self.lab else found
-        return None if isinstance(last, ProblemError) else last
+        found = self.solved()
+        if isinstance(found, Solution):
+            self.keep(LastReadable(dict(self.fields)))
+        elif (last := self.recall(LastReadable)) and lab_of(last.fields) == self.model.name:
+            found = _solved(tuple(last.fields.items()))
+        return found if isinstance(found, Solution) else None
 
     def plain(self) -> dict[str, str]:
         """The fields cleaned, and with a pasted table unpacked, as far as they can be."""
         try:
-            return paste.unpacked(tidied(self.fields))
+            return self.model.unpack(tidied(self.fields))
         except ProblemError:
             return {name: clean(text) for name, text in self.fields.items() if text.strip()}
 
     def outcomes(self) -> list[str]:
         """What can be observed, even while other fields cannot be read."""
-        if self.lab == "rate":
-            named = cells.names(self.plain().get("outcomes", "")) or list(OUTCOMES)
-        else:
-            named = outcome_names(sheet_of(self.plain()))
-        return list(dict.fromkeys(filter(None, named)))
+        return list(dict.fromkeys(filter(None, self.model.outcomes(self.plain()))))
 
     def change(self, changes: Fields) -> None:
         self.fields = {name: text for name, text in {**self.fields, **changes}.items() if text}
@@ -105,7 +120,7 @@ class Draft:
             self.change(steps[-1][1])
             self.state["undo"] = steps[:-1]
         else:
-            self.change({"data": data.without_last(text, self.outcomes() or OUTCOMES)})
+            self.change({"data": data.without_last(text, self.outcomes() or ("success", "failure"))})
 
     def _mark(self) -> int:
         """Tells one state of the problem from another. Looking at another picture changes nothing."""

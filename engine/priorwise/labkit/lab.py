@@ -1,62 +1,56 @@
-"""What a face is: one way to show a problem and to let the reader change it.
+"""What a lab is: one way to show a problem and to let the reader change it.
 
-A face is a module with the functions of `Face`. Links, undo, observations, refusals, sharing and "predict first" are
-the same for every face, and `priorwise.widgets.lab` sees to them.
+Links, undo, observations, refusals, sharing and "predict first" are alike in every lab, and `priorwise.widgets.lab`
+sees to them.
 """
 
-from collections.abc import Sequence
-from importlib import import_module
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.model import Fields
+from priorwise.core.value import Value
 from priorwise.labkit.draft import Draft
+from priorwise.notation.solution import Solution
 from priorwise.ui import controls
-from priorwise.ui.events import Event, Page
+from priorwise.ui.events import At, Event, Page
 from priorwise.ui.html import Attribute, Child, Html, h
 
 ProblemT = TypeVar("ProblemT")
+FitT = TypeVar("FitT")
 
-GENERAL = {"update": "models.update", "rate": "models.rate.grid"}
-"""For each lab, the module of the face that suits any problem. It also shows the views that are only pictures."""
-FITTED = {
-    ("update", "two-by-two"): "two_by_two",
-    ("update", "two-by-two-row"): "two_by_two",
-    ("update", "screening"): "screening",
-    ("update", "screening-tree"): "screening",
-    ("update", "screening-square"): "screening",
-    ("update", "urns"): "urns",
-    ("update", "secret-urn"): "urns",
-    ("update", "factors"): "factors",
-    ("update", "factors-curve"): "factors",
-    ("update", "sequence"): "sequence",
-    ("update", "witness"): "witness",
-    ("update", "draws"): "draws",
-    ("update", "dice"): "dice",
-    ("update", "monty"): "monty",
-    ("update", "tree-steps"): "tree_steps",
-    ("update", "bet"): "bet",
-    ("rate", "coin"): "coin",
-    ("rate", "secret-coin"): "coin",
-}
-"""The module of each face that is fitted to a lesson, by lab and view."""
+_FIRST = At()
+
+
+class Typing(NamedTuple):
+    """A control that is being typed into. Its field may keep a tidier form of the text, but it must not."""
+
+    name: str
+    text: str
+    at: At
 
 
 class Scene(NamedTuple, Generic[ProblemT]):
-    """All that a face needs to draw itself."""
+    """All that a lab needs to draw itself."""
 
     id: str
     page: Page
     draft: Draft
     """What is typed now, which may not be readable."""
     problem: ProblemT
-    """The last problem that could be read. Only a general face is ever given None."""
+    """The last problem that could be read. Only a general lab is ever given None."""
     error: ProblemError | None
+    solution: Solution | None
+    """The same problem, with its model and the answers to `ask`."""
+    told: set[str]
+    """The fields whose refusal `message` has put on show. The frame shows any other."""
 
-    def text(self, name: str, otherwise: str | None = None) -> str:
+    def text(self, name: str, otherwise: str | None = None, at: At = _FIRST) -> str:
         """What the control `name` holds: what is being typed into it, or else `otherwise` or the field of that name."""
-        typing = self.draft.state.get("typing")
-        if typing and typing[0] == name:
-            return str(typing[1])
+        typing = self.draft.recall(Typing)
+        if typing and (typing.name, typing.at) == (name, at):
+            return typing.text
         return self.draft.fields.get(name, "") if otherwise is None else otherwise
 
     def invalid(self, field: str, cell: str = "") -> dict[str, Attribute]:
@@ -71,13 +65,14 @@ class Scene(NamedTuple, Generic[ProblemT]):
         error = self.error
         if not error or error.field not in fields:
             return None
+        self.told.add(error.field)
         repairs = [controls.button("repair", repair.label, str(place)) for place, repair in enumerate(error.repairs)]
         text = h("p", h("strong", f"{error.field.capitalize()}: "), error.message, id=f"{self.id}-message")
         return h("div", text, repairs and h("div", repairs, class_="pw-row"), class_="pw-message")
 
 
 class Parts(NamedTuple):
-    """A face, drawn."""
+    """A lab, drawn."""
 
     controls: Child
     results: Child
@@ -87,27 +82,43 @@ class Parts(NamedTuple):
     picture: Html | None = None
     """The picture on show, for saving as SVG."""
     refusal: ProblemError | None = None
-    """The refusal in the face's own words, if it rewords the engine's. A screen reader hears it."""
+    """The lab's own refusal, or the engine's in the lab's words. It puts the results out of date."""
 
 
-class Face(Protocol):
-    def views(self, problem: Any) -> Sequence[str]:
-        """The views in which the face can show this problem. If it has none, the general face shows it."""
+class Prediction(NamedTuple):
+    """What "predict first" asks before the results are shown."""
 
-    def apply(self, draft: Draft, event: Event) -> bool:
-        """Carries out an event of the face's own controls. False leaves the event to the common handling."""
-
-    def render(self, scene: Scene[Any]) -> Parts: ...
-
-
-def face_of(lab: str, view: str, problem: object | None) -> Face:
-    """The face for this view. Each is imported on first use, so that a page starts only what it shows."""
-    if (lab, view) in FITTED and problem is not None:
-        fitted = _imported(f"labs.{FITTED[lab, view]}")
-        if view in fitted.views(problem):
-            return fitted
-    return _imported(GENERAL[lab])
+    words: str
+    """Completes "What do you think is …?"."""
+    answer: Value
+    is_chance: bool = True
+    givens: Sequence[str] = ()
+    """What the reader needs in order to answer, and cannot see while the results are kept back."""
 
 
-def _imported(module: str) -> Face:
-    return cast(Face, import_module(f"priorwise.{module}.lab"))
+class Example(NamedTuple):
+    title: str
+    story: str
+    """Sets the scene and asks the question. The lab gives the answer."""
+    fields: Fields
+
+
+class Lab(NamedTuple, Generic[ProblemT]):
+    """A model's general lab, which suits any of its problems."""
+
+    views: Callable[[ProblemT], Sequence[str]]
+    apply: Callable[[Draft, Event], bool]
+    """Carries out an event of the lab's own controls. False leaves the event to the common handling."""
+    render: Callable[[Scene[ProblemT | None]], Parts]
+    predict: Callable[[ProblemT, Draft], Prediction]
+    examples: Mapping[str, Example] = MappingProxyType({})
+
+
+class FittedLab(NamedTuple, Generic[FitT]):
+    """A lab made for one lesson's idea. The general lab shows any problem that it does not fit."""
+
+    fit: Callable[[Any, str], FitT | None]
+    """What it needs in order to draw this problem in this view, or None if it cannot."""
+    apply: Callable[[Draft, Event], bool]
+    render: Callable[[Scene[Any], FitT], Parts]
+    predict: Callable[[Any, Draft], Prediction]

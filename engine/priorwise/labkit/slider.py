@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from priorwise.core.ratio import Exact, compare
+from priorwise.core.ratio import Exact
 from priorwise.labkit.lab import Scene
 from priorwise.notation.clean import clean
 from priorwise.notation.numbers import read_number
@@ -57,9 +57,9 @@ class Slider(NamedTuple):
         return h("div", heading, thumb, box, class_=classes("pw-slider", hue), id=f"{box_id}-field")
 
     def _nearest(self, value: Exact) -> int:
-        above = min(bisect_left(self.stops, 0, key=lambda stop: compare(_value(stop), value)), len(self.stops) - 1)
+        above = min(bisect_left(self.stops, True, key=lambda stop: value <= _value(stop)), len(self.stops) - 1)
         below = max(above - 1, 0)
-        return below if compare(value, (_value(self.stops[below]) + _value(self.stops[above])) / 2) < 0 else above
+        return below if value < (_value(self.stops[below]) + _value(self.stops[above])) / 2 else above
 
 
 def _value(stop: str) -> Fraction:

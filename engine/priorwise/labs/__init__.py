@@ -1,1 +1,23 @@
-"""A folder for each lesson's own lab."""
+"""The labs that are fitted to a lesson. Each is the `LAB` of the module `lab` in its folder."""
+
+FITTED = {
+    ("update", "two-by-two"): "two_by_two",
+    ("update", "two-by-two-row"): "two_by_two",
+    ("update", "screening"): "screening",
+    ("update", "screening-tree"): "screening",
+    ("update", "screening-square"): "screening",
+    ("update", "urns"): "urns",
+    ("update", "secret-urn"): "urns",
+    ("update", "factors"): "factors",
+    ("update", "factors-curve"): "factors",
+    ("update", "sequence"): "sequence",
+    ("update", "witness"): "witness",
+    ("update", "draws"): "draws",
+    ("update", "dice"): "dice",
+    ("update", "monty"): "monty",
+    ("update", "tree-steps"): "tree_steps",
+    ("update", "bet"): "bet",
+    ("rate", "coin"): "coin",
+    ("rate", "secret-coin"): "coin",
+}
+"""The folder of each, by model and view."""

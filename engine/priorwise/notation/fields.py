@@ -1,53 +1,58 @@
 """A problem's fields: which there are, and how lists from a file or from Python become their text."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeAlias
+from functools import cache
 
 from priorwise.core.errors import ProblemError, nearest, quoted
-from priorwise.notation import cells, limits
+from priorwise.core.model import DEFAULT, NAMES, Fields, Model, model_named, models
+from priorwise.notation import cells, limits, write
 from priorwise.notation.clean import clean
 from priorwise.notation.numbers import is_number
 
-Fields: TypeAlias = Mapping[str, str]
-
-PRESENTATION = ("lab", "view", "predict")
-UPDATE = (
-    *("hypotheses", "prior", "outcomes", "likelihoods", "urns", "replace", "ratios", "data"),
-    *("payoffs", "losses", "cost", "focus"),
-)
-RATE = ("points", "prior", "outcomes", "data", "interval", "below")
-ALL = tuple(dict.fromkeys((*PRESENTATION, *UPDATE, *RATE)))
+COMMON = ("lab", "view", "predict", "ask")
+"""The fields of every model."""
 
 YES = ("yes", "y", "true", "with", "on", "1")
 NO = ("no", "n", "false", "without", "off", "0")
 
 
 def lab_of(fields: Fields) -> str:
-    """Which lab the fields are for: "update" or "rate"."""
-    lab = clean(fields.get("lab", "")).strip().lower() or "update"
-    if lab not in ("update", "rate"):
-        raise ProblemError("lab", f"{quoted(lab)} is not a lab. Write update or rate.")
+    """The name of the model that the fields are for."""
+    lab = clean(fields.get("lab", "")).strip().lower() or DEFAULT
+    if lab not in NAMES:
+        raise ProblemError("lab", f"{quoted(lab)} is not a lab. Write {write.listing(NAMES, 'or', len(NAMES))}.")
     return lab
+
+
+def model_of(fields: Fields) -> Model:
+    model = model_named(lab_of(fields))
+    return model.variant(fields) or model
+
+
+@cache
+def all_fields() -> tuple[str, ...]:
+    """The fields of all the models."""
+    return tuple(dict.fromkeys((*COMMON[:-1], *(name for model in models() for name in model.fields), COMMON[-1])))
 
 
 def check_names(names: Iterable[str]) -> None:
     for name in names:
-        if name not in ALL:
-            close = nearest(name, ALL)
-            advice = f"Did you mean {quoted(close)}?" if close else f"The fields are {', '.join(ALL)}."
+        if name not in all_fields():
+            close = nearest(name, all_fields())
+            advice = f"Did you mean {quoted(close)}?" if close else f"The fields are {', '.join(all_fields())}."
             raise ProblemError(" ".join(clean(name[:40]).split()) or "field", f"There is no such field. {advice}")
 
 
 def tidied(fields: Fields) -> dict[str, str]:
-    """The cleaned fields that are not blank. Refuses unknown ones, and those of the other lab."""
+    """The cleaned fields that are not blank. Refuses unknown ones, and those of other labs."""
     check_names(fields)
     for name, text in fields.items():
         limits.check_count(name, len(text), limits.FIELD_LENGTH, "characters")
     given = {name: cleaned for name, text in fields.items() if (cleaned := clean(text)).strip()}
-    lab = lab_of(given)
+    own = model_named(lab_of(given)).fields
     for name in given:
-        if name not in (*PRESENTATION, *(UPDATE if lab == "update" else RATE)):
-            other = "rate" if lab == "update" else "update"
+        if name not in (*COMMON, *own):
+            other = write.listing([model.name for model in models() if name in model.fields], "or")
             raise ProblemError(name, f"This field is for the {other} lab. Leave it out, or set lab to {other}.")
     return given
 
@@ -71,6 +76,8 @@ def as_text(field: str, value: object) -> str:
         return " | ".join(_names(field, test) for test in tests)
     if field == "hypotheses":
         return _names(field, items)
+    if field == "ask":
+        return "; ".join(_item(field, item) for item in items)
     if field in ("data", "prior"):
         return ", ".join(_item(field, item) or '""' for item in items)
     return "; ".join(_row(field, row) for row in items)

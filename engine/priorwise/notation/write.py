@@ -1,16 +1,33 @@
-"""Writes exact values for people. A positive value is never written as 0, nor a value under 1 as 1 or 100%."""
+"""Writes values for people. A positive value is never written as 0, nor a value under 1 as 1 or 100%."""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from math import floor
+from typing import Literal, NamedTuple
 
 from priorwise.core.ratio import Exact, Ratio, magnitude, simple
+from priorwise.core.value import WIDE, Approximate, Value, is_below
 
 SHORT = 11
 """The most characters in a fraction that is still easier to read than its decimal."""
 
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _MOST_NINES = 6
+
+
+class Rounding(NamedTuple):
+    """A value as a decimal, and how the value stands to it."""
+
+    relation: Literal["=", "≈", ">"]
+    figure: str
+
+    def __str__(self) -> str:
+        return {"=": "", "≈": "≈\u00a0", ">": ">"}[self.relation] + self.figure
+
+    @property
+    def unmarked(self) -> str:
+        """Without the sign ≈."""
+        return str(self) if self.relation == ">" else self.figure
 
 
 def fraction(value: Exact) -> str:
@@ -23,54 +40,58 @@ def fraction(value: Exact) -> str:
     return f"{top:f}" if bottom == 1 else f"{top:f}/{bottom:f}"
 
 
-def short_fraction(value: Exact, length: int = SHORT) -> str | None:
-    """The same as `fraction`, if that has at most `length` characters. Quick even where it has thousands."""
+def short_fraction(value: Value, length: int = SHORT) -> str | None:
+    """The same as `fraction`, if there is one of at most `length` characters. Quick even where it has thousands."""
+    if isinstance(value, Approximate):
+        return None
     if not value.denominator:
         return _unbounded(value)
     lowest = simple(value, length)
     return str(lowest) if lowest is not None and len(str(lowest)) <= length else None
 
 
-def decimal(value: Exact, digits: int = 3) -> str:
+def decimal(value: Value, digits: int = 3) -> str:
     """Rounded to `digits` significant digits, or to a whole number: "0.692", "−1,250", "3.1×10⁻⁸", ">0.999999"."""
-    return _written(value, digits, 0)[0]
+    return rounding(value, digits).unmarked
 
 
-def percent(value: Exact, digits: int = 3) -> str:
+def percent(value: Value, digits: int = 3) -> str:
     """Like `decimal`, in hundredths: "69.2%", "75%", "99.997%"."""
-    return _written(value, digits, 2)[0] + "%"
+    return rounding(value, digits, as_percent=True).unmarked
 
 
-def about(value: Exact, *, as_percent: bool = False) -> str:
+def about(value: Value, digits: int = 3, *, as_percent: bool = False) -> str:
     """`decimal` or `percent`, after "≈" where digits were lost."""
-    text, exact = _written(value, 3, 2 if as_percent else 0)
-    return ("" if exact or text[0] == ">" else "≈\u00a0") + text + "%" * as_percent
+    return str(rounding(value, digits, as_percent=as_percent))
 
 
-def number(value: Exact) -> str:
+def number(value: Value) -> str:
     """The fraction where it is short, else the decimal: for sentences and labels."""
     return (short_fraction(value) or about(value)).replace("-", "−")
 
 
-def both(value: Exact, *, as_percent: bool = False) -> str:
+def both(value: Value, *, as_percent: bool = False) -> str:
     """The fraction with its decimal or percentage: "3/4 = 75%", "9/13 ≈ 0.692", "9". A long fraction is left out."""
-    short, rounded = short_fraction(value), about(value, as_percent=as_percent)
+    short, rounded = short_fraction(value), rounding(value, as_percent=as_percent)
     if short is None:
-        return rounded
+        return str(rounded)
     short = short.replace("-", "−")
-    return short if "/" not in short else f"{short} {'' if rounded[0] in '≈>' else '= '}{rounded}"
+    return short if "/" not in short else f"{short} {'= ' * (rounded.relation == '=')}{rounded}"
 
 
 def not_one(total: Exact, *, as_percent: bool = False) -> str:
     """A sum that should have been 1: "4/5 = 0.8, not 1", "80%, not 100%", or "slightly more than 1"."""
     one = "100%" if as_percent else "1"
-    if about(total, as_percent=as_percent) == f"≈\u00a0{one}":
+    if rounding(total, as_percent=as_percent) == Rounding("≈", one):
         return f"slightly more than {one}"
     return f"{about(total, as_percent=True) if as_percent else both(total)}, not {one}"
 
 
-def odds(value: Exact) -> str:
+def odds(value: Value) -> str:
     """The quotient as odds: "9:4", "1:0", or "≈ 1:2,310" where whole numbers would be long."""
+    if isinstance(value, Approximate):
+        against = Approximate(WIDE.divide(1, value.decimal), value.digits)
+        return f"≈\u00a0{decimal(value)}:1" if value.decimal > 1 else f"≈\u00a01:{decimal(against)}"
     if not value.denominator:
         return "1:0" if value.numerator else "undefined"
     lowest = simple(value, 6)
@@ -81,8 +102,10 @@ def odds(value: Exact) -> str:
     return f"≈\u00a01:{decimal(Ratio(value.denominator, value.numerator))}"
 
 
-def significant(value: Exact, digits: int) -> tuple[Decimal, bool]:
+def significant(value: Value, digits: int) -> tuple[Decimal, bool]:
     """The finite `value` rounded half away from 0 to `digits` significant digits, and whether none were lost."""
+    if isinstance(value, Approximate):
+        return _to_digits(value.decimal, min(digits, value.digits)).normalize(WIDE), False
     top, bottom = abs(value.numerator), value.denominator
     if not top:
         return Decimal(0), True
@@ -93,6 +116,45 @@ def significant(value: Exact, digits: int) -> tuple[Decimal, bool]:
     rounded = (kept + 10**extra // 2) // 10**extra
     sign = "-" if value.numerator < 0 else ""
     return Decimal(f"{sign}{rounded}e{extra - shift}").normalize(), not rest and not kept % 10**extra
+
+
+def rounding(value: Value, digits: int = 3, *, as_percent: bool = False) -> Rounding:
+    """To `digits` significant digits, or to a whole number. It takes more where fewer would make it 1."""
+    scale, unit = (2, "%") if as_percent else (0, "")
+    if not isinstance(value, Approximate) and not value.denominator:
+        return Rounding("=", _unbounded(value) + unit)
+    plain = min(9, value.digits) if isinstance(value, Approximate) else 9
+    rounded, exact = significant(value, digits)
+    if digits <= rounded.adjusted() + scale < plain:
+        rounded, exact = significant(value, rounded.adjusted() + scale + 1)
+    while rounded == 1 and is_below(value, 1):
+        digits += 1
+        if digits > _MOST_NINES:
+            return Rounding(">", f"{Decimal('0.' + '9' * _MOST_NINES).scaleb(scale)}{unit}")
+        rounded, exact = significant(value, digits)
+    if not exact and (finer := significant(value, digits + 1))[1]:
+        rounded, exact = finer  # 0.5625 reads better than 0.563.
+    shown = rounded.scaleb(scale, WIDE) if rounded else rounded
+    power = shown.adjusted()
+    text = f"{shown:,f}" if -6 <= power < plain else f"{shown.scaleb(-power, WIDE):f}×{power_of_ten(power)}"
+    return Rounding("=" if exact else "≈", text.replace("-", "−") + unit)
+
+
+def right_digits(value: Approximate) -> Decimal:
+    """Every digit that is known, with closing zeros. A value below 1 stays below it."""
+    rounded = _to_digits(value.decimal, value.digits)
+    return _to_digits(value.decimal, value.digits, ROUND_DOWN) if value.decimal < rounded == 1 else rounded
+
+
+def with_point(number: Decimal) -> str:
+    """In ASCII with a point or an exponent, which is what tells a program that a number is approximate."""
+    text = f"{number:f}" if abs(number.adjusted()) < 20 else ""
+    return text if "." in text else f"{number:e}"
+
+
+def in_full(value: Value) -> str:
+    """The whole fraction, or every digit that is known."""
+    return f"≈ {with_point(right_digits(value))}" if isinstance(value, Approximate) else fraction(value)
 
 
 def power_of_ten(power: int) -> str:
@@ -114,20 +176,5 @@ def _unbounded(value: Exact) -> str:
     return "infinite" if value.numerator else "undefined"
 
 
-def _written(value: Exact, digits: int, scale: int) -> tuple[str, bool]:
-    if not value.denominator:
-        return _unbounded(value), True
-    rounded, exact = significant(value, digits)
-    if digits <= rounded.adjusted() + scale < 9:
-        rounded, exact = significant(value, rounded.adjusted() + scale + 1)
-    while rounded == 1 and value.numerator < value.denominator:
-        digits += 1
-        if digits > _MOST_NINES:
-            return f">{Decimal('0.' + '9' * _MOST_NINES).scaleb(scale)}", False
-        rounded, exact = significant(value, digits)
-    if not exact and (finer := significant(value, digits + 1))[1]:
-        rounded, exact = finer  # 0.5625 reads better than 0.563.
-    shown = rounded.scaleb(scale) if rounded else rounded
-    power = shown.adjusted()
-    text = f"{shown:,f}" if -6 <= power < 9 else f"{shown.scaleb(-power):f}×{power_of_ten(power)}"
-    return text.replace("-", "−"), exact
+def _to_digits(number: Decimal, digits: int, way: str = ROUND_HALF_UP) -> Decimal:
+    return number.quantize(Decimal(1).scaleb(number.adjusted() + 1 - digits, WIDE), way, WIDE)

@@ -2,14 +2,13 @@
 
 import re
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.quantity import Kind
 from priorwise.notation import limits
 from priorwise.notation.clean import clean
 from priorwise.notation.numbers import Comma, read_number
-
-Kind: TypeAlias = Literal["probability", "odds", "number"]
 
 FIGURES = 2
 """The fewest significant figures in a rounding that counts."""

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.model import Fields
 from priorwise.notation import names
-from priorwise.notation.fields import Fields
 from priorwise.notation.numbers import read_number, read_whole
 from priorwise.study.families import read_family
 from priorwise.study.families.family import Family, Numbers

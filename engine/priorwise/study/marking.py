@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.quantity import Kind
 from priorwise.notation import write
-from priorwise.study.answers import Kind, Reading, read_answer
+from priorwise.study.answers import Reading, read_answer
 from priorwise.study.rounding import last_place
 from priorwise.study.terms import Form, Term
 from priorwise.study.working import Working

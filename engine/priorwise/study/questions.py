@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
-from priorwise.notation.fields import Fields
+from priorwise.core.model import Fields
 from priorwise.study.answers import read_answer
 from priorwise.study.marking import Foreseen, Task, written
 from priorwise.study.quotes import agrees, quantity
@@ -153,7 +153,7 @@ def _value(text: str) -> Fraction | None:
 
 
 def _stale(question: Question, marked: str, truth: Fraction | str) -> ProblemError:
-    shown = quoted(truth) if isinstance(truth, str) else written(truth, kind_of(question.quantity))
+    shown = quoted(truth) if isinstance(truth, str) else written(truth, kind_of(question.problem, question.quantity))
     return _refusal(f"The marked answer is {quoted(marked)}, but {quoted(question.quantity)} is {shown}.")
 
 

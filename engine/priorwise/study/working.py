@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from priorwise.core.errors import ProblemError
-from priorwise.study.answers import Kind, Reading, read_answer
+from priorwise.core.quantity import Kind
+from priorwise.study.answers import Reading, read_answer
 from priorwise.study.terms import Form, Term
 
 

@@ -3,16 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from priorwise.core.ratio import Exact, compare
-from priorwise.models.rate.grid.problem import RateProblem
-from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.report import Cell, Section, results, working
+from priorwise.core.quantity import Answer, Leaders
+from priorwise.core.report import Cell, Report, Section
+from priorwise.core.value import WIDE, Bounds, Value, is_below, is_finite
 from priorwise.notation import write
 from priorwise.notation.numbers import is_date
-
-Problem = UpdateProblem | RateProblem
+from priorwise.notation.solution import Solution
 
 _FRACTION = 24
 """The most characters of a fraction that is written out in a table."""
@@ -31,17 +29,26 @@ _MARKDOWN = str.maketrans(
 )
 
 
-def plain(problem: Problem) -> str:
+def report_of(solution: Solution) -> Report:
+    """The model's working, and then the answers to `ask`."""
+    report = solution.model.report(solution.problem)
+    asked = [row for answer in solution.answers for row in _answer_rows(answer)]
+    sections = [*report.sections, Section("Your questions", ("Question", "Answer"), asked)]
+    headlines = [*((label, cell) for label, cell in asked if not isinstance(cell, str)), *report.headlines]
+    return Report([section for section in sections if section.rows], headlines)
+
+
+def plain(report: Report) -> str:
     def table(section: Section) -> str:
         rows = [section.headings, *([_readable(cell) for cell in row] for row in section.rows)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
         return "\n".join([section.title, "", lines[0], "  ".join("-" * width for width in widths), *lines[1:]])
 
-    return "\n\n".join(map(table, working(problem))) + "\n"
+    return "\n\n".join(map(table, report.sections)) + "\n"
 
 
-def markdown(problem: Problem) -> str:
+def markdown(report: Report) -> str:
     def line(row: Sequence[Cell]) -> str:
         return f"| {' | '.join(_readable(cell).translate(_MARKDOWN) for cell in row)} |"
 
@@ -51,10 +58,10 @@ def markdown(problem: Problem) -> str:
             [f"### {section.title.translate(_MARKDOWN)}", "", line(section.headings), rule, *map(line, section.rows)]
         )
 
-    return "\n\n".join(map(table, working(problem))) + "\n"
+    return "\n\n".join(map(table, report.sections)) + "\n"
 
 
-def latex(problem: Problem) -> str:
+def latex(report: Report) -> str:
     """Tables to paste into a document. They need no package, and a long one is cut into several that fit a page."""
 
     def line(row: Sequence[Cell]) -> str:
@@ -66,14 +73,14 @@ def latex(problem: Problem) -> str:
         tables = ["\n".join([*opening, *map(line, rows), r"\end{tabular}"]) for rows in parts]
         return "\n\n".join([rf"\subsubsection*{{{section.title.translate(_LATEX)}}}", *tables])
 
-    return "\n\n".join(map(table, working(problem))) + "\n"
+    return "\n\n".join(map(table, report.sections)) + "\n"
 
 
-def spreadsheet(problem: Problem) -> str:
+def spreadsheet(report: Report) -> str:
     """Each number as a decimal to calculate with, and again as exact text in a later column."""
     out = io.StringIO()
     writer = csv.writer(out)
-    for section in working(problem):
+    for section in report.sections:
         columns = [
             at for at in range(1, len(section.headings)) if any(not isinstance(row[at], str) for row in section.rows)
         ]
@@ -91,17 +98,25 @@ def spreadsheet(problem: Problem) -> str:
     return out.getvalue()
 
 
-def exact_values(problem: Problem) -> str:
+def exact_values(report: Report) -> str:
     """The headline numbers in full, however long. Writing out each costs more than the whole update did."""
-    return "\n".join(f"{name}: {write.fraction(number)}" for name, number in results(problem)[:12]) + "\n"
+    return "\n".join(f"{name}: {write.in_full(number)}" for name, number in report.headlines[:12]) + "\n"
 
 
-FORMATS: dict[str, Callable[[Problem], str]] = {
+FORMATS: dict[str, Callable[[Report], str]] = {
     "exact": exact_values,
     "markdown": markdown,
     "latex": latex,
     "csv": spreadsheet,
 }
+
+
+def _answer_rows(answer: Answer) -> Iterator[tuple[str, Cell]]:
+    label, result = answer.question.label, answer.result
+    if isinstance(result, Bounds):
+        yield from ((f"{label}, from", result.low), (f"{label}, to", result.high))
+    else:
+        yield from ((label, item) for item in (result.items if isinstance(result, Leaders) else [result]))
 
 
 def _readable(cell: Cell) -> str:
@@ -111,26 +126,28 @@ def _readable(cell: Cell) -> str:
     return rounded if short is None else f"{short} ({rounded})" if "/" in short else short
 
 
-def _maths(number: Exact) -> str:
+def _maths(number: Value) -> str:
     short = write.short_fraction(number, _FRACTION)
-    if short and not number.denominator:
+    if short and not is_finite(number):
         return short
     if short:
         return f"${short}$"
     rounded = write.significant(number, 3)[0]
-    if rounded == 1 and compare(number, 1) < 0:
+    if rounded == 1 and is_below(number, 1):
         return "$>0.999$"
     power = rounded.adjusted()
     return (
-        rf"$\approx {rounded:f}$" if -5 < power < 6 else rf"$\approx {rounded.scaleb(-power):f} \times 10^{{{power}}}$"
+        rf"$\approx {rounded:f}$"
+        if -5 < power < 6
+        else rf"$\approx {rounded.scaleb(-power, WIDE):f} \times 10^{{{power}}}$"
     )
 
 
-def _figure(number: Exact) -> str:
-    if not number.denominator:
-        return write.fraction(number)
+def _figure(number: Value) -> str:
+    if not is_finite(number):
+        return write.in_full(number)
     rounded = write.significant(number, _CSV_DIGITS)[0]
-    if rounded == 1 and compare(number, 1) < 0:
+    if rounded == 1 and is_below(number, 1):
         return "0." + "9" * _CSV_DIGITS
     return f"{rounded:f}" if -10 < rounded.adjusted() < _CSV_DIGITS else f"{rounded:e}"
 

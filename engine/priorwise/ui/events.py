@@ -3,19 +3,29 @@
 from typing import Literal, NamedTuple
 
 
+class At(NamedTuple):
+    """Which of several controls of one name is meant. A control says so with data-row, data-test and data-column."""
+
+    row: int = 0
+    test: int = 0
+    column: int = 0
+
+
 class Event(NamedTuple):
     """One thing that the reader did.
 
     type: the control `name` now holds `value` (a ticked checkbox gives its value, an unticked one "").
+    slide: the range input `name` now stands at `value`.
     press: the button `name`, whose value is `value`, was pressed.
     paste: several cells, `value`, were pasted into the control `name`, which has `data-paste`.
     file: the file input `name` was given a file whose text is `value`.
     link: the page, whose fragment this widget owns, was opened at the fragment `value` (no "#").
     """
 
-    kind: Literal["type", "press", "paste", "file", "link"]
+    kind: Literal["type", "slide", "press", "paste", "file", "link"]
     name: str
     value: str
+    at: At = At()
 
 
 class Page(NamedTuple):

@@ -1,6 +1,6 @@
-"""Exact values in a page: a fraction with its decimal, or the decimal alone where the fraction is long."""
+"""Values in a page: a fraction with its decimal, or the decimal alone where the fraction is long."""
 
-from priorwise.core.ratio import Exact
+from priorwise.core.value import Value
 from priorwise.notation import write
 from priorwise.ui.html import Child, Html, h, join
 
@@ -8,17 +8,17 @@ EXACT_LENGTH = 40
 """The longest fraction that a tile carries in `data-exact`."""
 
 
-def value(number: Exact, *, as_percent: bool = False) -> Html:
+def value(number: Value, *, as_percent: bool = False) -> Html:
     """The value, then its rounding in a lighter type. For table cells and tiles."""
-    short, rounded = write.short_fraction(number), write.about(number, as_percent=as_percent)
+    short, rounded = write.short_fraction(number), write.rounding(number, as_percent=as_percent)
     if short is None:
-        return h("span", rounded, class_="pw-number")
+        return h("span", str(rounded), class_="pw-number")
     lead = h("span", short.replace("-", "−"), class_="pw-number")
-    kind = "pw-rounded" if rounded[0] in "≈>" else "pw-rounded pw-equal"
-    return join(lead, " ", h("span", rounded, class_=kind)) if "/" in short else lead
+    kind = "pw-rounded pw-equal" if rounded.relation == "=" else "pw-rounded"
+    return join(lead, " ", h("span", str(rounded), class_=kind)) if "/" in short else lead
 
 
-def tile(key: str, label: Child, figure: Child, *notes: Child, exact: Exact | None = None, hue: str = "") -> Html:
+def tile(key: str, label: Child, figure: Child, *notes: Child, exact: Value | None = None, hue: str = "") -> Html:
     """One headline result. `key` is its public name, and `hue` the class of the hypothesis that it is about."""
     return h(
         "div",
@@ -31,7 +31,7 @@ def tile(key: str, label: Child, figure: Child, *notes: Child, exact: Exact | No
     )
 
 
-def number_tile(key: str, label: Child, number: Exact, *notes: Child, as_percent: bool = False, hue: str = "") -> Html:
+def number_tile(key: str, label: Child, number: Value, *notes: Child, as_percent: bool = False, hue: str = "") -> Html:
     return tile(key, label, value(number, as_percent=as_percent), *notes, exact=number, hue=hue)
 
 

@@ -1,21 +1,19 @@
-"""A lab: carries out what the reader did, reads the problem, and frames the face that shows it."""
+"""A lab: carries out what the reader did, reads the problem, and frames the lab that shows it."""
 
 from typing import Any
 
-from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.errors import ProblemError
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import FITTED, Face, Parts, Scene, face_of
+from priorwise.labkit.lab import Parts, Scene, Typing
 from priorwise.notation import fields as known
 from priorwise.notation.link import write_link
-from priorwise.notation.names import unknown
 from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.html import Html, classes, h, join
-from priorwise.widgets.frame import events, predict
-from priorwise.widgets.frame import export as taking
+from priorwise.widgets.frame import events, export, predict
+from priorwise.widgets.frame.choosing import asks_for_fitted, check_view, chosen_lab
+from priorwise.widgets.frame.events import BrokenLink
 from priorwise.widgets.protocol import Reply, Request
-
-_TITLES = {"update": "Bayesian update lab", "rate": "Unknown rate lab"}
 
 
 def respond(request: Request) -> Reply:
@@ -24,65 +22,54 @@ def respond(request: Request) -> Reply:
         _check_as_authored(draft)
     for event in events.in_order(request.events):
         _apply(draft, event)
-    if "broken" in draft.state:
-        return Reply(_broken_link(draft), draft.fields, draft.state, announce=draft.state["broken"])
+    if broken := draft.recall(BrokenLink):
+        return Reply(_broken_link(broken), draft.fields, draft.state, announce=broken.reason)
 
-    found = draft.read()
+    found, solution = draft.solved(), draft.shown()
     error = found if isinstance(found, ProblemError) else None
-    scene = Scene(request.id, request.page, draft, draft.shown(), error)
-    parts = face_of(draft.lab, draft.view, scene.problem).render(scene)
+    scene = Scene(request.id, request.page, draft, solution.problem if solution else None, error, solution, set())
+    parts = chosen_lab(draft).render(scene)
     withheld = scene.problem is not None and predict.waiting(draft)
     asked, saving = _asked_for(request)
-    title = request.config.get("title") or _TITLES[draft.lab]
-    taken = taking.take(asked, scene, f"Priorwise: {title}", parts.picture)
-    announce = (
-        str(parts.refusal or error) if error else draft.state.get("unreadable", "") if withheld else parts.headline
-    )
+    title = request.config.get("title") or draft.model.embed_title
+    exported = export.export(asked, scene, f"Priorwise: {title}", parts.picture)
+    refusal = parts.refusal or error
+    announce = str(refusal) if refusal else predict.guess_of(draft).refusal if withheld else parts.headline
     return Reply(
-        html=_framed(scene, parts, request.config.get("title"), taken, withheld=withheld),
+        html=_framed(scene, parts, request.config.get("title"), exported, withheld=withheld),
         fields=draft.fields,
         state=draft.state,
-        announce=f"{taken.handout.label} is in the box below." if taken else announce if request.events else "",
+        announce=f"{exported.handout.label} is in the box below." if exported else announce if request.events else "",
         fragment=write_link(draft.fields) if request.page.owner and request.events else None,
         focus=draft.focus and f"{request.id}-{draft.focus}",
-        copy=taken.handout.text if taken and taken.handout.text and not saving else None,
-        download=taken.file if taken and saving else None,
+        copy=exported.handout.text if exported and exported.handout.text and not saving else None,
+        download=exported.file if exported and saving else None,
     )
 
 
 def _check_as_authored(draft: Draft) -> None:
     """What a reader would be told about, or would not notice, stops an author's build."""
-    problem = draft.read()
-    if isinstance(problem, ProblemError):
-        raise problem
+    solution = draft.solved()
+    if isinstance(solution, ProblemError):
+        raise solution
     known.read_switch(draft.fields.get("predict", ""), "predict", default=False)
-    if draft.view and draft.view not in face_of(draft.lab, draft.view, problem).views(problem):
-        if (draft.lab, draft.view) in FITTED:
-            raise ProblemError("view", f"The view {quoted(draft.view)} does not suit this problem.")
-        views = [*face_of(draft.lab, "", problem).views(problem), *(view for lab, view in FITTED if lab == draft.lab)]
-        raise ProblemError("view", unknown(draft.view, views, "views that suit this problem"))
+    if draft.view:
+        check_view(solution, draft.view)
 
 
 def _apply(draft: Draft, event: Event) -> None:
     if event.kind == "link":
         events.open_link(draft, event.value)
         return
-    if "broken" in draft.state:
+    if draft.recall(BrokenLink):
         if event.name == "dismiss":
-            del draft.state["broken"]
+            draft.forget(BrokenLink)
         return
-    for passing in ("typing", "unreadable"):
-        draft.state.pop(passing, None)
-    if not (predict.apply(draft, event) or _face(draft).apply(draft, event)):
+    draft.forget(Typing)
+    if not (predict.apply(draft, event) or chosen_lab(draft).apply(draft, event)):
         events.apply(draft, event)
-    if event.kind == "type" and event.name not in known.ALL:
-        # A field may keep a tidier form of the text, but the control must go on showing what was typed.
-        draft.state["typing"] = [event.name, event.value]
-
-
-def _face(draft: Draft) -> Face:
-    """The face whose controls the reader is using. Only a fitted face has to be tried against the problem."""
-    return face_of(draft.lab, draft.view, draft.shown() if (draft.lab, draft.view) in FITTED else None)
+    if event.kind == "type" and event.name not in known.all_fields():
+        draft.keep(Typing(event.name, event.value, event.at))
 
 
 def _asked_for(request: Request) -> tuple[str, bool]:
@@ -95,11 +82,13 @@ def _asked_for(request: Request) -> tuple[str, bool]:
     return "", False
 
 
-def _framed(scene: Scene[Any], parts: Parts, title: str | None, taken: taking.Taken | None, *, withheld: bool) -> Html:
+def _framed(
+    scene: Scene[Any], parts: Parts, title: str | None, exported: export.Export | None, *, withheld: bool
+) -> Html:
     inputs = join(parts.controls)
-    # A face shows a refusal beside its field. One about a field that the face lacks must still be seen.
-    stray = scene.error is not None and f'id="{scene.id}-message"' not in inputs and scene.message(scene.error.field)
-    stale = scene.error is not None and scene.problem is not None
+    # A lab shows a refusal beside its field. One about a field that the lab lacks must still be seen.
+    stray = scene.error is not None and not scene.told and scene.message(scene.error.field)
+    stale = (parts.refusal or scene.error) is not None and scene.problem is not None
     shown = not withheld and scene.problem is not None
     glance = shown and h("p", "Out of date" if stale else parts.headline, class_="pw-glance", aria_hidden="true")
     if withheld:
@@ -117,13 +106,13 @@ def _framed(scene: Scene[Any], parts: Parts, title: str | None, taken: taking.Ta
             "div",
             h("div", inputs, stray, glance, class_="pw-controls pw-stack", id=f"{scene.id}-controls"),
             h("div", results, class_=classes("pw-results pw-stack", stale and "pw-stale"), id=f"{scene.id}-results"),
-            class_=f"pw-lab pw-lab-{scene.draft.view if (scene.draft.lab, scene.draft.view) in FITTED else 'general'}",
+            class_=f"pw-lab pw-lab-{scene.draft.view if asks_for_fitted(scene.draft) else 'general'}",
             id=f"{scene.id}-lab",
         ),
-        taking.box(scene, taken, withheld=withheld),
+        export.box(scene, exported, withheld=withheld),
     )
 
 
-def _broken_link(draft: Draft) -> Html:
+def _broken_link(broken: BrokenLink) -> Html:
     leave = controls.button("dismiss", "Use the lab without the link")
-    return h("div", h("p", h("strong", "Link: "), draft.state["broken"]), leave, class_="pw-message")
+    return h("div", h("p", h("strong", "Link: "), broken.reason), leave, class_="pw-message")

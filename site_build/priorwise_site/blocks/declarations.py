@@ -10,7 +10,7 @@ from markdown import Markdown
 from markdown.extensions.toc import slugify
 
 from priorwise.core.errors import ProblemError, quoted
-from priorwise.notation.problem import read_problem
+from priorwise.notation.solution import solution_of
 from priorwise_site.blocks.document import Declaration, Document
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import inner_html
@@ -47,7 +47,7 @@ class Reader(NamedTuple):
 
     def lab(self, block: Declaration) -> Pending:
         fields = self.problems.resolve(read_fields(block.body))
-        read_problem(fields)  # Now, or the first sentence that quotes it would be blamed.
+        solution_of(fields)  # Now, or the first sentence that quotes it would be blamed.
         return Pending(block, block.kind, lambda: {"title": block.title}, fields)
 
     def example(self, block: Declaration) -> Pending:

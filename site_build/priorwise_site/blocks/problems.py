@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from priorwise.core.errors import ProblemError, nearest, quoted
-from priorwise.notation.fields import ALL, check_names
+from priorwise.notation.fields import all_fields, check_names
 from priorwise_site.blocks.document import Document
 from priorwise_site.problem_file import read_fields
 
@@ -33,7 +33,7 @@ def block_fields(body: str, *own: str) -> dict[str, str]:
     fields, own = read_fields(body), ("from", *own)
     for name in fields:
         if name not in own:
-            if (close := nearest(name, (*ALL, *own))) in own:
+            if (close := nearest(name, (*all_fields(), *own))) in own:
                 raise ProblemError(name, f"There is no such field. Did you mean “{close}”?")
             check_names([name])
     return fields

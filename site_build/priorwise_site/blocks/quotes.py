@@ -10,9 +10,9 @@ from markdown.inlinepatterns import InlineProcessor
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.notation import write
-from priorwise.notation.fields import ALL, lab_of
+from priorwise.notation.fields import all_fields, lab_of
 from priorwise.notation.link import write_link
-from priorwise.notation.problem import read_problem
+from priorwise.notation.solution import solution_of
 from priorwise.study.quotes import agrees, quantity
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import plain
@@ -56,7 +56,7 @@ def _changes(text: str) -> dict[str, str]:
     field = ""
     for part in filter(str.strip, text.split(";")):
         name, colon, value = part.partition(":")
-        if colon and (name.strip() in ALL or field not in _HOLD_COLONS):
+        if colon and (name.strip() in all_fields() or field not in _HOLD_COLONS):
             field = name.strip()
             changes[field] = value.strip()
         elif field:
@@ -67,7 +67,7 @@ def _changes(text: str) -> dict[str, str]:
 
 
 def _lab_link(fields: Mapping[str, str]) -> str:
-    read_problem(fields)
+    solution_of(fields)
     return f"lab/{lab_of(fields)}.html#{write_link(fields)}"
 
 

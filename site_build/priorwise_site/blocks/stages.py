@@ -7,6 +7,7 @@ from markdown import Markdown
 from pymdownx.blocks import BlocksProcessor
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.model import NAMES
 from priorwise.ui.events import Page
 from priorwise_site.blocks import glossary, maths, quotes
 from priorwise_site.blocks.declarations import Pending, Reader
@@ -16,7 +17,7 @@ from priorwise_site.blocks.prose import sentence_at, texts
 from priorwise_site.blocks.syntax import check_fences
 from priorwise_site.blocks.widgets import Quiz, widget_html
 
-OWNERS = {"lab/update.html": "lab", "lab/rate.html": "lab", "practice.html": "practice"}
+OWNERS = {**{f"lab/{name}.html": "lab" for name in NAMES}, "practice.html": "practice"}
 """The pages whose fragment belongs to a widget, and that widget."""
 
 _LEFT_OVER = (

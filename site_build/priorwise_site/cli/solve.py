@@ -5,9 +5,9 @@ import json
 import sys
 from pathlib import Path
 
-from priorwise.notation.problem import read_problem
 from priorwise.notation.results import as_strings, results_of
-from priorwise.ui.documents import plain
+from priorwise.notation.solution import solution_of
+from priorwise.ui.documents import plain, report_of
 from priorwise_site.cli import Subparsers
 from priorwise_site.problem_file import read_fields
 
@@ -21,8 +21,8 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     source = sys.stdin.buffer.read() if arguments.file == "-" else Path(arguments.file).read_bytes()
-    problem = read_problem(read_fields(source))
+    solution = solution_of(read_fields(source))
     if arguments.json:
-        print(json.dumps(as_strings(results_of(problem)), ensure_ascii=False, indent=2))
+        print(json.dumps(as_strings(results_of(solution)), ensure_ascii=False, indent=2))
     else:
-        print(plain(problem), end="")
+        print(plain(report_of(solution)), end="")

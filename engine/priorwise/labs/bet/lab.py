@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from priorwise.core.ratio import compare
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.bet.maths import worth_curve
 from priorwise.labs.bet.picture import worth_chart, worth_reading
 from priorwise.labs.shared import first_prior
 from priorwise.models.update.editor import sheet_events, sheet_tables
 from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.predicting import prediction_with_table
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views import decision
 from priorwise.models.update.views.tiles import act_tile
@@ -95,3 +96,8 @@ def _bargain(problem: UpdateProblem) -> str:
     if problem.cost is None:
         return f"{worth}."
     return f"{worth}, {({1: 'more than', 0: 'just', -1: 'less than'})[compare(evsi, problem.cost)]} its cost."
+
+
+LAB = FittedLab(
+    lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction_with_table
+)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from priorwise.core.distribution import Distribution
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Prediction, Scene
 from priorwise.labs.shared import secret
 from priorwise.labs.shared.outcome_buttons import outcome_buttons
 from priorwise.models.rate.grid import inspecting
 from priorwise.models.rate.grid import maths as rate
 from priorwise.models.rate.grid import tiles as rate_tiles
 from priorwise.models.rate.grid.columns import columns, peak
+from priorwise.models.rate.grid.predicting import prediction
 from priorwise.models.rate.grid.problem import RateProblem
 from priorwise.notation import write
 from priorwise.ui import controls
@@ -60,3 +61,11 @@ def _secret(scene: Scene[RateProblem]) -> Parts:
 
 def _sides(problem: RateProblem, point: int) -> Distribution:
     return Distribution([point, problem.points - 1 - point])
+
+
+def _predict(problem: RateProblem, draft: Draft) -> Prediction:
+    prior = draft.plain().get("prior", "uniform")
+    return prediction(problem, draft)._replace(givens=[f"The prior over the rates is “{prior}”."])
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), _predict)

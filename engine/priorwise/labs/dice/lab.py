@@ -6,9 +6,10 @@ from fractions import Fraction
 from priorwise.core.errors import ProblemError
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.dice.picture import dice_picture
 from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.sheet import sheet_of
 from priorwise.models.update.views.bayes_table import bayes_table
@@ -110,3 +111,6 @@ def _headline(problem: UpdateProblem) -> str:
         return f"{when}, only {names} is left."
     share = write.both(problem.posterior.probability(leaders[0]), as_percent=True)
     return f"{when}, {names} {'is likeliest' if len(leaders) == 1 else 'are level'}, at {share}."
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)

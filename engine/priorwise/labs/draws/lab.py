@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.draws.picture import emptying_urns
 from priorwise.labs.shared import naive
 from priorwise.labs.shared.outcome_buttons import outcome_buttons
 from priorwise.models.update.maths.evidence import Urns
 from priorwise.models.update.maths.update import update
+from priorwise.models.update.predicting import prediction_with_table
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.urn_bars import suits_urn_bars
 from priorwise.ui import controls
@@ -64,3 +65,8 @@ def _kept(balls: Sequence[int], draws: Sequence[int]) -> str:
             break
         left[kind] -= 1
     return " × ".join(steps)
+
+
+LAB = FittedLab(
+    lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction_with_table
+)

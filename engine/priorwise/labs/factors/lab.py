@@ -6,11 +6,12 @@ from contextlib import suppress
 
 from priorwise.core.errors import ProblemError
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labkit.slider import Slider
 from priorwise.labs.factors import picture as factor_steps
 from priorwise.models.update.editor import sheet_events
 from priorwise.models.update.maths.evidence import Ratios
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.sheet import sheet_of
 from priorwise.models.update.views import sensitivity
@@ -133,3 +134,6 @@ def _findings(scene: Scene[UpdateProblem]) -> Child:
         rows.append(h("div", h("label", tick, name, class_="pw-check"), slider, class_="pw-finding"))
     heading = h("p", "Findings, with their likelihood ratios", class_="pw-label")
     return h("div", heading, rows, class_="pw-findings", id=f"{scene.id}-findings")
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from priorwise.core.ratio import Ratio, compare
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.monty.picture import doors_picture, games_reading
 from priorwise.labs.shared import one_observation
 from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import bayes_table
 from priorwise.notation import cells, write
@@ -114,3 +115,6 @@ def _headline(problem: UpdateProblem, opened: int | None) -> str:
     stay, switch = _stay_and_switch(problem, opened)
     advice = {1: "Better to stay", 0: "Switching makes no difference", -1: "Better to switch"}[compare(stay, switch)]
     return f"{advice}: your door has chance {write.number(stay)}, and the other {write.number(switch)}."
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)

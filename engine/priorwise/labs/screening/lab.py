@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 from priorwise.core.errors import ProblemError
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labkit.slider import PERCENTS, Slider
 from priorwise.labs.screening import picture as screening
 from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.sheet import sheet_of
 from priorwise.models.update.reading.table_faults import table_text, written_like
@@ -148,3 +149,6 @@ def _picture(view: str, problem: UpdateProblem) -> tuple[Html, str]:
     size = crowd(split)
     tree = trees.count_tree(problem, split, size) if size else trees.probability_tree(problem, split)
     return tree, trees.tree_reading(problem, split, size)
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.shared import first_prior
 from priorwise.models.update import paging
 from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views import ledger
 from priorwise.models.update.views.tiles import factor_tile, headline, posterior_tile
@@ -67,3 +68,6 @@ def _result_buttons(scene: Scene[UpdateProblem]) -> Html:
     heading = h("span", "Record a result", class_="pw-label", id=f"{scene.id}-tests-label")
     key = controls.note("Under each is its chance if {}, against its chance if {}.".format(*problem.hypotheses))
     return h("div", heading, rows, key, role="group", aria_labelledby=f"{scene.id}-tests-label", id=f"{scene.id}-tests")
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from priorwise.core.ratio import Ratio, compare
+from priorwise.core.ratio import Ratio
 from priorwise.models.update.maths.update import Update
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
@@ -58,6 +58,6 @@ def comparison(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> st
     """Both answers in one sentence."""
     ours, theirs = right.posterior(problem), naive.posterior(problem)
     opening = f"P({problem.hypotheses[problem.focus]}) is {write.both(ours, as_percent=True)}"
-    if not compare(theirs, ours):
+    if theirs == ours:
         return f"{opening}, and here the naive answer agrees."
-    return f"{opening}; the naive {write.percent(theirs)} is too {'high' if compare(theirs, ours) > 0 else 'low'}."
+    return f"{opening}; the naive {write.percent(theirs)} is too {'high' if theirs > ours else 'low'}."

@@ -14,8 +14,7 @@ from priorwise.core.errors import ProblemError
 from priorwise.core.sampling import sample
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
-from priorwise.models.rate.grid.problem import RateProblem
-from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.problem import Listed
 from priorwise.notation import data, write
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -99,7 +98,7 @@ def _play(draft: Draft, times: int, chances: Callable[[Any, int], Distribution])
     draft.state["secret"] = [dict(draft.fields), *game]
 
 
-def _record(draft: Draft, problem: UpdateProblem | RateProblem, outcomes: list[int]) -> bool:
+def _record(draft: Draft, problem: Listed, outcomes: list[int]) -> bool:
     """Adds the draws to the data, unless that would be more than a problem can hold."""
     before = draft.fields.get("data", "")
     draft.change({"data": data.with_more(before, problem.outcomes, outcomes)})

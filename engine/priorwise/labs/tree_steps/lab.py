@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from priorwise.core.errors import ProblemError
 from priorwise.core.ratio import Ratio
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.tree_steps.picture import STEPS, Stage, commentary, stepped_tree
 from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.sheet import sheet_of
 from priorwise.models.update.views.bayes_table import name_cell
@@ -148,3 +149,6 @@ def _stepper(scene: Scene[UpdateProblem], step: str) -> Html:
     label = "Start again" if step == STEPS[-1] else f"Next: {_after(step)}"
     onward = controls.button("onward", label, kind="pw-primary", id=f"{scene.id}-onward")
     return h("div", steps, onward, class_="pw-row pw-stepper", id=f"{scene.id}-stepper")
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)

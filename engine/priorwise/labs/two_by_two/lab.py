@@ -10,10 +10,11 @@ from itertools import product
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Prediction, Scene
 from priorwise.labs.two_by_two import picture as conditioning
 from priorwise.models.update.editor import sheet_events
 from priorwise.models.update.maths.two_way import TwoWay
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.two_way_table import counts_of, suits_two_way
 from priorwise.notation import cells, write
@@ -159,3 +160,17 @@ def _editor(scene: Scene[UpdateProblem]) -> Html:
         total("all", "everyone", table and write.decimal(table.total())),
     )
     return h("table", h("thead", head), h("tbody", body, foot), class_="pw-two-way", aria_label="Counts")
+
+
+def _predict(problem: UpdateProblem, draft: Draft) -> Prediction:
+    """The cell over the total that is picked."""
+    table, cell = counts_of(problem), (problem.focus, problem.data[0] if problem.data else 0)
+    row, column = problem.hypotheses[cell[0]], problem.outcomes[cell[1]]
+    if draft.view == _BY_ROW:
+        return Prediction(f"the probability of “{column}”, given “{row}”", table.given_row(*cell))
+    if problem.data:
+        return prediction(problem, draft)
+    return Prediction(f"the probability of “{row}” and “{column}” together", table.joint(*cell))
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), _predict)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from priorwise.core.distribution import Distribution
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.shared import secret
 from priorwise.labs.shared.outcome_buttons import outcome_buttons
 from priorwise.models.update.maths.evidence import Urns
+from priorwise.models.update.predicting import prediction_with_table
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import bayes_table
 from priorwise.models.update.views.tiles import headline
@@ -76,3 +77,8 @@ def _verdict(problem: UpdateProblem, truth: int) -> str:
     credence = write.percent(problem.posterior.probability(truth))
     unlucky = "" if truth in problem.posterior.modes() else " The favourite does not always win."
     return f"It was {problem.hypotheses[truth]}, which stands at {credence}.{unlucky}"
+
+
+LAB = FittedLab(
+    lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction_with_table
+)

@@ -9,18 +9,19 @@ from collections.abc import Sequence
 from priorwise.core.errors import ProblemError
 from priorwise.core.ratio import Ratio
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labkit.slider import PERCENTS, Slider
 from priorwise.labs.shared import first_prior, naive, one_observation
 from priorwise.labs.witness.maths import REPORTS, Witnesses, witnesses_of
 from priorwise.labs.witness.picture import witness_picture
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.maths.update import update
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
 from priorwise.notation.numbers import read_probability
 from priorwise.ui.events import Event
-from priorwise.ui.html import Child, Html, h
+from priorwise.ui.html import Child
 
 _DIALS = {
     "accuracy": (Slider("accuracy", PERCENTS[50::5]), "Accuracy of a witness who looks"),
@@ -64,8 +65,6 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
         _dials(refused, texts, witnesses if isinstance(found, ProblemError) else found),
         one_observation.control(refused, "What they say", range(len(REPORTS))),
     ]
-    if refusal and not scene.error:
-        return Parts(inputs, _out_of_date(results), str(refusal), picture)
     return Parts(inputs, results, naive.comparison(problem, right, unwary), picture, refusal)
 
 
@@ -82,12 +81,6 @@ def _refusal(scene: Scene[UpdateProblem], witnesses: Witnesses | ProblemError) -
     return scene.error
 
 
-def _out_of_date(results: Child) -> Html:
-    """The fields can still be read when a dial cannot, so the lab's frame does not know to mark the results."""
-    marker = h("p", "Out of date: the last readable problem", class_="pw-outdated")
-    return h("div", marker, h("div", results, class_="pw-stack"), class_="pw-stack pw-stale")
-
-
 def _witnesses(problem: object) -> Witnesses | None:
     source = problem.source if isinstance(problem, UpdateProblem) else None
     found = witnesses_of(source) if isinstance(source, Table) else None
@@ -99,7 +92,7 @@ def _dial_texts(draft: Draft) -> dict[str, str]:
     table, typed = draft.state.get("dials", (None, {}))
     if table == draft.fields.get("likelihoods", ""):
         return dict(typed)
-    witnesses = _witnesses(draft.shown())
+    witnesses = _witnesses(shown.problem) if (shown := draft.shown()) else None
     assert witnesses  # The view suits the last problem that could be read.
     return {name: _as_typed(Ratio(*value.as_integer_ratio())) for name, value in witnesses._asdict().items()}
 
@@ -152,3 +145,6 @@ def _first_alone(problem: UpdateProblem, witnesses: Witnesses) -> Ratio:
     echoed = [(REPORTS[report][0],) * 2 for report in problem.data]
     likelihoods = witnesses.copyist().table().likelihoods([echoed.count(pair) for pair in REPORTS])
     return update(problem.prior, likelihoods).posterior.probability(problem.focus)
+
+
+LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)

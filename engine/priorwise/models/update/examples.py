@@ -1,23 +1,14 @@
 """The classic problems that fill the update lab's menu of worked examples."""
 
-from typing import NamedTuple
-
-from priorwise.notation.fields import Fields
+from priorwise.labkit.lab import Example
 
 
-class Classic(NamedTuple):
-    title: str
-    story: str
-    """Sets the scene and asks the question. The lab gives the answer."""
-    fields: Fields
+def _example(title: str, story: str, **fields: str) -> Example:
+    return Example(title, story, fields)
 
 
-def _classic(title: str, story: str, **fields: str) -> Classic:
-    return Classic(title, story, fields)
-
-
-CLASSICS = {
-    "urns": _classic(
+EXAMPLES = {
+    "urns": _example(
         "Two urns",
         "Urn 1 holds three red balls and a blue; urn 2, one red and three blue. A fair coin picks an urn. "
         "You draw a ball and put it back. Which urn is it?",
@@ -27,7 +18,7 @@ CLASSICS = {
         likelihoods="3/4 1/4; 1/4 3/4",
         data="red",
     ),
-    "bet": _classic(
+    "bet": _example(
         "Two urns, and a bet",
         "The same two urns. A bet on urn 1 wins 10 if you are right and loses 20 if you are wrong. Should you take it?",
         hypotheses="urn 1, urn 2",
@@ -37,7 +28,7 @@ CLASSICS = {
         data="red*2 blue",
         payoffs="bet on 1: 10 -20; pass: 0 0",
     ),
-    "coin": _classic(
+    "coin": _example(
         "The two-headed coin",
         "One coin in a jar of a hundred has two heads. You take one out and toss it. Is it the odd one?",
         hypotheses="two-headed, fair",
@@ -46,7 +37,7 @@ CLASSICS = {
         likelihoods="1 0; 1/2 1/2",
         data="heads*3",
     ),
-    "screening": _classic(
+    "screening": _example(
         "A screening test",
         "One person in a hundred has a disease. The test finds 90% of those who do, and wrongly flags 9% of the rest. "
         "How worrying is a positive?",
@@ -56,7 +47,7 @@ CLASSICS = {
         likelihoods="90% 10%; 9% 91%",
         data="positive",
     ),
-    "taxi": _classic(
+    "taxi": _example(
         "The taxi and the witness",
         "Of a town's taxis, 15% are blue and the rest green. A witness who gets the colour right four times in five "
         "saw one leave an accident. Was it blue?",
@@ -66,7 +57,7 @@ CLASSICS = {
         likelihoods="4/5 1/5; 1/5 4/5",
         data="says blue",
     ),
-    "monty": _classic(
+    "monty": _example(
         "Monty Hall",
         "You pick door 1. The host always opens another door that hides no prize, tossing a coin if he has a choice. "
         "Should you switch?",
@@ -76,7 +67,7 @@ CLASSICS = {
         likelihoods="1/2 1/2; 0 1; 1 0",
         data="opens 3",
     ),
-    "boxes": _classic(
+    "boxes": _example(
         "Bertrand's boxes",
         "One box holds two gold coins, one two silver, and one a coin of each. You take a coin from a random box "
         "and keep it. What will the other coin be?",
@@ -86,7 +77,7 @@ CLASSICS = {
         replace="no",
         data="gold",
     ),
-    "dice": _classic(
+    "dice": _example(
         "Which die?",
         "A friend picks a die with four, six or eight sides, rolls it out of sight and calls out the numbers. "
         "Which die is it?",
@@ -96,7 +87,7 @@ CLASSICS = {
         data="2 3 5 1",
         focus="d6",
     ),
-    "children": _classic(
+    "children": _example(
         "Two children",
         "You ask a parent of two whether at least one is a girl. Taking girls and boys as equally common, "
         "how likely is it that both are?",
@@ -106,7 +97,7 @@ CLASSICS = {
         likelihoods="1 0; 1 0; 0 1",
         data="yes",
     ),
-    "machines": _classic(
+    "machines": _example(
         "Three machines",
         "Three machines make 50%, 30% and 20% of a factory's bolts, and spoil 1%, 2% and 5% of what they make. "
         "Which one made this faulty bolt?",
@@ -117,7 +108,7 @@ CLASSICS = {
         data="faulty",
         focus="old",
     ),
-    "symptoms": _classic(
+    "symptoms": _example(
         "Two symptoms",
         "In this made-up winter, one cough in ten is flu. Fever and aches are independent once the illness is fixed. "
         "A patient has a fever but no aches. Is it flu?",
@@ -127,7 +118,7 @@ CLASSICS = {
         likelihoods="4/5 | 3/4; 1/10 | 1/4",
         data="fever, not aches",
     ),
-    "trial": _classic(
+    "trial": _example(
         "Evidence at a trial",
         "The defendant is one of a thousand people who could have done it. Experts give a likelihood ratio for each "
         "of three independent findings. Where do the odds end up?",
@@ -137,7 +128,7 @@ CLASSICS = {
         data="fibres shoeprint alibi",
         view="odds",
     ),
-    "oil": _classic(
+    "oil": _example(
         "Drill or sell?",
         "A field has one chance in five of holding oil. You can drill, or sell it now. A survey costs 25. "
         "Is it worth buying before you choose?",
@@ -150,16 +141,3 @@ CLASSICS = {
         view="decision",
     ),
 }
-
-
-def classic_of(fields: Fields) -> str | None:
-    """The classic whose story these fields still tell, whatever has been observed since."""
-    setting = _setting(fields)
-    return next((slug for slug, classic in CLASSICS.items() if _setting(classic.fields) == setting), None)
-
-
-def _setting(fields: Fields) -> dict[str, list[str]]:
-    told = {
-        name: text for name, text in fields.items() if text and name not in ("lab", "data", "view", "focus", "predict")
-    }
-    return {name: text.replace(",", " ").split() for name, text in told.items()}

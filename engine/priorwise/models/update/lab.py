@@ -1,14 +1,17 @@
-"""The general face of the update lab: the table editor, the text fields, the five tiles and every picture."""
+"""The update lab: the table editor, the text fields, the five tiles and every picture."""
 
 from collections.abc import Sequence
 
 from priorwise.labkit import recording
+from priorwise.labkit.asking import answer_tiles
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.examples import examples_menu
+from priorwise.labkit.lab import Lab, Parts, Scene
 from priorwise.models.update import paging
 from priorwise.models.update.editor import sheet_events, sheet_tables
-from priorwise.models.update.examples import CLASSICS, classic_of
+from priorwise.models.update.examples import EXAMPLES
 from priorwise.models.update.maths.evidence import Urns
+from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.sheet import Sheet
 from priorwise.models.update.views import pictures
@@ -61,6 +64,7 @@ def render(scene: General) -> Parts:
     results = [
         _focus_menu(scene, problem),
         update_tiles(problem),
+        scene.solution and answer_tiles(scene.solution.answers),
         controls.tabs(scene.id, "view", "Picture", [(name, pictures.LABELS[name]) for name in offered], view),
         h(
             "div",
@@ -94,7 +98,7 @@ def _controls(scene: General) -> Child:
     ]
     has_stakes = any(fields.get(name) for name in ("payoffs", "losses", "cost"))
     return [
-        _examples(scene),
+        examples_menu(scene, EXAMPLES),
         h("div", table, _kept(scene), notes and controls.note(notes), class_="pw-editor", id=f"{scene.id}-editor"),
         recording.observe_buttons(scene),
         recording.data_box(scene, controls.note(_reading(scene), _assumption(scene.problem))),
@@ -111,15 +115,6 @@ def _controls(scene: General) -> Child:
             id=f"{scene.id}-folds",
         ),
     ]
-
-
-def _examples(scene: General) -> Html:
-    menu_id, chosen = f"{scene.id}-example", classic_of(scene.draft.fields)
-    options = [(slug, classic.title) for slug, classic in CLASSICS.items()]
-    menu = controls.select(
-        "example", options if chosen else [("", "Your own problem"), *options], chosen or "", id=menu_id
-    )
-    return controls.field(menu_id, "Worked examples", menu, chosen and controls.note(CLASSICS[chosen].story))
 
 
 def _kept(scene: General) -> Child:
@@ -156,3 +151,6 @@ def _focus_menu(scene: General, problem: UpdateProblem) -> Html:
     else:
         menu = controls.select("focus", [(name, name) for name in problem.hypotheses], focus, id=menu_id)
     return h("div", h("label", "Report on", for_=menu_id), menu, class_="pw-focus", id=f"{menu_id}-field")
+
+
+LAB = Lab(views, apply, render, prediction, EXAMPLES)

@@ -24,7 +24,11 @@ def guess(place: Place, title: str, question: Question, attempt: Attempt) -> Htm
         commit = actions(place.button("check", _COMMIT, "pw-primary"), controls.note("Nothing is scored."))
         asking = join(choice.options(place, question, attempt, "your guess"), not attempt.settled and commit)
     else:
-        asking = join(typed.answer_box(place, attempt, _TYPED[kind_of(question.quantity)], "Your guess", _COMMIT))
+        asking = join(
+            typed.answer_box(
+                place, attempt, _TYPED[kind_of(question.problem, question.quantity)], "Your guess", _COMMIT
+            )
+        )
     trouble = complaint(question, attempt)
     return stack(
         h("p", title, class_="pw-eyebrow", id=place.id("title")),

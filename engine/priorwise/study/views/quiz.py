@@ -95,7 +95,7 @@ def _choice(place: Place, question: Question, attempt: Attempt, afterwards: Chil
 
 
 def _typed(place: Place, question: Question, attempt: Attempt, afterwards: Child) -> Html:
-    box = typed.answer_box(place, attempt, FORMS[kind_of(question.quantity)])
+    box = typed.answer_box(place, attempt, FORMS[kind_of(question.problem, question.quantity)])
     if attempt.standing == UNTOUCHED and attempt.checked is None:
         return join(box)
     task = question.task()

@@ -1,13 +1,19 @@
-"""The events that mean the same in every face of a lab."""
+"""The events that mean the same in every lab."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.model import DEFAULT, Fields
 from priorwise.labkit.draft import Draft
-from priorwise.models.update.examples import CLASSICS
 from priorwise.notation import fields as known
 from priorwise.notation.link import read_link
 from priorwise.ui.events import Event
+from priorwise.widgets.frame.choosing import general_lab
+
+
+class BrokenLink(NamedTuple):
+    reason: str
 
 
 def in_order(events: Sequence[Event]) -> list[Event]:
@@ -26,9 +32,9 @@ def in_order(events: Sequence[Event]) -> list[Event]:
 
 def apply(draft: Draft, event: Event) -> None:
     match event:
-        case Event("type", "example", slug) if slug in CLASSICS:
-            _start(draft, {**CLASSICS[slug].fields, "predict": draft.fields.get("predict", "")})
-        case Event("type", name, text) if name in known.ALL:
+        case Event("type", "example", slug) if slug in (examples := general_lab(draft.model).examples):
+            _start(draft, {**examples[slug].fields, "predict": draft.fields.get("predict", "")})
+        case Event("type", name, text) if name in known.all_fields():
             draft.change({name: text})
         case Event("press", "observe", name) if name.strip():
             draft.observe([name])
@@ -47,16 +53,16 @@ def open_link(draft: Draft, fragment: str) -> None:
     try:
         fields = read_link(fragment)
         # Each lab has its own page, and a link to it need not say so again.
-        fields = {"lab": "rate", **fields} if draft.lab == "rate" else fields
+        fields = fields if draft.model.name == DEFAULT else {"lab": draft.model.name, **fields}
         known.tidied(fields)
     except ProblemError as error:
         reason = error.message if error.field == "link" else f"This link is damaged or cut short ({error})"
-        draft.state = {**draft.state, "broken": reason}
+        draft.keep(BrokenLink(reason))
     else:
         draft.fields, draft.state = fields, {}
 
 
-def _start(draft: Draft, fields: known.Fields) -> None:
+def _start(draft: Draft, fields: Fields) -> None:
     draft.state = {"undo": draft.state.get("undo", [])}
     draft.replace(fields)
 

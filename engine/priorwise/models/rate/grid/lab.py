@@ -1,15 +1,16 @@
-"""The general face of the rate lab: the columns, every result, and every field."""
+"""The rate lab on a grid: the columns, every result, and every field."""
 
 from collections.abc import Sequence
 from typing import cast
 
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Parts, Scene
+from priorwise.labkit.lab import Lab, Parts, Scene
 from priorwise.models.rate.grid import inspecting
 from priorwise.models.rate.grid import maths as rate
 from priorwise.models.rate.grid import tiles as rate_tiles
 from priorwise.models.rate.grid.columns import columns
+from priorwise.models.rate.grid.predicting import prediction
 from priorwise.models.rate.grid.problem import RateProblem
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -95,3 +96,6 @@ def _shapes(scene: General) -> Html:
         for prior, label in _SHAPES.items()
     ]
     return h("div", buttons, class_="pw-row pw-shapes", role="group", aria_label="Shapes of prior")
+
+
+LAB = Lab(views, apply, render, prediction)

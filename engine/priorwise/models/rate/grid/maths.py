@@ -3,12 +3,13 @@
 from bisect import bisect_left
 from fractions import Fraction
 from itertools import accumulate
-from math import ceil, isqrt
+from math import ceil
 from operator import mul
 from typing import NamedTuple
 
 from priorwise.core.distribution import Distribution
 from priorwise.core.ratio import Ratio
+from priorwise.core.value import Value, square_root
 from priorwise.models.update.maths.evidence import Likelihoods
 from priorwise.models.update.maths.update import Update
 
@@ -50,14 +51,9 @@ def mean(credence: Distribution) -> Ratio:
     return Ratio(_moment(credence, 1), credence.total * (len(credence) - 1))
 
 
-def standard_deviation(credence: Distribution, digits: int = 12) -> Fraction:
-    """The one result that is not rational: it is cut off after at least `digits` significant digits."""
+def standard_deviation(credence: Distribution) -> Value:
     spread = _moment(credence, 2) * credence.total - _moment(credence, 1) ** 2
-    scale = credence.total * (len(credence) - 1)
-    if not spread:
-        return Fraction(0)
-    unit: int = 10 ** (digits + 1 + max(0, scale.bit_length() - spread.bit_length() // 2) * 31 // 100)
-    return Fraction(isqrt(spread * unit**2 // scale**2), unit)
+    return square_root(Ratio(spread, (credence.total * (len(credence) - 1)) ** 2))
 
 
 def quantile(credence: Distribution, level: Fraction) -> int:

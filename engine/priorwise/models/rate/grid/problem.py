@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from priorwise.core.distribution import Distribution
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.model import Fields
 from priorwise.core.ratio import Ratio, minus, times
 from priorwise.models.rate.grid import maths as rate
 from priorwise.models.update.maths.evidence import orders, tally
@@ -14,7 +15,7 @@ from priorwise.models.update.maths.update import ImpossibleDataError, Update, up
 from priorwise.models.update.reading.problem import impossible
 from priorwise.notation import cells, limits, names
 from priorwise.notation.data import read_data
-from priorwise.notation.fields import Fields, tidied
+from priorwise.notation.fields import tidied
 from priorwise.notation.numbers import is_bare, read_number, read_probability, read_whole
 from priorwise.notation.prior import Prior, read_prior
 
@@ -84,9 +85,13 @@ def read_rate_problem(fields: Fields) -> RateProblem:
     return RateProblem(outcomes, data, counts, result, mass, below, (prior.note,) if prior.note else ())
 
 
+def observable(fields: Fields) -> list[str]:
+    return cells.names(fields.get("outcomes", "")) or list(OUTCOMES)
+
+
 def read_outcomes(fields: Fields) -> tuple[str, ...]:
     """The names of the success and the failure, from cleaned fields."""
-    outcomes = cells.names(fields.get("outcomes", "")) or list(OUTCOMES)
+    outcomes = observable(fields)
     if len(outcomes) != 2:
         raise ProblemError("outcomes", "Give two names, the success first, as in heads, tails.")
     return names.checked(outcomes, "outcomes", 2, "outcomes")

@@ -3,9 +3,9 @@
 from copy import deepcopy
 from itertools import count
 
+from priorwise.core.model import Fields
 from priorwise.models.update.reading.sheet import Sheet
 from priorwise.notation import cells
-from priorwise.notation.fields import Fields
 from priorwise.notation.prior import Entries
 
 MOST_CELLS = 300

@@ -3,8 +3,8 @@
 import re
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.model import Fields
 from priorwise.notation import cells, limits, names
-from priorwise.notation.fields import Fields
 from priorwise.notation.numbers import is_date, is_number
 
 Grid = list[list[str]]

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from priorwise.core.distribution import Distribution
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.model import Fields
 from priorwise.models.update.maths.decision import Payoffs
 from priorwise.models.update.maths.evidence import Likelihoods, Source, tally
 from priorwise.models.update.maths.update import ImpossibleDataError, Update, eliminations, update
@@ -13,7 +14,7 @@ from priorwise.models.update.reading.sheet import Sheet, sheet_of
 from priorwise.models.update.reading.source import read_evidence
 from priorwise.notation import cells, limits, names, write
 from priorwise.notation.data import read_data
-from priorwise.notation.fields import Fields, tidied
+from priorwise.notation.fields import tidied
 from priorwise.notation.numbers import Comma, has_currency, read_number
 from priorwise.notation.prior import read_prior
 

@@ -5,8 +5,8 @@ Reading a problem starts from its sheet, and so does the table editor, which mus
 
 from typing import Literal, NamedTuple
 
+from priorwise.core.model import Fields
 from priorwise.notation import cells, prior
-from priorwise.notation.fields import Fields
 from priorwise.notation.names import default_hypotheses
 
 
@@ -63,3 +63,7 @@ def outcome_names(sheet: Sheet) -> list[str]:
 def with_rest(test: list[str]) -> list[str]:
     """A test with one named outcome has a second, which takes the rest of the probability."""
     return [test[0], f"not {test[0]}"] if len(test) == 1 else test
+
+
+def observable(fields: Fields) -> list[str]:
+    return outcome_names(sheet_of(fields))

@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.model import Fields
 from priorwise.core.ratio import Ratio, over
 from priorwise.models.update.maths.evidence import Ratios, Source, Table, Urns, tests_of
 from priorwise.models.update.reading import table_faults
 from priorwise.models.update.reading.sheet import Sheet, with_rest
 from priorwise.notation import cells, limits, names, write
-from priorwise.notation.fields import Fields, read_switch
+from priorwise.notation.fields import read_switch
 from priorwise.notation.numbers import read_number, read_whole
 
 Value = TypeVar("Value")

@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from priorwise.core.errors import quoted
+from priorwise.core.model import Fields
 from priorwise.models.update.maths.evidence import Ratios, Source, Urns, tally
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.notation.fields import Fields
 from priorwise.study.terms import (
     ONE,
     Form,

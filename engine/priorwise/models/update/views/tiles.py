@@ -1,6 +1,6 @@
 """The five headline results of an update."""
 
-from priorwise.core.ratio import Exact, compare
+from priorwise.core.ratio import Exact
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
 from priorwise.ui import svg
@@ -44,8 +44,8 @@ def verdict_tile(problem: UpdateProblem) -> Html:
     notes: list[Html | str] = []
     if not problem.data:
         notes.append("Nothing is observed yet.")
-    elif evidence and any_order:
-        ordered = compare(evidence, any_order) != 0
+    elif evidence is not None and any_order is not None:
+        ordered = evidence != any_order
         notes.append(_result("evidence", "P(data in this order)" if ordered else "P(data)", evidence))
         notes += [_result("evidence_any_order", "P(in any order)", any_order)] if ordered else []
     verdict = problem.update.verdict(problem.focus)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from priorwise.core.ratio import compare, over
+from priorwise.core.ratio import over
 from priorwise.models.update.maths.two_way import TwoWay
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import name_cell
@@ -16,7 +16,7 @@ def suits_two_way(problem: UpdateProblem) -> bool:
     if not problem.urns or problem.urns.tests != (range(2),) or len(problem.hypotheses) != 2 or len(problem.data) > 1:
         return False
     table = counts_of(problem)
-    return compare(problem.prior.probability(0), over(table.row_total(0), table.total())) == 0
+    return problem.prior.probability(0) == over(table.row_total(0), table.total())
 
 
 def counts_of(problem: UpdateProblem) -> TwoWay:

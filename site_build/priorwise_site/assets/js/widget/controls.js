@@ -7,6 +7,9 @@ export const FIELDS = "input[name], textarea[name], select[name]";
 
 export const nameOf = (control) => control.dataset.name ?? control.name;
 
+/** Which of several controls of one name this is. */
+const placeOf = ({ dataset: { row = 0, test = 0, column = 0 } }) => ({ row: +row, test: +test, column: +column });
+
 /** Calls `send` with each event, and `refuse` with a sentence when a file cannot be sent. */
 export function listen(widget, send, refuse) {
   const on = (type, selector, act) =>
@@ -14,7 +17,7 @@ export function listen(widget, send, refuse) {
       const control = event.target.closest?.(selector);
       if (control) act(control, event);
     });
-  const event = (kind, control, value) => send({ kind, name: nameOf(control), value });
+  const event = (kind, control, value) => send({ kind, name: nameOf(control), value, at: placeOf(control) });
 
   on("input", FIELDS, (control) => {
     if (control.type === "file") return;

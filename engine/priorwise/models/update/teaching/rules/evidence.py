@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from priorwise.core.errors import quoted
-from priorwise.models.rate.grid.problem import RateProblem
-from priorwise.models.update.problem import UpdateProblem
+from priorwise.models.update.problem import Listed
 from priorwise.models.update.teaching.case import Case
 from priorwise.study.marking import Mistake
 from priorwise.study.terms import ONE, as_fraction, as_odds, mean, product, share, spelt_out, total, weighted
@@ -103,7 +102,7 @@ def prediction_mistakes(case: Case, outcome: int) -> Iterator[Mistake]:
     )
 
 
-def observed_share(problem: UpdateProblem | RateProblem, outcome: int) -> Iterator[Mistake]:
+def observed_share(problem: Listed, outcome: int) -> Iterator[Mistake]:
     if problem.data:
         yield Mistake(
             "predicts-the-observed-share",

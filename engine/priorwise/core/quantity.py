@@ -1,0 +1,82 @@
+"""What can be asked of a problem. One table of these feeds `solve`, `ask`, quoted results and marking."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+
+from priorwise.core.value import Bounds, Value
+
+if TYPE_CHECKING:
+    from priorwise.study.marking import Mistake
+    from priorwise.study.working import Working
+
+Kind: TypeAlias = Literal["probability", "odds", "number"]
+
+
+class Leaders(NamedTuple):
+    """Whatever comes first, such as the best act or the mode. There are several in a tie."""
+
+    items: Sequence[str | Value]
+
+
+Result: TypeAlias = Value | Bounds | Leaders | str
+Teaching: TypeAlias = "tuple[Iterable[Mistake], Working | None]"
+"""The usual mistakes, the likeliest first, and the right working."""
+
+
+class Blank(NamedTuple):
+    """A gap in a quantity's name, such as the X of "probability below X"."""
+
+    label: str
+    read: Callable[[str], Any]
+    """What the text stands for. Raises `ProblemError` if nothing."""
+    options: Sequence[str] = ()
+    """The names to choose from, where the blank is not for a number. `read` then gives a name's place."""
+    default: str | None = None
+    """What the last blank holds when it is left out, with its "of"."""
+    example: str = ""
+
+
+class Quantity(NamedTuple):
+    """One kind of result of one problem. Its functions take what each blank was read as."""
+
+    name: str
+    """As it is typed, with {} for each blank: "probability between {} and {}"."""
+    label: str
+    """As it is shown, with {} for each blank: "P(rate between {} and {})"."""
+    kind: Kind
+    compute: Callable[..., Result | None]
+    """None where the problem has no such result."""
+    blanks: Sequence[Blank] = ()
+    teach: Callable[..., Teaching] | None = None
+    key: str = ""
+    """Its key in what `solve` returns, if it is there unasked. With a blank, there is a result for each option."""
+    by_name: bool = False
+    """Whether `solve` returns the options' results as a mapping, and not as a list."""
+    offered: bool = True
+    """Whether a lab's list of questions has it."""
+
+
+class Question(NamedTuple):
+    """A quantity with its blanks filled in."""
+
+    quantity: Quantity
+    texts: Sequence[str]
+    arguments: Sequence[Any]
+
+    @property
+    def label(self) -> str:
+        return self.quantity.label.format(*self.texts)
+
+    def result(self) -> Result | None:
+        return self.quantity.compute(*self.arguments)
+
+    def teaching(self) -> Teaching:
+        return self.quantity.teach(*self.arguments) if self.quantity.teach else ((), None)
+
+
+class Answer(NamedTuple):
+    """One entry of the field `ask`, and its result."""
+
+    asked: str
+    question: Question
+    result: Result

@@ -1,0 +1,32 @@
+"""The menu of a lab's worked examples."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from priorwise.core.model import Fields
+from priorwise.labkit.lab import Example, Scene
+from priorwise.ui import controls
+from priorwise.ui.html import Html
+
+_NOT_THE_STORY = ("lab", "data", "view", "focus", "predict", "ask")
+
+
+def examples_menu(scene: Scene[Any], examples: Mapping[str, Example]) -> Html:
+    menu_id, chosen = f"{scene.id}-example", example_told(scene.draft.fields, examples)
+    options = [(slug, example.title) for slug, example in examples.items()]
+    menu = controls.select(
+        "example", options if chosen else [("", "Your own problem"), *options], chosen or "", id=menu_id
+    )
+    return controls.field(menu_id, "Worked examples", menu, chosen and controls.note(examples[chosen].story))
+
+
+def example_told(fields: Fields, examples: Mapping[str, Example]) -> str | None:
+    """The example whose story these fields still tell, whatever has been observed since."""
+    setting = _setting(fields)
+    return next((slug for slug, example in examples.items() if _setting(example.fields) == setting), None)
+
+
+def _setting(fields: Fields) -> dict[str, list[str]]:
+    return {
+        name: text.replace(",", " ").split() for name, text in fields.items() if text and name not in _NOT_THE_STORY
+    }

@@ -1,0 +1,43 @@
+"""What "predict first" asks about listed hypotheses."""
+
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Prediction
+from priorwise.models.update.maths.evidence import Table, Urns
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import write
+from priorwise.ui.urns import tally
+
+_MOST_NAMED = 3
+
+
+def prediction(problem: UpdateProblem, _: Draft) -> Prediction:
+    """What the lab is about to show. With no data the posterior is the prior, which is in plain sight."""
+    name, posterior = problem.hypotheses[problem.focus], problem.posterior.probability(problem.focus)
+    if problem.data:
+        seen = [f"“{problem.outcomes[outcome]}”" for outcome in problem.data[: _MOST_NAMED + 1]]
+        given = write.listing(seen) if len(seen) <= _MOST_NAMED else f"all {len(problem.data):,} observations"
+        return Prediction(f"the probability of “{name}”, given {given}", posterior)
+    if decision := problem.decision():
+        return Prediction("the expected payoff of the best act", decision.expected[decision.best[0]], is_chance=False)
+    if chances := problem.predictive():
+        return Prediction(f"the chance of “{problem.outcomes[0]}” next", chances[0])
+    return Prediction(f"the probability of “{name}”", posterior)
+
+
+def prediction_with_table(problem: UpdateProblem, draft: Draft) -> Prediction:
+    """For a lab whose controls do not show what each hypothesis predicts. There the question must say it."""
+    return prediction(problem, draft)._replace(givens=_givens(problem))
+
+
+def _givens(problem: UpdateProblem) -> list[str]:
+    if not isinstance(problem.source, Table | Urns):
+        return []
+    if problem.urns:
+        rows = [tally(problem.outcomes, row) for row in problem.urns.rows]
+        rule = ["Drawn balls stay out." if isinstance(problem.source, Urns) else "Each ball goes back."]
+    else:
+        chances = (zip(problem.outcomes, map(write.number, row), strict=True) for row in problem.source.rows)
+        rows, rule = [", ".join(f"{outcome} with chance {chance}" for outcome, chance in row) for row in chances], []
+    priors = map(problem.prior.probability, range(len(rows)))
+    lines = zip(problem.hypotheses, priors, rows, strict=True)
+    return [*(f"{name} (prior {write.number(prior)}): {row}." for name, prior, row in lines), *rule]

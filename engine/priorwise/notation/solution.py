@@ -1,0 +1,32 @@
+"""Reads a problem's fields. A lab's form, a link, a Markdown block, a file and `solve` all come through here."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from priorwise.core.model import Fields, Model
+from priorwise.core.quantity import Answer, Quantity
+from priorwise.notation.fields import model_of
+
+
+class Solution(NamedTuple):
+    """A problem, already updated on its data, with the model that knows what to make of it."""
+
+    model: Model
+    fields: Fields
+    problem: Any
+    answers: Sequence[Answer] = ()
+    """To the field `ask`."""
+
+    def quantities(self) -> Sequence[Quantity]:
+        return self.model.quantities(self.problem, self.fields)
+
+
+def solution_of(fields: Fields) -> Solution:
+    """Raises `ProblemError`, and nothing else, on bad input."""
+    model = model_of(fields)
+    solution = Solution(model, dict(fields), model.read(fields))
+    if not fields.get("ask", "").strip():
+        return solution
+    from priorwise.notation.asking import answers  # Kept out of the start of labs that ask nothing.
+
+    return solution._replace(answers=answers(fields["ask"], solution.quantities()))
