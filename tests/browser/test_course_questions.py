@@ -3,7 +3,7 @@
 import pytest
 
 from priorwise.study.questions import read_question
-from tests.engine.teaching.reader import LESSONS, Reader, configs_in
+from tests.engine.study.reader import LESSONS, Reader, configs_in
 
 each_lesson = pytest.mark.parametrize("slug", LESSONS)
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from priorwise.study.questions import read_question
 from tests.browser import homework
 from tests.browser.support import control, posterior, ready
-from tests.engine.teaching.reader import LESSONS, configs_in
+from tests.engine.study.reader import LESSONS, configs_in
 from tests.tools import node_modules
 
 # `launch` starts a sitting with what the last one committed, as a platform's server would.

@@ -5,11 +5,12 @@ import re
 from fractions import Fraction
 
 from priorwise import solve
+from priorwise.core.model import models
 from priorwise.labs import FITTED
 from priorwise.models.update.views.pictures import LABELS
-from priorwise.notation import fields
+from priorwise.notation.fields import all_fields
 from priorwise.notation.link import read_link
-from priorwise.study import quotes as quantities
+from priorwise.notation.solution import solution_of
 from priorwise_site.problem_file import read_fields
 from tests.site.manual import PROJECT, examples
 
@@ -32,7 +33,9 @@ def test_the_problem_files_and_the_link_are_solved():
 
 
 def test_every_field_view_and_quantity_is_listed():
-    page = (PROJECT / "docs/manual/problems.md").read_text("utf-8")
-    listed = {re.split(" of |:", name)[0] for name in re.findall(r"`([^`\n]+)`", page)}
-    named = {*quantities.COMMON, *quantities.UPDATE, *quantities.RATE}
-    assert {*fields.ALL, *LABELS, *(view for _, view in FITTED), *named} - listed == set()
+    manual = "".join(page.read_text("utf-8") for page in (PROJECT / "docs/manual").glob("*.md"))
+    listed = {re.split(" of |:", name)[0] for name in re.findall(r"`([^`\n]+)`", manual)}
+    assert {*all_fields(), *LABELS, *(view for _, view in FITTED)} - listed == set()
+    quantities = [each for model in models() for each in solution_of(model.opening).quantities()]
+    openings = {each.name.partition("{}")[0].removesuffix(" of ").strip() for each in quantities}
+    assert {words for words in openings if not any(name.startswith(words) for name in listed)} == set()

@@ -8,8 +8,8 @@ import pytest
 from priorwise.core.errors import ProblemError
 from priorwise.models.update.examples import EXAMPLES
 from priorwise.notation.link import write_link
-from tests.engine.fitted_problems import BET, DICE, DRAWS, FORECAST, MONTY, SEQUENCE, WITNESS
 from tests.engine.lab_driver import Lab
+from tests.engine.labs.fitted_problems import BET, DICE, DRAWS, FORECAST, MONTY, SEQUENCE, WITNESS
 
 PROBLEMS = [SEQUENCE, WITNESS, DRAWS, DICE, MONTY, BET, FORECAST]
 every_lab = pytest.mark.parametrize("fields", PROBLEMS, ids=[fields["view"] for fields in PROBLEMS])

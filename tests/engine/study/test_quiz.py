@@ -1,7 +1,7 @@
 import pytest
 
 from priorwise.core.errors import ProblemError
-from tests.engine.teaching.reader import Reader
+from tests.engine.study.reader import Reader
 
 SOURCE = {
     "problem": {

@@ -13,7 +13,7 @@ from priorwise.study.marking import mark
 from priorwise.study.review import next_problem, variants
 from priorwise.study.working import mark_cells
 from priorwise.study.worksheets import Order, read_order, worksheets
-from tests.engine.teaching.oracle import ORACLES
+from tests.engine.study.oracle import ORACLES
 
 each_family = pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from priorwise.labs.bet.maths import worth_curve
 from priorwise.models.update.maths import evidence
-from tests.engine.fitted_problems import BET, FORECAST
 from tests.engine.lab_driver import Lab
+from tests.engine.labs.fitted_problems import BET, FORECAST
 
 chances = st.fractions(0, 1, max_denominator=10)
 stakes = st.integers(-9, 9).map(Fraction)

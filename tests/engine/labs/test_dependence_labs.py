@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from priorwise import solve
 from priorwise.labs.witness.maths import REPORTS, Witnesses, witnesses_of
-from tests.engine.fitted_problems import DRAWS, SEQUENCE, WITNESS
 from tests.engine.lab_driver import Lab
+from tests.engine.labs.fitted_problems import DRAWS, SEQUENCE, WITNESS
 
 chances = st.fractions(0, 1, max_denominator=20)
 

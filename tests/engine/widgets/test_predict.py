@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engine.fitted_problems import BET, DRAWS, SEQUENCE
 from tests.engine.lab_driver import Lab
+from tests.engine.labs.fitted_problems import BET, DRAWS, SEQUENCE
 
 URNS = {"view": "urns", "hypotheses": "A, B", "prior": "1 2", "outcomes": "red, blue", "urns": "3 1; 1 3"}
 TABLE = {"hypotheses": "cat, dog", "prior": "20 180", "outcomes": "young, old", "urns": "18 2; 54 126"}

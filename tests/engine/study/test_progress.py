@@ -4,7 +4,7 @@ import pytest
 
 from priorwise.study.families import FAMILIES, TOPICS
 from priorwise.study.progress import merge, standing
-from tests.engine.teaching.reader import LESSONS, Reader
+from tests.engine.study.reader import LESSONS, Reader
 
 MAP = {"lessons": [{"slug": slug, "title": TOPICS[slug]} for slug in LESSONS]}
 

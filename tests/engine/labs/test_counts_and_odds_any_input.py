@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from priorwise.notation.link import write_link
 from tests.engine.lab_driver import Lab
+from tests.engine.labs.test_factors import LETTER
+from tests.engine.labs.test_screening import TOWN
+from tests.engine.labs.test_two_by_two import COLLEGE
 from tests.engine.test_any_input import refusal, texts
-from tests.engine.test_factors import LETTER
-from tests.engine.test_screening import TOWN
-from tests.engine.test_two_by_two import COLLEGE
 
 
 @pytest.mark.parametrize(

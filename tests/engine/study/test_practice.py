@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from priorwise.notation.link import read_link, write_link
 from priorwise.study.exercise import read_exercise
-from tests.engine.teaching.reader import Reader
+from tests.engine.study.reader import Reader
 
 CLUE = "family=one-clue&story=oil&prior=1/10&hit=4/5&alarm=3/10"
 

@@ -7,8 +7,8 @@ import pytest
 from priorwise import solve
 from priorwise.models.update.examples import EXAMPLES
 from priorwise.study.quotes import quantity
-from tests.engine.fitted_problems import DICE, MONTY
 from tests.engine.lab_driver import Lab
+from tests.engine.labs.fitted_problems import DICE, MONTY
 
 
 def posterior(lab):
