@@ -176,3 +176,11 @@ def test_terms_in_the_glossary_link_to_each_other():
 def test_an_unknown_term_is_refused_even_in_a_question():
     with pytest.raises(AuthorError, match=r"lessons/page\.md, in “How probable is priar\?”.*Did you mean “prior”"):
         with_glossary(CHOICE.replace("*urn 1*", "[[priar]]") + NAMED)
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_the_answer_to_a_thing_to_try_is_folded(gap):
+    page = f"/// try\n1. Add a red.\n   Answer: It *rises*.\n{gap}2. Add a blue.\n///\n"
+    html = "".join(Site({"page.md": page}).convert("page.md").splitlines())
+    assert 'Add a red.<details class="pw-answer"><summary>Answer</summary><p>It <em>rises</em>.</p></details>' in html
+    assert html.count("<details") == 1

@@ -11,6 +11,7 @@ from markdown.extensions.toc import slugify
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.notation.solution import solution_of
+from priorwise.study.progress import SLUG
 from priorwise_site.blocks.document import Declaration, Document
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import inner_html
@@ -18,7 +19,7 @@ from priorwise_site.blocks.questions import read_question
 from priorwise_site.problem_file import read_fields
 
 _QUESTION = re.compile(r"(?ims)^ *(/{3,}) *(?:pw-)?question *\n(.*?)^ *\1 *$")
-_SLUG = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
+_SLUG = re.compile(SLUG)
 _LESSON = re.compile(r"(?P<slug>[\w-]+): *(?P<title>[^|]+?) *(?:\| *(?P<summary>.*))?")
 
 

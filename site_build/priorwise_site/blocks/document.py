@@ -1,30 +1,31 @@
 """What the stages of the extension share while they convert one page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 from xml.etree.ElementTree import Element
 
 from priorwise.core.errors import ProblemError
+from priorwise_site.blocks.records import Named, Place, Quiz, Term
 from priorwise_site.errors import AuthorError
 
-if TYPE_CHECKING:
-    from priorwise_site.blocks.glossary import Term
-    from priorwise_site.blocks.site import Site
 
+class Surroundings(Protocol):
+    """What a page may ask of the site that it is in. `site.Site` describes each."""
 
-class Place(NamedTuple):
-    """Where a page comes from and where it goes."""
-
-    source: str = "page.md"
-    """Its path under the docs folder."""
-    url: str = "page.html"
-    """Its address from the site's root."""
+    sources: Mapping[str, str]
+    urls: Mapping[str, str]
+    public: str
+    is_course: bool
+    portable: bool
+    openings: dict[str, Mapping[str, str]]
 
     @property
-    def root(self) -> str:
-        return "../" * self.url.count("/")
+    def problems(self) -> Sequence[Named]: ...
+    @property
+    def terms(self) -> Mapping[str, Term]: ...
+    def add_quiz(self, quiz: Quiz) -> None: ...
 
 
 class Declaration(NamedTuple):
@@ -42,13 +43,13 @@ class Declaration(NamedTuple):
 class Document:
     """One page on its way through the extension."""
 
-    site: "Site"
+    site: Surroundings
     place: Place
     declarations: list[Declaration] = field(default_factory=list)
     has_blocks: bool = False
     is_survey: bool = False
     """Whether the page is only being read for what other pages need of it."""
-    terms: dict[str, "Term"] = field(default_factory=dict)
+    terms: dict[str, Term] = field(default_factory=dict)
     """What the page defines, if it is the glossary."""
 
     @property

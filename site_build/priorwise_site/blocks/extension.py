@@ -1,7 +1,6 @@
 """Wires the blocks, the inline forms and the three stages into a Markdown converter."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -9,17 +8,15 @@ from markdown.treeprocessors import Treeprocessor
 from pymdownx.blocks import BlocksExtension, BlocksProcessor
 
 from priorwise_site.blocks import glossary, maths, quotes, syntax
-from priorwise_site.blocks.document import Document, Place
+from priorwise_site.blocks.document import Document, Surroundings
+from priorwise_site.blocks.records import Place
 from priorwise_site.blocks.stages import Stages
-
-if TYPE_CHECKING:
-    from priorwise_site.blocks.site import Site
 
 
 class PriorwiseExtension(BlocksExtension):
     """List it after any other extension that adds `///` blocks, and use a new converter for each page."""
 
-    def __init__(self, site: "Site", place: Place) -> None:
+    def __init__(self, site: Surroundings, place: Place) -> None:
         super().__init__()
         self.site = site
         self.place = place

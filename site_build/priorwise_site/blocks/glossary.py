@@ -8,7 +8,6 @@ import posixpath
 import re
 from collections.abc import Mapping
 from itertools import pairwise
-from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
@@ -17,18 +16,11 @@ from markdown.inlinepatterns import InlineProcessor
 from priorwise.core.errors import ProblemError, nearest, quoted
 from priorwise_site.blocks.document import Document
 from priorwise_site.blocks.prose import inner_html, plain
+from priorwise_site.blocks.records import Term
 
 PAGE = "glossary.md"
 _PATTERN = r"(?<!\\)(?:\[\[(?P<word>[^\[\]]+)\]\]|\[(?P<words>[^\[\]]+)\]\{\s*term\s*:(?P<term>[^{}]+)\})"
 _PUNCTUATION = re.compile(r"[.,;:!?)]*")
-
-
-class Term(NamedTuple):
-    """One entry of the glossary."""
-
-    name: str
-    anchor: str
-    html: str
 
 
 class TermProcessor(InlineProcessor):

@@ -2,27 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from priorwise.core.errors import ProblemError, nearest, quoted
 from priorwise.notation.fields import all_fields, check_names
 from priorwise_site.blocks.document import Document
+from priorwise_site.blocks.records import Named
 from priorwise_site.problem_file import read_fields
 
 _NAME = re.compile(r"[\w-]+")
 _RESERVED = "term"
-
-
-class Named(NamedTuple):
-    """A problem as it was declared, perhaps with a `from` still to follow."""
-
-    page: str
-    name: str
-    fields: Mapping[str, str]
-
-    @property
-    def path(self) -> str:
-        return f"{self.page.removesuffix('.md')}/{self.name}"
 
 
 Survey: TypeAlias = Callable[[], Iterable[Named]]

@@ -9,10 +9,10 @@ from markdown import Extension, Markdown
 
 from priorwise.core.errors import ProblemError
 from priorwise_site.blocks import glossary
-from priorwise_site.blocks.document import Document, Place
+from priorwise_site.blocks.document import Document
 from priorwise_site.blocks.extension import PriorwiseExtension
-from priorwise_site.blocks.problems import Named, declared
-from priorwise_site.blocks.widgets import Quiz
+from priorwise_site.blocks.problems import declared
+from priorwise_site.blocks.records import Named, Place, Quiz, Term
 
 
 @dataclass
@@ -64,7 +64,7 @@ class Site:
         return found
 
     @cached_property
-    def terms(self) -> dict[str, glossary.Term]:
+    def terms(self) -> dict[str, Term]:
         md, document = self._converter(glossary.PAGE)
         document.is_survey = True
         md.convert(self.sources.get(glossary.PAGE, ""))

@@ -14,8 +14,9 @@ from priorwise_site.blocks.declarations import Pending, Reader
 from priorwise_site.blocks.document import Document
 from priorwise_site.blocks.problems import Problems, declared
 from priorwise_site.blocks.prose import sentence_at, texts
+from priorwise_site.blocks.records import Quiz
 from priorwise_site.blocks.syntax import check_fences
-from priorwise_site.blocks.widgets import Quiz, widget_html
+from priorwise_site.blocks.widgets import widget_html
 
 OWNERS = {**{f"lab/{name}.html": "lab" for name in NAMES}, "practice.html": "practice"}
 """The pages whose fragment belongs to a widget, and that widget."""

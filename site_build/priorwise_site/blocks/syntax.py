@@ -22,6 +22,7 @@ LABELS = {
     "steps": "",
 }
 _FENCE = re.compile(r"(?m)^ *(/{3,}) *([\w-]*).*")
+_ANSWER = re.compile(r"(?m)^ *Answer: *")
 
 
 class PlainFences(Preprocessor):
@@ -61,6 +62,20 @@ class _Furniture(_Ours):
         return box
 
 
+class _ThingsToTry(_Furniture):
+    def on_end(self, block: Element) -> None:
+        """Folds away whatever follows "Answer:" in each item."""
+        for holder in [element for item in block.iter("li") for element in (item, *item.findall("p"))]:
+            task, *answer = _ANSWER.split(holder.text or "", maxsplit=1)
+            if answer:
+                fold = Element("details", {"class": "pw-answer"})
+                SubElement(fold, "summary").text = "Answer"
+                SubElement(fold, "p").text = answer[0]
+                holder.text = task
+                holder.insert(0, fold)
+                holder.tag = "div" if holder.tag == "p" else holder.tag
+
+
 class _Declared(_Ours):
     def on_create(self, parent: Element) -> Element:
         self.begin()
@@ -79,7 +94,7 @@ class _Declared(_Ours):
 def register(manager: BlocksProcessor, document: Document) -> None:
     """Each block also answers to `pw-NAME`, and only to that where the site already has a block of its name."""
     for kind in (*DECLARED, *LABELS):
-        base = _Declared if kind in DECLARED else _Furniture
+        base = _Declared if kind in DECLARED else _ThingsToTry if kind == "try" else _Furniture
         for name in {kind, f"pw-{kind}"} - set(manager.blocks):
             manager.register(type(name, (base,), {"NAME": name, "KIND": kind}), {"document": document})
 

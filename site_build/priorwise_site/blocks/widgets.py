@@ -2,19 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from priorwise.entry import handle
 from priorwise.ui.events import Page
 from priorwise.ui.html import Html, h
-from priorwise_site.blocks.document import Place
-
-
-class Quiz(NamedTuple):
-    """A named quiz, and the page that holds it."""
-
-    place: Place
-    config: Mapping[str, Any]
 
 
 def widget_html(widget: str, id_: str, config: Mapping[str, Any], fields: Mapping[str, str], page: Page) -> Html:
