@@ -1,0 +1,254 @@
+"""The one grammar for arithmetic, in cells, answers and formulas. Text becomes a tree, and is never run as code.
+
+>>> evaluate(parse("(x <= N) / N", "likelihood"), {"x": Fraction(30), "N": Fraction(60)})
+Fraction(1, 60)
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeAlias
+
+from priorwise.core.errors import ProblemError, nearest, quoted
+from priorwise.notation import limits
+from priorwise.notation.digits import Comma
+from priorwise.notation.operations import EXACT, Function, NoValueError
+from priorwise.notation.tokens import Token, tokens
+
+
+class Number(NamedTuple):
+    value: Fraction
+    start: int
+    end: int
+
+
+class Variable(NamedTuple):
+    name: str
+    start: int
+    end: int
+
+
+class Call(NamedTuple):
+    """A function or an operator, by its key in a table of functions. -x is 0 - x, and x% is x / 100."""
+
+    function: str
+    arguments: "tuple[Node, ...]"
+    start: int
+    end: int
+
+
+Node: TypeAlias = Number | Variable | Call
+
+
+class FormulaError(ProblemError):
+    """A fault in the characters from `start` to `end` of a formula."""
+
+    start = end = 0
+
+
+class Formula(NamedTuple):
+    text: str
+    field: str
+    root: Node
+
+    def nodes(self) -> Iterator[Node]:
+        waiting = [self.root]
+        while waiting:
+            yield (node := waiting.pop())
+            if isinstance(node, Call):
+                waiting += reversed(node.arguments)
+
+    def variables(self) -> set[str]:
+        return {node.name for node in self.nodes() if isinstance(node, Variable)}
+
+    def fault(self, node: Node, predicate: str) -> FormulaError:
+        """The refusal that quotes `node` and goes on with `predicate`."""
+        return _fault(self.field, f"{quoted(self.text[node.start : node.end])} {predicate}", node)
+
+
+def parse(text: str, field: str, comma: Comma = "ask") -> Formula:
+    """The tree of cleaned `text`. Between the brackets of a function a comma always parts the arguments."""
+    limits.check_count(field, len(text), limits.FORMULA_LENGTH, "characters in a formula")
+    return Formula(text, field, _Parser(text, field, tokens(text, field, comma)).whole())
+
+
+def evaluate(
+    formula: Formula, variables: Mapping[str, Fraction] | None = None, functions: Mapping[str, Function] = EXACT
+) -> Fraction:
+    value: Fraction = prepare(formula, variables or {}, functions)(variables or {})
+    return value
+
+
+def prepare(
+    formula: Formula,
+    variables: Collection[str],
+    functions: Mapping[str, Function] = EXACT,
+    constant: Callable[[Fraction], Any] = Fraction,
+) -> Callable[[Mapping[str, Any]], Any]:
+    """Checks every name once, and returns the formula as a function of its variables' values.
+
+    `functions` holds the operators too, so a table of one's own, with `constant`, works in any kind of number.
+    """
+
+    def build(node: Node) -> Callable[[Mapping[str, Any]], Any]:
+        if isinstance(node, Number):
+            value = constant(node.value)
+            return lambda _: value
+        if isinstance(node, Variable):
+            name = node.name
+            if name not in variables:
+                raise formula.fault(node, f"has no value here.{_advice(name, variables, functions)}")
+            return lambda values: values[name]
+        apply, parts = _function(formula, node, variables, functions), [build(part) for part in node.arguments]
+
+        def call(values: Mapping[str, Any]) -> Any:
+            arguments = [part(values) for part in parts]
+            try:
+                return apply(*arguments)
+            except ZeroDivisionError:
+                raise formula.fault(node, "divides by 0.") from None
+            except NoValueError as error:
+                raise formula.fault(node, f"{error}.") from None
+
+        return call
+
+    return build(formula.root)
+
+
+def _function(
+    formula: Formula, call: Call, variables: Collection[str], functions: Mapping[str, Function]
+) -> Callable[..., Any]:
+    name = call.function
+    if name in variables:
+        raise formula.fault(call, f"needs a sign for times, as in {name} * (…).")
+    function = functions.get(name) or functions.get(name.lower())
+    if function is None:
+        named = ", ".join(known for known in functions if known not in _BINDING)
+        raise formula.fault(call, f"uses {quoted(name)}, which cannot be used here. The functions are {named}.")
+    if function.arguments not in (None, len(call.arguments)):
+        wanted = "one number" if function.arguments == 1 else f"{function.arguments} numbers, parted by commas,"
+        raise formula.fault(call, f"needs {wanted} between its brackets.")
+    return function.apply
+
+
+def _advice(name: str, variables: Collection[str], functions: Mapping[str, Function]) -> str:
+    if name in functions:
+        return f" It is a function: write {name}(…)."
+    if close := nearest(name, variables):
+        return f" Did you mean {quoted(close)}?"
+    return f" You can use {', '.join(variables)}." if variables else ""
+
+
+def _fault(field: str, message: str, place: Node | Token) -> FormulaError:
+    error = FormulaError(field, message)
+    error.start, error.end = place.start, place.end
+    return error
+
+
+_COMPARISON, _PRODUCT, _POWER = 3, 5, 6
+_BINDING = {
+    "or": 1,
+    "and": 2,
+    **dict.fromkeys(("<", "<=", ">", ">=", "=", "!="), _COMPARISON),
+    **dict.fromkeys("+-", 4),
+    **dict.fromkeys("*/", _PRODUCT),
+    "^": _POWER,
+}
+_CLOSING = {"(": ")", "[": "]"}
+
+
+class _Parser:
+    """Precedence climbing: each operator takes as its right side whatever binds more tightly than it does."""
+
+    def __init__(self, text: str, field: str, found: list[Token]) -> None:
+        self.text, self.field = text, field
+        self.waiting = [Token("end", len(text), len(text)), *reversed(found)]
+        self.end = 0
+
+    def whole(self) -> Node:
+        root = self.expression(0, 0)
+        if self.waiting[-1].kind != "end":
+            raise self.unexpected("an operator such as + or *")
+        return root
+
+    def take(self) -> Token:
+        self.end = self.waiting[-1].end
+        return self.waiting.pop()
+
+    def expression(self, tightest: int, depth: int) -> Node:
+        first = self.waiting[-1]
+        if depth > limits.FORMULA_DEPTH:
+            raise _fault(self.field, f"This is nested more than {limits.FORMULA_DEPTH} deep, the limit.", first)
+        left, last = self.operand(depth), ""
+        compared: Node | None = None
+        while True:
+            token = self.waiting[-1]
+            implied = token.kind in _CLOSING or (token.kind in ("name", "call") and token.start == self.end)
+            symbol = "*" if implied else token.kind
+            binding = _BINDING.get(symbol, 0)
+            if binding <= tightest:
+                return left
+            if implied and last == "/":
+                message = f"In {quoted(self.text)}, it is not clear where the divisor ends. Put it in brackets."
+                raise _fault(self.field, message, token)
+            if not implied:
+                self.take()
+            right = self.expression(binding - (symbol == "^"), depth + 1)
+            if binding == _COMPARISON and compared:  # 1 <= x <= N
+                link = Call(symbol, (compared, right), compared.start, self.end)
+                left = Call("and", (left, link), first.start, self.end)
+            else:
+                left = Call(symbol, (left, right), first.start, self.end)
+            last, compared = symbol, right if binding == _COMPARISON else None
+            limits.check_count(self.field, _size(left), limits.FORMULA_STEPS, "steps in a formula")
+
+    def operand(self, depth: int) -> Node:
+        if self.waiting[-1].kind not in ("number", "name", "call", "+", "-", *_CLOSING):
+            raise self.unexpected("a number")
+        token = self.take()
+        name = self.text[token.start : token.end]
+        node: Node
+        if token.kind in ("+", "-"):
+            signed = self.expression(_PRODUCT, depth + 1)
+            return Call(token.kind, (Number(Fraction(0), token.start, token.start), signed), token.start, self.end)
+        if token.kind == "number":
+            node = Number(token.value, token.start, token.end)
+        elif token.kind == "name":
+            node = Variable(name, token.start, token.end)
+        elif token.kind == "call":
+            node = Call(name, self.bracketed(self.take(), depth, several=True), token.start, self.end)
+        else:
+            (node,) = self.bracketed(token, depth, several=False)
+        if self.waiting[-1].kind == "%":
+            sign = self.take()
+            node = Call("/", (node, Number(Fraction(100), sign.start, sign.end)), token.start, self.end)
+        return node
+
+    def bracketed(self, opening: Token, depth: int, *, several: bool) -> tuple[Node, ...]:
+        inside = [self.expression(0, depth + 1)]
+        while several and self.waiting[-1].kind == ",":
+            self.take()
+            inside.append(self.expression(0, depth + 1))
+        if self.waiting[-1].kind == "end":
+            raise _fault(self.field, f"The bracket at {quoted(self.text[opening.start :])} is never closed.", opening)
+        if self.waiting[-1].kind != _CLOSING[opening.kind]:
+            raise self.unexpected("an operator or a closing bracket")
+        self.take()
+        return tuple(inside)
+
+    def unexpected(self, wanted: str) -> FormulaError:
+        token = self.waiting[-1]
+        rest = quoted(self.text[token.start :])
+        if token.kind == "end":
+            message = f"{quoted(self.text)} stops short. It needs {wanted} at the end."
+        elif token.kind == "unknown":
+            message = f"{quoted(self.text[token.start : token.end])} has no meaning in {quoted(self.text)}."
+        elif token.kind in _CLOSING.values() and wanted != "a number":
+            message = f"The bracket at {rest} has no opening bracket to match it."
+        else:
+            message = f"{quoted(self.text)} needs {wanted} before {rest}."
+        return _fault(self.field, message, token)
+
+
+def _size(node: Node) -> int:
+    """The operations that working out `node` takes. A chain of comparisons does its middle terms twice."""
+    return 1 + sum(map(_size, node.arguments)) if isinstance(node, Call) else 0

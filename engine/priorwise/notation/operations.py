@@ -1,0 +1,106 @@
+"""The operators and functions of arithmetic on exact fractions. Each bounds its size before it does the work."""
+
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from math import comb, log2
+from typing import Any, NamedTuple
+
+from priorwise.notation import limits
+
+
+class NoValueError(ArithmeticError):
+    """Raised by a function. Its text ends a sentence that starts with the call, such as "divides by 0"."""
+
+
+class Function(NamedTuple):
+    apply: Callable[..., Any]
+    arguments: int | None
+    """How many it takes. None for one or more."""
+
+
+def power(base: Fraction, exponent: Fraction) -> Fraction:
+    """0^0 is 1. A root is taken only where it is a fraction."""
+    if exponent.denominator != 1:
+        base = Fraction(_root(base.numerator, exponent.denominator), _root(base.denominator, exponent.denominator))
+    if base.denominator != 1 or abs(base) > 1:
+        _check_size(min(abs(exponent.numerator), 2 * limits.ARITHMETIC_BITS) * log2(_longest_term(base)))
+    return base**exponent.numerator
+
+
+def choose(total: Fraction, chosen: Fraction) -> Fraction:
+    """The number of ways to choose, which is 0 where there is none."""
+    if total.denominator != 1 or chosen.denominator != 1 or total < 0:
+        raise NoValueError("needs whole numbers, the first of them 0 or more")
+    n, k = total.numerator, chosen.numerator
+    if not 0 <= k <= n:
+        return Fraction(0)
+    _check_size(min(n, min(k, n - k) * n.bit_length()))
+    return Fraction(comb(n, k))
+
+
+def _root(whole: int, degree: int) -> int:
+    if whole < 0:
+        raise NoValueError("is a root of a negative number")
+    if whole < 2:
+        return whole
+    if degree < whole.bit_length():
+        # Newton's method falls to the whole part of the root, from any start above it.
+        size = log2(whole) / degree
+        shift = max(0, int(size) - 30)
+        root = (int(2 ** (size - shift)) + 2) << shift
+        while (closer := ((degree - 1) * root + whole // root ** (degree - 1)) // degree) < root:
+            root = closer
+        if root**degree == whole:
+            return root
+    raise NoValueError("is not an exact fraction. Write it as a decimal")
+
+
+def _longest_term(value: Fraction) -> int:
+    return max(abs(value.numerator), value.denominator)
+
+
+def _check_size(bits: float) -> None:
+    if bits > limits.ARITHMETIC_BITS:
+        raise NoValueError(f"is too long to work out exactly: the limit is about {limits.ARITHMETIC_DIGITS:,} digits")
+
+
+def _bounded(operation: Callable[[Fraction, Fraction], Fraction]) -> Function:
+    """One step at most doubles the length, so it is enough to check each result."""
+
+    def apply(left: Fraction, right: Fraction) -> Fraction:
+        result = operation(left, right)
+        _check_size(_longest_term(result).bit_length() - 1)
+        return result
+
+    return Function(apply, 2)
+
+
+def _one_or_zero(test: Callable[[Any, Any], object]) -> Function:
+    return Function(lambda left, right: Fraction(bool(test(left, right))), 2)
+
+
+ARITHMETIC: Mapping[str, Function] = {
+    "+": _bounded(operator.add),
+    "-": _bounded(operator.sub),
+    "*": _bounded(operator.mul),
+    "/": _bounded(operator.truediv),
+    "^": Function(power, 2),
+    "abs": Function(abs, 1),
+    "min": Function(lambda *values: min(values), None),
+    "max": Function(lambda *values: max(values), None),
+    "choose": Function(choose, 2),
+}
+"""What may stand for one number. A comparison may not, or "1/2 = 0.5" would be read as 1."""
+
+EXACT: Mapping[str, Function] = {
+    **ARITHMETIC,
+    "<": _one_or_zero(operator.lt),
+    "<=": _one_or_zero(operator.le),
+    ">": _one_or_zero(operator.gt),
+    ">=": _one_or_zero(operator.ge),
+    "=": _one_or_zero(operator.eq),
+    "!=": _one_or_zero(operator.ne),
+    "and": _one_or_zero(lambda left, right: left and right),
+    "or": _one_or_zero(lambda left, right: left or right),
+}

@@ -1,0 +1,111 @@
+"""Cuts arithmetic into numbers, names and signs, each with its place in the text."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+from unicodedata import normalize
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation import limits
+from priorwise.notation.digits import Comma, decimal_marks, read_digits, shown_mark
+
+PLAIN_SIGNS = str.maketrans(
+    dict.fromkeys("−–—‐‑－", "-")
+    | dict.fromkeys("⁄∕÷", "/")
+    | dict.fromkeys("·⋅∙∗", "*")
+    | dict(zip("’＋＾（）＝＜＞", "'+^()=<>", strict=True))
+)
+"""One character for one, so that places are kept."""
+VULGAR = "¼-¾⅐-⅞"
+RAISED = "⁰¹²³⁴-⁹"
+
+_SAME = {"**": "^", "×": "*", "==": "=", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!="}
+
+
+def _pattern(marks: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"""(?P<number>
+            (?:(?P<whole>\d+)\ *)? (?P<vulgar>[{VULGAR}])                               # 1½
+          | (?:(?P<units>\d+)\ +)? (?P<top>\d+)/(?P<bottom>\d+)                         # 33 1/3, and 1/3 in 1/3%
+            (?(units)(?![\d^{RAISED}]|[{marks}]\d)|(?=\ ?%))
+          | (?P<digits>(?:[1-9]\d{{0,2}}(?:\ \d{{3}})+(?!\d)|[{marks}]?\d+)(?:[{marks}']\d+)*\.?)
+            (?:(?:[eE]|\ ?[x×]\ ?10\^)(?P<exponent>[-+]?\d+) | \ ?[x×]\ ?10(?P<high>⁻?[{RAISED}]+))?
+        )
+        | (?P<raised>⁻?[{RAISED}]+)
+        | (?P<sign>\*\*|[<>=!]=|<>|[-+*×/^%()\[\],<>=≤≥≠]|(?:and|or)\b)
+        | (?P<name>[^\W\d{RAISED}{VULGAR}][^\W{RAISED}{VULGAR}]*)(?P<call>(?=\ *\())?
+        | (?P<unknown>\S)""",
+        re.VERBOSE,
+    )
+
+
+_TOKEN, _ARGUMENT_TOKEN = _pattern(".,"), _pattern(".")
+
+
+class Token(NamedTuple):
+    kind: str
+    """A sign in its plain spelling, or "number", "name", "call" (a name before a bracket) or "unknown"."""
+    start: int
+    end: int
+    value: Fraction = Fraction(0)
+
+
+def tokens(text: str, field: str, comma: Comma) -> list[Token]:
+    plain = text.translate(PLAIN_SIGNS)
+    found: list[Token] = []
+    brackets: list[bool] = []  # For each that is open, whether it is a function's.
+    place = 0
+    while match := (_ARGUMENT_TOKEN if any(brackets) else _TOKEN).search(plain, place):
+        start, place = match.span()
+        before = found[-1].kind if found else ""
+        if match["number"]:
+            found.append(Token("number", start, place, _value(match, field, _comma(match, before, comma))))
+        elif match["raised"]:
+            found += [Token("^", start, start), Token("number", start, place, Fraction(_lowered(match[0], field)))]
+        elif match["sign"]:
+            found.append(Token(_SAME.get(match[0], match[0]), start, place))
+            if match[0] in "([":
+                brackets.append(before == "call")
+            elif match[0] in ")]":
+                brackets = brackets[:-1]
+        else:
+            found.append(
+                Token("unknown" if match["unknown"] else "name" if match["call"] is None else "call", start, place)
+            )
+    return found
+
+
+def _comma(match: re.Match[str], before: str, comma: Comma) -> Comma:
+    """What its surroundings say of the mark in a number such as 1,500, and else what the caller expects."""
+    text = match.string
+    after = text[match.end() :].lstrip()[:1]
+    if len(decimal_marks(match[0])) < 2 or after == "%":
+        return "decimal"
+    others = re.findall(r"[\d.]*\d" if re.search(r"\w *\(", text) else r"[\d.,]*\d", text)
+    if shown := shown_mark(others):
+        return "decimal" if shown in match[0] else "thousands"
+    if "/" in (before, after):
+        return "thousands"
+    return "ask" if comma == "decimal" and len(others) > 1 else comma
+
+
+def _value(match: re.Match[str], field: str, comma: Comma) -> Fraction:
+    limits.check_count(field, len(match[0]), limits.NUMBER_LENGTH, "characters in a number")
+    if match["vulgar"]:
+        return int(match["whole"] or 0) + Fraction(normalize("NFKC", match["vulgar"]).replace("⁄", "/"))
+    if match["top"]:
+        top, bottom = int(match["top"]), int(match["bottom"])
+        if not bottom:
+            raise ProblemError(field, f"{quoted(match[0])} divides by 0.")
+        if match["units"] and (top >= bottom or match["top"][0] == "0"):
+            raise ProblemError(field, f"{quoted(match[0])} is two numbers. A mixed number is written like 33 1/3.")
+        return int(match["units"] or 0) + Fraction(top, bottom)
+    exponent = _lowered(match["high"], field) if match["high"] else int(match["exponent"] or 0)
+    if abs(exponent) > limits.EXPONENT:
+        raise ProblemError(field, f"{quoted(match[0])} has an exponent beyond the limit of ±{limits.EXPONENT:,}.")
+    return read_digits(match["digits"], field, comma) * Fraction(10) ** exponent
+
+
+def _lowered(raised: str, field: str) -> int:
+    limits.check_count(field, len(raised), limits.NUMBER_LENGTH, "characters in a number")
+    return int(normalize("NFKC", raised).translate(PLAIN_SIGNS))
