@@ -1,0 +1,104 @@
+"""A belief over listed values."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from operator import mul
+
+from priorwise.core.distribution import Distribution
+from priorwise.core.ratio import Ratio, common_denominator
+from priorwise.core.value import Approximate, Bounds, Value, to_decimal
+
+_UNSEEN_TAIL = Fraction(1, 2000)
+
+
+class Grid:
+    """A `Belief` that gives each of `values`, which rise, its share of `credence`.
+
+    `exact=False` says that the weights were rounded, so that whatever is summed from them is approximate.
+    """
+
+    def __init__(self, values: Sequence[Fraction], credence: Distribution, *, exact: bool = True) -> None:
+        if len(values) != len(credence):
+            raise ValueError("A grid needs one weight for each value.")
+        self.values = values
+        self.credence = credence
+        self.exact = exact
+
+    @property
+    def support(self) -> tuple[Fraction, Fraction]:
+        return self.values[0], self.values[-1]
+
+    def mean(self) -> Value:
+        numerators, denominator = self._whole_values
+        return self._value(Ratio(self._sum(numerators), self.credence.total * denominator))
+
+    def variance(self) -> Value:
+        (numerators, denominator), total = self._whole_values, self.credence.total
+        spread = self._sum([numerator**2 for numerator in numerators]) * total - self._sum(numerators) ** 2
+        return self._value(Ratio(spread, (total * denominator) ** 2))
+
+    def modes(self) -> list[Fraction]:
+        return [self.values[place] for place in self.credence.modes()]
+
+    def below(self, value: Fraction) -> Value:
+        return self._share(0, bisect_left(self.values, value))
+
+    def above(self, value: Fraction) -> Value:
+        return self._share(bisect_right(self.values, value), len(self.values))
+
+    def between(self, low: Fraction, high: Fraction) -> Value:
+        start = bisect_left(self.values, low)
+        return self._share(start, max(start, bisect_right(self.values, high)))
+
+    def quantile(self, level: Fraction) -> Fraction:
+        return self.values[bisect_left(self._running, max(1, self._weight_of(level))) - 1]
+
+    def narrowest(self, mass: Fraction) -> Bounds:
+        """Of those that are equally short, the one that holds most."""
+        running, needed, (numerators, _) = self._running, max(1, self._weight_of(mass)), self._whole_values
+        stops = (bisect_left(running, before + needed) for before in running[:-1])
+        runs = [(start, stop) for start, stop in enumerate(stops) if stop < len(running)]
+        start, stop = min(
+            runs, key=lambda run: (numerators[run[1] - 1] - numerators[run[0]], running[run[0]] - running[run[1]])
+        )
+        return Bounds(self.values[start], self.values[stop - 1])
+
+    def density(self, value: float) -> float:
+        """The probability of the listed value that is nearest."""
+        place = bisect_left(self._floats, value, 1, len(self.values) - 1) if len(self.values) > 1 else 0
+        if place and value - self._floats[place - 1] < self._floats[place] - value:
+            place -= 1
+        return float(self.credence.probability(place))
+
+    def window(self) -> tuple[float, float]:
+        return float(self.quantile(_UNSEEN_TAIL)), float(self.quantile(1 - _UNSEEN_TAIL))
+
+    @cached_property
+    def _running(self) -> list[int]:
+        """The weight before each value, and then the total."""
+        return [0, *accumulate(self.credence.weights)]
+
+    @cached_property
+    def _whole_values(self) -> tuple[tuple[int, ...], int]:
+        return common_denominator(self.values)
+
+    @cached_property
+    def _floats(self) -> list[float]:
+        return [float(value) for value in self.values]
+
+    def _sum(self, terms: Sequence[int]) -> int:
+        total: int = sum(map(mul, self.credence.weights, terms))
+        return total
+
+    def _weight_of(self, share: Fraction) -> int:
+        return -(-self.credence.total * share.numerator // share.denominator)
+
+    def _share(self, start: int, stop: int) -> Value:
+        share = Ratio(self._running[stop] - self._running[start], self.credence.total)
+        return share if self.exact or share in (0, 1) else Approximate.chance(to_decimal(share))
+
+    def _value(self, number: Ratio) -> Value:
+        return number if self.exact or not number else Approximate(to_decimal(number))

@@ -1,0 +1,1 @@
+"""Continuous beliefs, to six right digits however far out in a tail."""

@@ -1,0 +1,97 @@
+"""A problem about one continuous unknown, in one group or in two. A family says what kind of unknown it is."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import NamedTuple, Protocol
+
+from priorwise.core.belief import Belief
+from priorwise.core.model import Fields
+from priorwise.core.quantity import Kind
+from priorwise.core.value import Value
+
+
+class Totals(NamedTuple):
+    """All that matters about one group's data."""
+
+    total: Fraction = Fraction(0)
+    """The successes, the events, or the sum of the measurements."""
+    size: Fraction = Fraction(0)
+    """The trials, the exposure, or the number of measurements. 0 where there are no data."""
+    listed: Sequence[Fraction] = ()
+    """Each observation in order, where they were listed. A success is 1 and a failure 0."""
+    squares: Fraction | None = None
+    """Of measurements: the sum of their squared distances from their mean, where it is known."""
+
+    @property
+    def observed(self) -> Fraction | None:
+        """What the data alone suggest."""
+        return self.total / self.size if self.size else None
+
+
+class Counts(Protocol):
+    """A belief about how many successes or events are to come."""
+
+    def exactly(self, count: int) -> Value: ...
+
+    def at_least(self, count: int) -> Value: ...
+
+    def at_most(self, count: int) -> Value: ...
+
+    def bars(self, most: int) -> Sequence[tuple[int, float]]:
+        """For drawing: up to `most` evenly spaced counts that span the likely ones, each with its chance."""
+
+
+class Group(NamedTuple):
+    name: str
+    """Empty where there is only one group."""
+    prior: Belief | None
+    """None where it is flat without end, and so no distribution."""
+    data: Totals
+    likelihood: Belief | None
+    """For drawing: the likelihood, scaled to an area of 1. None where there are no data."""
+    posterior: Belief
+    working: str
+    """As a textbook has it: "beta(4, 6), with 14 successes and 86 failures, becomes beta(18, 92)"."""
+    worth: Fraction | None = None
+    """How many trials, how much exposure or how many measurements the prior counts as, where that makes sense."""
+    next_counts: Callable[[Fraction], Counts] | None = None
+    """Of a rate or a count: what the next so many trials, or so much exposure, will bring."""
+    next_value: Belief | None = None
+    """Of a mean: the next measurement."""
+    noise: Value | None = None
+    """Of a mean: the standard deviation of one measurement, as given or as estimated."""
+
+
+class Family(NamedTuple):
+    """What one kind of unknown adds to the shared design."""
+
+    name: str
+    """The value of the field `lab`."""
+    noun: str
+    """What labels call the unknown, as in "P(rate below 0.2)"."""
+    kind: Kind
+    """How its values are written: "probability" or "number"."""
+    guessed_prior: Callable[[str, str, Fields], str]
+    """The text of the prior with this best guess, worth this much data. Raises `ProblemError` on the field `prior`."""
+    ranged_prior: Callable[[str, str], str]
+    """The text of the prior that puts 90% between these two ends, in equal tails. Raises likewise."""
+    with_more: Callable[[str, str, Fields], str]
+    """One group's row of `data` with one more observation, given as typed. Raises `ProblemError` on `data`."""
+
+
+class UnknownProblem(NamedTuple):
+    family: Family
+    groups: Sequence[Group]
+    """One or two."""
+    mass: Fraction
+    """What an interval is asked to hold."""
+    difference: Belief | None = None
+    """Of two groups: the first minus the second. `difference.above(0)` is P(first above second)."""
+    ratio: Belief | None = None
+    """Of two rates or counts: the first over the second."""
+    outcomes: Sequence[str] = ()
+    """Of a rate: the names of the success and the failure."""
+    below: Fraction | None = None
+    """Of a rate: the field `below`."""
+    notes: Sequence[str] = ()
+    """How the text was read, where that is more than taking it at its word."""
