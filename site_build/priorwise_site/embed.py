@@ -20,10 +20,6 @@ from priorwise_site.blocks.widgets import widget_html
 from priorwise_site.static import Static
 
 _STYLES = Path(__file__).parent / "assets" / "embed.css"
-_FOLLOW_THE_SYSTEM = Html(
-    '{const dark=matchMedia("(prefers-color-scheme: dark)");'
-    '(dark.onchange=()=>{document.documentElement.dataset.mdColorScheme=dark.matches?"slate":"default"})()}'
-)
 _ADDRESS = re.compile(r'(?<=\s)(href|src)="([^"]*)"')
 _LINK = re.compile(r"<a (?![^>]*\btarget=)")
 
@@ -50,7 +46,6 @@ def _document(title: str, widget: Html, root: str, static: Static) -> str:
     head = [
         h("meta", name="robots", content="noindex"),
         h("script", src=root + static.script),
-        h("script", _FOLLOW_THE_SYSTEM),
         h("link", rel="stylesheet", href=root + static.widget_styles),
         h("style", Html(_STYLES.read_text("utf-8"))),
     ]

@@ -34,7 +34,7 @@ def test_the_problem_files_and_the_link_are_solved():
 
 def test_every_field_view_and_quantity_is_listed():
     manual = "".join(page.read_text("utf-8") for page in (PROJECT / "docs/manual").glob("*.md"))
-    listed = {re.split(" of |:", name)[0] for name in re.findall(r"`([^`\n]+)`", manual)}
+    listed = {name.partition(":")[0] for name in re.findall(r"`([^`\n]+)`", manual)}
     assert {*all_fields(), *LABELS, *(view for _, view in FITTED)} - listed == set()
     quantities = [each for model in models() for each in solution_of(model.opening).quantities()]
     openings = {each.name.partition("{}")[0].removesuffix(" of ").strip() for each in quantities}

@@ -1,29 +1,129 @@
-"""The answers to the field `ask`, as tiles."""
+"""Asking a lab a question: the reader picks one and fills in its blanks, and it joins the field `ask`."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from priorwise.core.quantity import Answer, Kind, Leaders, Result
-from priorwise.core.value import Bounds
-from priorwise.notation import write
-from priorwise.ui.html import Child, Html
-from priorwise.ui.tiles import tile, tiles, value
+from priorwise.core.errors import ProblemError
+from priorwise.core.quantity import Answer, Blank, Quantity
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Scene
+from priorwise.notation import asking
+from priorwise.notation.solution import Solution
+from priorwise.ui import controls
+from priorwise.ui.answers import answer_tile, answer_tiles, figure
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.tiles import tiles
+
+__all__ = ["answer_tiles", "apply", "figure", "questions"]
+
+_LONGEST_MENU = 100
+_FREE = Quantity(
+    "{}", "Something else, or arithmetic", "number", lambda: None, [Blank("Question", str, example="1 / (12% - 8%)")]
+)
 
 
-def answer_tiles(answers: Sequence[Answer]) -> Html | None:
-    return tiles([_tile(answer) for answer in answers]) if answers else None
+class QuestionForm(NamedTuple):
+    chosen: str
+    """The name of the quantity that is picked."""
+    typed: dict[str, str]
+    """What has been put in the blanks, by their labels."""
+    refusal: str = ""
 
 
-def figure(result: Result, kind: Kind) -> Child:
-    if isinstance(result, str):
-        return result
-    if isinstance(result, Bounds):
-        return [figure(result.low, kind), " to ", figure(result.high, kind)]
-    if isinstance(result, Leaders):
-        return write.listing([item if isinstance(item, str) else write.number(item) for item in result.items], "or")
-    return write.odds(result) if kind == "odds" else value(result, as_percent=kind == "probability")
+def questions(scene: Scene[Any]) -> Child:
+    """The answers so far and the form for another. They belong among a lab's results."""
+    if not scene.solution:
+        return None
+    answered = [answer_tile(each, _remover(place, each)) for place, each in enumerate(scene.solution.answers)]
+    return [
+        answered and h("div", tiles(answered), class_="pw-asked", id=f"{scene.id}-asked"),
+        controls.fold(f"{scene.id}-questions", "Ask a question", _form(scene, scene.solution)),
+    ]
 
 
-def _tile(answer: Answer) -> Html:
-    result = answer.result
-    exact = None if isinstance(result, str | Bounds | Leaders) else result
-    return tile("answers", answer.question.label, figure(result, answer.question.quantity.kind), exact=exact)
+def apply(draft: Draft, event: Event) -> bool:
+    if event.name not in ("question", "blank", "add-question", "drop-question") or not (solution := draft.shown()):
+        return False
+    offered = _offered(solution)
+    form = draft.recall(QuestionForm) or QuestionForm("", {})
+    quantity = _chosen(form, offered)
+    match event:
+        case Event("type", "question", name):
+            draft.keep(QuestionForm(name, form.typed))
+        case Event("type", "blank", text, at) if 0 <= at.column < len(quantity.blanks):
+            draft.keep(QuestionForm(quantity.name, {**form.typed, quantity.blanks[at.column].label: text}))
+        case Event("press", "add-question"):
+            refusal = _add(draft, solution, quantity, [_text(blank, form) for blank in quantity.blanks])
+            draft.keep(QuestionForm(quantity.name, form.typed, refusal))
+        case Event("press", "drop-question", asked):
+            _rewrite(draft, [entry for entry in asking.entries(draft.fields.get("ask", "")) if entry != asked])
+            draft.focus = "question"
+    return True
+
+
+def _offered(solution: Solution) -> list[Quantity]:
+    return [*(quantity for quantity in solution.quantities() if quantity.offered), _FREE]
+
+
+def _chosen(form: QuestionForm, offered: Sequence[Quantity]) -> Quantity:
+    return next((quantity for quantity in offered if quantity.name == form.chosen), offered[0])
+
+
+def _has_menu(blank: Blank) -> bool:
+    return 0 < len(blank.options) <= _LONGEST_MENU
+
+
+def _text(blank: Blank, form: QuestionForm) -> str:
+    typed = form.typed.get(blank.label, "")
+    if _has_menu(blank) and typed not in blank.options:
+        return blank.default if blank.default and blank.default in blank.options else blank.options[0]
+    return typed
+
+
+def _add(draft: Draft, solution: Solution, quantity: Quantity, texts: Sequence[str]) -> str:
+    """The reason why the question cannot be asked, if there is one."""
+    for blank, text in zip(quantity.blanks, texts, strict=True):
+        if not text.strip():
+            return f"Fill in “{blank.label}”."
+    added = asking.entries(quantity.name.format(*map(asking.as_blank, texts)) if quantity is not _FREE else texts[0])
+    asked = list(dict.fromkeys([*asking.entries(draft.fields.get("ask", "")), *added]))
+    try:
+        asking.answers("; ".join(asked), solution.quantities())
+    except ProblemError as error:
+        return error.message
+    _rewrite(draft, asked)
+    return ""
+
+
+def _rewrite(draft: Draft, asked: Sequence[str]) -> None:
+    draft.replace({**draft.fields, "ask": "; ".join(asked)})
+
+
+def _remover(place: int, answer: Answer) -> Html:
+    label = f"Remove the question: {answer.question.label}"
+    return controls.button("drop-question", "×", answer.asked, kind="pw-drop", aria_label=label, data_row=place)
+
+
+def _form(scene: Scene[Any], solution: Solution) -> Child:
+    offered, form = _offered(solution), scene.draft.recall(QuestionForm) or QuestionForm("", {})
+    quantity, menu_id, add_id = _chosen(form, offered), f"{scene.id}-question", f"{scene.id}-add-question"
+    options = [(each.name, each.label.format(*"…" * len(each.blanks))) for each in offered]
+
+    def control(place: int, blank: Blank) -> Html:
+        box_id, text = f"{scene.id}-blank-{place}", _text(blank, form)
+        if _has_menu(blank):
+            box = controls.select("blank", [(name, name) for name in blank.options], text, id=box_id, data_column=place)
+        else:
+            hint = f"such as {blank.example}" if blank.example else None
+            box = controls.text_input("blank", text, id=box_id, data_column=place, data_enter=add_id, placeholder=hint)
+        return controls.field(box_id, blank.label, box)
+
+    blanks = [control(place, blank) for place, blank in enumerate(quantity.blanks)]
+    return [
+        controls.field(
+            menu_id, "What do you want to know?", controls.select("question", options, quantity.name, id=menu_id)
+        ),
+        h("div", blanks, controls.button("add-question", "Work it out", id=add_id), class_="pw-blanks"),
+        form.refusal and h("p", form.refusal, class_="pw-message", role="alert"),
+    ]

@@ -8,7 +8,7 @@ from priorwise.labkit.lab import Example, Scene
 from priorwise.ui import controls
 from priorwise.ui.html import Html
 
-_NOT_THE_STORY = ("lab", "data", "view", "focus", "predict", "ask")
+_NOT_THE_STORY = ("lab", "data", "view", "focus", "predict", "ask", "title", "story")
 
 
 def examples_menu(scene: Scene[Any], examples: Mapping[str, Example]) -> Html:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import islice
+from operator import itemgetter
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.quantity import Answer, Blank, Quantity, Question
-from priorwise.notation import limits, names
+from priorwise.notation import cells, limits, names
 from priorwise.notation.clean import clean
 from priorwise.notation.numbers import read_number, read_probability, read_whole
 
@@ -14,6 +16,8 @@ FIELD = "quantity"
 """What a blank's refusal names. In the field `ask` it names that instead."""
 MOST_QUESTIONS = 20
 _LONGEST = 400
+_MOST_READINGS = 40
+_ENTRY = re.compile(r'(?:"[^"\n]{0,200}"|[^;\n])+')
 _BAYES = re.compile(r"(?i)^bayes[ _](?=factor)")
 
 
@@ -21,7 +25,7 @@ def name_blank(label: str, among: Sequence[str], things: str, default: str | Non
     """A blank for one of these names, which is read as its place."""
 
     def read(text: str) -> int:
-        place = names.find(text, among)
+        place = names.find(text if text in among else cells.unquote(text), among)
         if place is None:
             raise ProblemError(FIELD, names.unknown(text, among, things) if among else f"There are no {things}.")
         return place
@@ -45,17 +49,20 @@ def read_question(text: str, quantities: Sequence[Quantity]) -> Question:
     """The first quantity that the text fits, or else plain arithmetic."""
     limits.check_count(FIELD, len(text), _LONGEST, "characters in a question")
     text = " ".join(clean(text).split())
-    refusal = None
+    refusals: list[tuple[tuple[int, int], ProblemError]] = []
     for quantity in quantities:
-        for texts in _fillings(_BAYES.sub("", text), quantity):
+        for texts in islice(_fillings(_BAYES.sub("", text), quantity), _MOST_READINGS):
+            arguments = []
             try:
-                arguments = [blank.read(each) for blank, each in zip(quantity.blanks, texts, strict=True)]
+                for blank, each in zip(quantity.blanks, texts, strict=True):
+                    arguments.append(blank.read(each))
             except ProblemError as error:
-                refusal = refusal or error
+                refusals.append(((len(arguments), len(text) - len("".join(texts))), error))
             else:
                 return Question(quantity, texts, arguments)
-    if refusal:
-        raise refusal
+    if refusals:
+        # The reading that got furthest, and that accounts for the most words, is the one that was meant.
+        raise max(refusals, key=itemgetter(0))[1]
     if text[:1].isalpha() and not re.match(r"\w+ ?\(", text):
         raise ProblemError(FIELD, _unknown(text, quantities))
     number = read_number(text, FIELD)
@@ -72,7 +79,12 @@ def answer(text: str, quantities: Sequence[Quantity]) -> Answer:
 
 def entries(ask: str) -> list[str]:
     """The questions in the field `ask`."""
-    return [entry.strip() for entry in re.split(r"[;\n]", clean(ask)) if entry.strip()]
+    return [entry.strip() for entry in _ENTRY.findall(clean(ask)) if entry.strip()]
+
+
+def as_blank(text: str) -> str:
+    """A name with a semicolon goes in quotes, or it would end its question."""
+    return cells.quote(text) if ";" in text else text.strip()
 
 
 def answers(ask: str, quantities: Sequence[Quantity]) -> tuple[Answer, ...]:
@@ -101,7 +113,7 @@ def _splits(text: str, words: Sequence[str]) -> Iterator[list[str]]:
     if len(words) == 1:
         yield from [] if rest else [[]]
         return
-    for end in range(1, len(rest) + 1):
+    for end in range(1, len(rest) + 1) if len(words) > 2 or words[1] else [len(rest)] * bool(rest):
         yield from ([rest[:end].strip(), *later] for later in _splits(rest[end:], words[1:]))
 
 

@@ -9,7 +9,7 @@ from priorwise.notation import cells, limits, write
 from priorwise.notation.clean import clean
 from priorwise.notation.numbers import is_number
 
-COMMON = ("lab", "view", "predict", "ask")
+COMMON = ("lab", "title", "story", "view", "predict", "ask")
 """The fields of every model."""
 
 YES = ("yes", "y", "true", "with", "on", "1")
@@ -49,6 +49,8 @@ def tidied(fields: Fields) -> dict[str, str]:
     for name, text in fields.items():
         limits.check_count(name, len(text), limits.FIELD_LENGTH, "characters")
     given = {name: cleaned for name, text in fields.items() if (cleaned := clean(text)).strip()}
+    for name, most in (("title", limits.NAME_LENGTH), ("story", limits.STORY_LENGTH)):
+        limits.check_count(name, len(given.get(name, "")), most, "characters")
     own = model_named(lab_of(given)).fields
     for name in given:
         if name not in (*COMMON, *own):

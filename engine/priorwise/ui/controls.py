@@ -65,3 +65,8 @@ def scrolling(label: str, *children: Child, **attributes: Attribute) -> Html:
 
 def note(*children: Child, **attributes: Attribute) -> Html:
     return h("p", children, class_="pw-note", **attributes)
+
+
+def heading(title: str | None, story: str | None) -> Child:
+    """What a teacher has put above a problem."""
+    return [title and h("p", title, class_="pw-title"), story and h("p", story.strip(), class_="pw-story")]

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
+from textwrap import wrap
 
 from priorwise.core.quantity import Answer, Leaders
 from priorwise.core.report import Cell, Report, Section
@@ -11,11 +12,15 @@ from priorwise.core.value import WIDE, Bounds, Value, is_below, is_finite
 from priorwise.notation import write
 from priorwise.notation.numbers import is_date
 from priorwise.notation.solution import Solution
+from priorwise.ui import svg
+from priorwise.ui.html import Html, h
 
 _FRACTION = 24
 """The most characters of a fraction that is written out in a table."""
 _CSV_FRACTION = 200
 _CSV_DIGITS = 15
+_VIEW_BOX = re.compile(r'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
+_MARGIN, _LINE_HEIGHT, _LETTER_WIDTH = 16, 18, 7.2
 
 _LATEX = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
@@ -96,6 +101,36 @@ def spreadsheet(report: Report) -> str:
             )
         writer.writerow([])
     return out.getvalue()
+
+
+def picture_file(picture: Html, captions: Sequence[str]) -> str:
+    """The picture on white, under words that say what it is about, so that it stands alone."""
+    size = _VIEW_BOX.search(picture)
+    width, height = (float(size[1]), float(size[2])) if size else (svg.WIDTH, svg.WIDTH)
+    lines = [line for caption in captions for line in wrap(caption, int(width / _LETTER_WIDTH))]
+    top = _MARGIN + _LINE_HEIGHT * (len(lines) + 0.5)
+    whole = (width + 2 * _MARGIN, top + height + _MARGIN)
+    words = [svg.label(_MARGIN, _MARGIN + _LINE_HEIGHT * (at + 0.7), line, bold=True) for at, line in enumerate(lines)]
+    return h(
+        "svg",
+        svg.rect(0, 0, *whole, "pw-paper"),
+        words,
+        h(
+            "svg",
+            Html(picture.replace("<svg ", '<svg overflow="visible" ', 1)),
+            x=_MARGIN,
+            y=top,
+            width=width,
+            height=height,
+            overflow="visible",
+        ),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {whole[0]:g} {whole[1]:g}",
+        width=2 * whole[0],
+        height=2 * whole[1],
+        font_family="Helvetica, Arial, sans-serif",
+        font_size=13,
+    )
 
 
 def exact_values(report: Report) -> str:

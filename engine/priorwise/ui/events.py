@@ -39,3 +39,5 @@ class Page(NamedTuple):
     """Whether this is an embed page, with no site around it."""
     owner: bool = False
     """Whether the widget owns the page's fragment."""
+    height: int = 0
+    """In pixels, as last measured at the width of a course page. 0 until the reader asks to embed it."""

@@ -7,6 +7,10 @@ from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h
 
 _UNPUBLISHED = "This copy has no web address, so put the address of a published copy in front of {}."
+_PASTING = (
+    "Paste it into the HTML editor of your course page. "
+    "If the frame is gone after you save, your platform strips frames: post the link instead."
+)
 
 
 class Handout(NamedTuple):
@@ -28,13 +32,16 @@ def embed_handout(public: str, path: str, fragment: str, title: str, height: int
     frame = h(
         "iframe", src=address, title=title, width="100%", height=height, style="border:0", allow="clipboard-write"
     )
-    advice = "Paste it into the HTML editor of your course page." if public else _UNPUBLISHED.format(path)
+    advice = _PASTING if public else _UNPUBLISHED.format(path)
     return Handout("Embed code", str(frame), advice)
 
 
 def share_box(widget_id: str, offers: Mapping[str, str], shown: Handout | None, *more: Child) -> Html:
     """A button named "share" for each offer (its value, then its label), and the text last asked for."""
-    buttons = [controls.button("share", label, value, kind="pw-quiet") for value, label in offers.items()]
+    buttons = [
+        controls.button("share", label, value, kind="pw-quiet", data_measure=value == "embed")
+        for value, label in offers.items()
+    ]
     row = h("div", buttons, more, class_="pw-row")
     return h("div", row, shown and handout_box(widget_id, shown), class_="pw-share", id=f"{widget_id}-share")
 
@@ -43,7 +50,9 @@ def handout_box(widget_id: str, shown: Handout) -> Html:
     box_id = f"{widget_id}-handout"
     rows = min(8, 3 + shown.text.count("\n"))
     area = h("textarea", shown.text, id=box_id, class_="pw-input pw-code", rows=rows, readonly=True, data_select=True)
-    return controls.field(box_id, shown.label, area, shown.note and controls.note(shown.note))
+    # The page shows this mark once it knows that the copying worked.
+    label = [shown.label, h("span", "Copied", class_="pw-copied", hidden=True)]
+    return controls.field(box_id, label, bool(shown.text) and area, shown.note and controls.note(shown.note))
 
 
 def _address(public: str, path: str, fragment: str) -> str:

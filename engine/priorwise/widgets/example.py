@@ -1,18 +1,19 @@
 """A worked example: one view of a problem, drawn when the site is built. It needs no Python in the page."""
 
 from priorwise.core.errors import ProblemError
-from priorwise.labkit.asking import answer_tiles
 from priorwise.notation.names import unknown
 from priorwise.notation.solution import solution_of
+from priorwise.ui.answers import answer_tiles
+from priorwise.ui.controls import heading
 from priorwise.ui.html import h, join
 from priorwise.widgets.protocol import Reply, Request
 
 
 def respond(request: Request) -> Reply:
-    solution, title = solution_of(request.fields), request.config.get("title")
+    solution, title = solution_of(request.fields), request.fields.get("title") or request.config.get("title")
     figures = solution.model.figures(solution.problem, request.fields)
     view = request.fields.get("view", "").strip().lower() or next(iter(figures))
     if view not in figures:
         raise ProblemError("view", unknown(view, list(figures), "views that suit this problem"))
     content = h("div", figures[view](), answer_tiles(solution.answers), class_="pw-stack")
-    return Reply(join(title and h("p", title, class_="pw-title"), content), request.fields)
+    return Reply(join(heading(title, request.fields.get("story")), content), request.fields)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from priorwise.core.errors import ProblemError
+from priorwise.labkit import asking, recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Parts, Scene, Typing
 from priorwise.notation import fields as known
@@ -10,7 +11,7 @@ from priorwise.notation.link import write_link
 from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.html import Html, classes, h, join
-from priorwise.widgets.frame import events, export, predict
+from priorwise.widgets.frame import events, predict, sharing
 from priorwise.widgets.frame.choosing import asks_for_fitted, check_view, chosen_lab
 from priorwise.widgets.frame.events import BrokenLink
 from priorwise.widgets.protocol import Reply, Request
@@ -30,21 +31,28 @@ def respond(request: Request) -> Reply:
     scene = Scene(request.id, request.page, draft, solution.problem if solution else None, error, solution, set())
     parts = chosen_lab(draft).render(scene)
     withheld = scene.problem is not None and predict.waiting(draft)
-    asked, saving = _asked_for(request)
-    title = request.config.get("title") or draft.model.embed_title
-    exported = export.export(asked, scene, f"Priorwise: {title}", parts.picture)
-    refusal = parts.refusal or error
-    announce = str(refusal) if refusal else predict.guess_of(draft).refusal if withheld else parts.headline
+    title = draft.fields.get("title") or request.config.get("title")
+    card = sharing.card(scene, parts, title or draft.model.embed_title, withheld=withheld)
+    last = request.events[-1] if request.events else None
+    heading = controls.heading(title, draft.fields.get("story"))
     return Reply(
-        html=_framed(scene, parts, request.config.get("title"), exported, withheld=withheld),
+        html=join(heading, _framed(scene, parts, withheld=withheld), sharing.row(scene, card, withheld=withheld)),
         fields=draft.fields,
         state=draft.state,
-        announce=f"{exported.handout.label} is in the box below." if exported else announce if request.events else "",
-        fragment=write_link(draft.fields) if request.page.owner and request.events else None,
+        announce=_announcement(scene, parts, card, withheld=withheld) if last else "",
+        fragment=write_link(draft.fields) if request.page.owner and last else None,
         focus=draft.focus and f"{request.id}-{draft.focus}",
-        copy=exported.handout.text if exported and exported.handout.text and not saving else None,
-        download=exported.file if exported and saving else None,
+        copy=card.handout.text or None if card and last and sharing.asks_to_copy(last) else None,
+        download=card.file if card and last and last.name == "download" else None,
     )
+
+
+def _announcement(scene: Scene[Any], parts: Parts, card: sharing.Card | None, *, withheld: bool) -> str:
+    if card:
+        return f"{card.handout.label} is in the box below."
+    if refusal := parts.refusal or scene.error:
+        return str(refusal)
+    return predict.guess_of(scene.draft).refusal if withheld else parts.headline
 
 
 def _check_as_authored(draft: Draft) -> None:
@@ -66,28 +74,15 @@ def _apply(draft: Draft, event: Event) -> None:
             draft.forget(BrokenLink)
         return
     draft.forget(Typing)
-    if not (predict.apply(draft, event) or chosen_lab(draft).apply(draft, event)):
+    if not any(part.apply(draft, event) for part in (sharing, predict, asking)) and not chosen_lab(draft).apply(
+        draft, event
+    ):
         events.apply(draft, event)
     if event.kind == "type" and event.name not in known.all_fields():
         draft.keep(Typing(event.name, event.value, event.at))
 
 
-def _asked_for(request: Request) -> tuple[str, bool]:
-    """What the last event asks to take away, and whether as a file."""
-    match request.events[-1:]:
-        case [Event("press", "share" | "download" as name, kind)]:
-            return kind, name == "download"
-        case [Event("type", "share-predict", ticked)]:
-            return "embed-predict" if ticked else "embed", False
-    return "", False
-
-
-def _framed(
-    scene: Scene[Any], parts: Parts, title: str | None, exported: export.Export | None, *, withheld: bool
-) -> Html:
-    inputs = join(parts.controls)
-    # A lab shows a refusal beside its field. One about a field that the lab lacks must still be seen.
-    stray = scene.error is not None and not scene.told and scene.message(scene.error.field)
+def _framed(scene: Scene[Any], parts: Parts, *, withheld: bool) -> Html:
     stale = (parts.refusal or scene.error) is not None and scene.problem is not None
     shown = not withheld and scene.problem is not None
     glance = shown and h("p", "Out of date" if stale else parts.headline, class_="pw-glance", aria_hidden="true")
@@ -100,17 +95,22 @@ def _framed(
         )
     else:
         results = controls.note("The results appear here once the problem can be read.")
-    return join(
-        title and h("p", title, class_="pw-title"),
-        h(
-            "div",
-            h("div", inputs, stray, glance, class_="pw-controls pw-stack", id=f"{scene.id}-controls"),
-            h("div", results, class_=classes("pw-results pw-stack", stale and "pw-stale"), id=f"{scene.id}-results"),
-            class_=f"pw-lab pw-lab-{scene.draft.view if asks_for_fitted(scene.draft) else 'general'}",
-            id=f"{scene.id}-lab",
-        ),
-        export.box(scene, exported, withheld=withheld),
+    return h(
+        "div",
+        h("div", parts.controls, _stray(scene), glance, class_="pw-controls pw-stack", id=f"{scene.id}-controls"),
+        h("div", results, class_=classes("pw-results pw-stack", stale and "pw-stale"), id=f"{scene.id}-results"),
+        class_=f"pw-lab pw-lab-{scene.draft.view if asks_for_fitted(scene.draft) else 'general'}",
+        id=f"{scene.id}-lab",
     )
+
+
+def _stray(scene: Scene[Any]) -> Html | None:
+    """A lab shows a refusal beside its field. One about a field that the lab lacks must still be seen."""
+    if scene.error is None or scene.told:
+        return None
+    if scene.error.field == "ask":
+        return recording.text_field(scene, "ask", "Your questions")
+    return scene.message(scene.error.field)
 
 
 def _broken_link(broken: BrokenLink) -> Html:

@@ -85,7 +85,7 @@ def test_an_unpublished_copy_says_that_its_link_lacks_an_address():
 
 
 def test_predict_first_keeps_the_results_back_until_a_readable_guess(lab):
-    snippet = lab.type("share-predict", "yes").reply["copy"]
+    snippet = lab.press("share", "embed").type("share-predict", "yes").reply["copy"]
     lab.open(re.search(r'#([^"]*)', snippet)[1].replace("&amp;", "&"))
     for guess in ("", "lots"):
         assert not lab.type("prediction", guess).press("commit").markup.find(data_result="posterior")

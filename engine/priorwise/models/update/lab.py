@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from priorwise.labkit import recording
-from priorwise.labkit.asking import answer_tiles
+from priorwise.labkit.asking import questions
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.examples import examples_menu
 from priorwise.labkit.lab import Lab, Parts, Scene
@@ -64,7 +64,6 @@ def render(scene: General) -> Parts:
     results = [
         _focus_menu(scene, problem),
         update_tiles(problem),
-        scene.solution and answer_tiles(scene.solution.answers),
         controls.tabs(scene.id, "view", "Picture", [(name, pictures.LABELS[name]) for name in offered], view),
         h(
             "div",
@@ -73,6 +72,7 @@ def render(scene: General) -> Parts:
             class_="pw-stack",
             id=f"{scene.id}-{view}",
         ),
+        questions(scene),
     ]
     return Parts(_controls(scene), results, headline(problem), drawn.picture)
 

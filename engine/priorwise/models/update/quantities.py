@@ -6,6 +6,7 @@ from functools import cache, partial
 from priorwise.core.model import Fields, lazy
 from priorwise.core.quantity import Blank, Leaders, Quantity, Result, Teaching
 from priorwise.core.ratio import Ratio, minus
+from priorwise.models.update.compound import compound_quantities
 from priorwise.models.update.maths import decision
 from priorwise.models.update.maths.update import update_in_steps
 from priorwise.models.update.problem import Listed, UpdateProblem
@@ -26,6 +27,7 @@ def quantities(problem: UpdateProblem, fields: Fields) -> list[Quantity]:
 
     return [
         *bayes_quantities(problem, hypothesis, teacher, keyed=True),
+        *compound_quantities(problem, hypothesis),
         Quantity(
             "last factor of {}",
             "Bayes factor of the last observation for {}",

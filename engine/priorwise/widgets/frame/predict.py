@@ -1,12 +1,13 @@
 """“Predict first”: a lab keeps its results back until the reader has committed to a guess."""
 
+from binascii import crc32
 from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
 from priorwise.notation import write
-from priorwise.notation.fields import read_switch
+from priorwise.notation.fields import COMMON, read_switch
 from priorwise.notation.numbers import read_number, read_probability
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -20,18 +21,24 @@ class Guess(NamedTuple):
     """Why the guess that was just committed could not be read."""
     comparison: str = ""
     """The guess beside the answer, once it has been committed."""
+    about: str = ""
+    """The problem that it was about. Once that has changed, the comparison no longer holds."""
 
 
 def guess_of(draft: Draft) -> Guess:
     return draft.recall(Guess) or Guess()
 
 
-def waiting(draft: Draft) -> bool:
-    """Whether the results are being kept back."""
+def is_asked(draft: Draft) -> bool:
     try:
-        return read_switch(draft.fields.get("predict", ""), "predict", default=False) and not guess_of(draft).comparison
+        return read_switch(draft.fields.get("predict", ""), "predict", default=False)
     except ProblemError:
         return False
+
+
+def waiting(draft: Draft) -> bool:
+    """Whether the results are being kept back."""
+    return is_asked(draft) and not guess_of(draft).comparison
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -67,8 +74,15 @@ def question(scene: Scene[Any]) -> Html:
 
 
 def comparison(scene: Scene[Any]) -> Html | None:
-    guessed = guess_of(scene.draft).comparison
-    return h("p", guessed, class_="pw-card", id=f"{scene.id}-guessed", tabindex=-1) if guessed else None
+    guess = guess_of(scene.draft)
+    if not guess.comparison or guess.about != _mark(scene.draft):
+        return None
+    return h("p", guess.comparison, class_="pw-card", id=f"{scene.id}-guessed", tabindex=-1)
+
+
+def _mark(draft: Draft) -> str:
+    """Tells one problem from another. Looking at it in another way, or asking more of it, changes nothing."""
+    return f"{crc32(ascii(sorted(item for item in draft.fields.items() if item[0] not in COMMON)).encode()):x}"
 
 
 def _commit(draft: Draft, typed: str) -> None:
@@ -84,5 +98,6 @@ def _commit(draft: Draft, typed: str) -> None:
         return
     said = write.percent(guess) if asked.is_chance else write.decimal(guess)
     exact = write.both(asked.answer, as_percent=asked.is_chance)
-    draft.keep(Guess(typed, comparison=f"You predicted {said} for {asked.words}. The answer was {exact}."))
+    compared = f"You predicted {said} for {asked.words}. The answer was {exact}."
+    draft.keep(Guess(typed, comparison=compared, about=_mark(draft)))
     draft.focus = "guessed"

@@ -1,6 +1,10 @@
-// Tells the page around an embedded widget how tall its frame should be, in the message that Canvas understands.
+// What an embedded widget needs because it stands in another site's frame.
 
 import { parsed } from "./site.js";
+
+/** The width of the text column in the usual course platforms. */
+const COURSE_PAGE_PX = 800;
+const SPARE_PX = 40;
 
 function report() {
   // The root's own box, unlike its scroll height, shrinks below the height that the frame has now.
@@ -8,10 +12,49 @@ function report() {
   if (height > 0) parent.postMessage({ subject: "lti.frameResize", height }, "*");
 }
 
+/** Tells the page around the frame how tall it should be, in the message that Canvas understands. */
 export async function reportHeight() {
   if (parent === window) return;
   await parsed;
   new ResizeObserver(report).observe(document.documentElement);
   // Browsers hold observers back in a frame that is off the screen.
   addEventListener("load", report);
+}
+
+/** Light, as course pages are, unless the address says `?theme=dark` or `?theme=auto`. */
+export function applyTheme() {
+  const theme = new URLSearchParams(location.search).get("theme");
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  system.onchange = () => {
+    const dark = theme === "dark" || (theme === "auto" && system.matches);
+    document.documentElement.dataset.mdColorScheme = dark ? "slate" : "default";
+  };
+  system.onchange();
+}
+
+/** A sandbox blocks new tabs without a word. `tell` is given a sentence, and any text to copy. */
+export function watchForBlocks(widget, tell) {
+  widget.addEventListener("click", (event) => {
+    const link = event.target.closest?.("a[target=_blank]");
+    if (!link) return;
+    event.preventDefault();
+    const opened = open(link.href);
+    if (opened) opened.opener = null;
+    else tell("The page around this one does not allow new tabs. Copy the address from here.", link.href);
+  });
+}
+
+/** How tall a frame must be to hold the widget in a course page, where nothing may resize it. */
+export function embeddedHeight(widget) {
+  const copy = document.createElement("div");
+  copy.className = "pw-widget";
+  copy.style.cssText = `position: fixed; visibility: hidden; width: ${COURSE_PAGE_PX}px; max-width: none; margin: 0`;
+  copy.append(widget.querySelector(".pw-body").cloneNode(true));
+  for (const part of copy.querySelectorAll(".pw-sharing > :not(.pw-share), .pw-share > .pw-field")) part.remove();
+  // A second radio button of the same name would take the tick from the real one.
+  for (const control of copy.querySelectorAll("[name]")) control.removeAttribute("name");
+  document.body.append(copy);
+  const height = copy.offsetHeight;
+  copy.remove();
+  return Math.ceil((height + SPARE_PX) / 10) * 10;
 }

@@ -1,7 +1,7 @@
 // The custom element behind every widget. It joins the controls, the conversation with the engine and the page.
 
 import { Fragment, linkInAddress } from "../fragment.js";
-import { reportHeight } from "../frame.js";
+import { applyTheme, embeddedHeight, reportHeight, watchForBlocks } from "../frame.js";
 import { downloaded } from "../python/download.js";
 import { abandonStart, python, running, start } from "../python/session.js";
 import { outdated, parsed, publicRoot } from "../site.js";
@@ -68,11 +68,19 @@ export class Widget extends HTMLElement {
       (event) => this.#send(event),
       (sentence) => this.#status.notice(sentence),
     );
+    const measure = ({ target }) => {
+      if (target.closest?.("[data-measure]")) this.#conversation.request.page.height = embeddedHeight(this);
+    };
+    this.addEventListener("click", measure, { capture: true });
     for (const type of ["pointerdown", "focusin"]) this.addEventListener(type, () => this.wake());
 
     const request = JSON.parse(this.dataset.request);
     request.page = { ...request.page, public: request.page?.public || publicRoot };
-    if (request.page.bare) reportHeight();
+    if (request.page.bare) {
+      applyTheme();
+      reportHeight();
+      watchForBlocks(this, (sentence, text) => this.#status.notice(sentence, { text }));
+    }
     const earlier = recall(this.#place(location.pathname, location.hash));
     this.#conversation = earlier instanceof Conversation ? earlier : new Conversation(earlier ?? { request });
     // Until the page is parsed, a heading's name looks like a link. Hiding too much for a moment does no harm.
@@ -158,7 +166,10 @@ export class Widget extends HTMLElement {
   }
 
   async #copy(text) {
-    if (!(await copy(text))) this.#status.notice("The browser did not allow copying. Copy it from here.", { text });
+    if (await copy(text)) {
+      this.querySelector(".pw-copied")?.removeAttribute("hidden");
+      this.#status.announce("Copied.");
+    } else this.#status.notice("The browser did not allow copying. Copy it from here.", { text });
   }
 }
 

@@ -1,0 +1,76 @@
+"""Questions about several hypotheses together, and about several observations to come."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from priorwise.core.errors import ProblemError
+from priorwise.core.quantity import Blank, Quantity
+from priorwise.core.ratio import Ratio, common_denominator
+from priorwise.models.update.maths.evidence import Table, Urns
+from priorwise.models.update.maths.lookahead import balls_left, chance_of_hits
+from priorwise.models.update.problem import UpdateProblem
+from priorwise.notation import limits
+from priorwise.notation.asking import FIELD, name_blank, whole_blank
+
+_MOST_DRAWS = 1_000
+_MOST_WORK = 3_000_000
+"""Bounds hypotheses × terms × the bits of a term."""
+_BETWEEN = re.compile(r"(?i),? or |, ")
+
+
+def compound_quantities(problem: UpdateProblem, hypothesis: Blank) -> list[Quantity]:
+    several = partial(_several, hypothesis.read)
+    pair = [Blank("Hypothesis", several, problem.hypotheses), Blank("Or", several, problem.hypotheses[::-1])]
+    outcome = name_blank("Outcome", problem.outcomes, "outcomes")
+    draws = [whole_blank("How many", "2"), outcome, whole_blank("Out of the next", "3")]
+    can_draw = isinstance(problem.source, Table | Urns)
+
+    def posterior(first: set[int], second: set[int]) -> Ratio:
+        return Ratio(sum(problem.posterior.weights[place] for place in first | second), problem.posterior.total)
+
+    def at_least(count: int, place: int, out_of: int) -> Ratio | None:
+        return _chance(problem, place, range(count, out_of + 1), out_of)
+
+    def exactly(count: int, place: int, out_of: int) -> Ratio | None:
+        return _chance(problem, place, range(count, count + 1), out_of)
+
+    either = Quantity("posterior of {} or {}", "Posterior of {} or {}", "probability", posterior, pair)
+    return [
+        either._replace(offered=len(problem.hypotheses) > 2),
+        *(
+            Quantity(name, label, "probability", compute, draws, offered=can_draw)
+            for name, label, compute in (
+                ("chance of at least {} {} in {}", "Chance of at least {} {} in the next {}", at_least),
+                ("chance of {} {} in {}", "Chance of exactly {} {} in the next {}", exactly),
+            )
+        ),
+    ]
+
+
+def _several(read: Callable[[str], int], text: str) -> set[int]:
+    """One hypothesis, or a list of them."""
+    try:
+        return {read(text)}
+    except ProblemError:
+        return {read(name) for name in _BETWEEN.split(text.rstrip(","))}
+
+
+def _chance(problem: UpdateProblem, outcome: int, hits: range, draws: int) -> Ratio | None:
+    source = problem.next_source()
+    if source is None:
+        return None
+    limits.check_count(FIELD, draws, _MOST_DRAWS, "further observations")
+    if hits.start > draws:
+        raise ProblemError(FIELD, f"There cannot be {hits.start:,} out of {draws:,}.")
+    if isinstance(source, Urns):
+        rows = zip(problem.posterior.weights, source.rows, strict=True)
+        sizes = {balls_left(source, row, outcome) for weight, row in rows if weight}
+        if min(sizes) < draws:
+            raise ProblemError(FIELD, f"An urn may have only {min(sizes):,} left, too few for {draws:,} more draws.")
+        bits = draws * sum(size.bit_length() for size in sizes)
+    else:
+        bits = draws * common_denominator(source.chances(outcome))[1].bit_length()
+    if len(source.rows) * len(hits) * bits > _MOST_WORK:
+        raise ProblemError(FIELD, "The exact answer would be too long to work out quickly. Ask about fewer draws.")
+    return chance_of_hits(problem.posterior, source, outcome, hits, draws)

@@ -1,0 +1,56 @@
+"""A lab's working, picture and problem, as files."""
+
+from typing import Any, NamedTuple
+
+from priorwise.labkit.lab import Parts, Scene
+from priorwise.notation.problem_file import write_problem_file
+from priorwise.ui import controls
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.share import Handout
+from priorwise.widgets.protocol import Download
+
+
+class _Format(NamedTuple):
+    label: str
+    name: str
+    media: str
+
+
+FORMATS = {
+    "exact": _Format("Exact values", "exact.txt", "text/plain"),
+    "markdown": _Format("Markdown", "working.md", "text/markdown"),
+    "latex": _Format("LaTeX", "working.tex", "application/x-tex"),
+    "csv": _Format("CSV", "working.csv", "text/csv"),
+    "svg": _Format("Picture (SVG)", "picture.svg", "image/svg+xml"),
+    "problem": _Format("Problem file", "problem.yaml", "application/yaml"),
+}
+_IN_A_FRAME = "If no file arrives, the page around this lab forbids downloads. Copy the text from here."
+
+
+def saved(kind: str, scene: Scene[Any], parts: Parts) -> tuple[Handout, Download | None]:
+    """The text to show, and the same as a file."""
+    from priorwise.ui import documents  # Few readers need it, so it is kept out of the cold start.
+
+    label, name, media = FORMATS[kind]
+    if kind == "problem":
+        text = write_problem_file(scene.draft.fields)
+    elif parts.refusal or scene.error or scene.solution is None:
+        return Handout(label, "", "There is no working to take until the problem can be read."), None
+    elif kind != "svg":
+        text = documents.FORMATS[kind](documents.report_of(scene.solution))
+    elif parts.picture:
+        text = documents.picture_file(parts.picture, [scene.draft.fields.get("title", ""), parts.headline])
+    else:
+        return Handout(label, "", "This view has no picture. Choose another."), None
+    # Without the mark, Excel takes a CSV file for the local code page.
+    file = Download(name, media, "\ufeff" + text if kind == "csv" else text)
+    return Handout(label, text, _IN_A_FRAME if scene.page.bare else ""), file
+
+
+def menu(scene: Scene[Any]) -> Html:
+    buttons = [controls.button("share", each.label, kind, kind="pw-quiet") for kind, each in FORMATS.items()]
+    return controls.fold(f"{scene.id}-saving", "Save or copy", h("div", buttons, class_="pw-row"))
+
+
+def download_button(scene: Scene[Any], kind: str) -> Child:
+    return controls.button("download", f"Download {FORMATS[kind].name}", kind, id=f"{scene.id}-download")
