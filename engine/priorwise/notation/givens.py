@@ -1,0 +1,192 @@
+"""Reads the field `givens`: facts such as "P(E | H) = 0.7", one to a line or parted by ";"."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.notation import limits
+from priorwise.notation.clean import clean
+from priorwise.notation.event_grammar import OPENING, closing, parse_chance
+from priorwise.notation.events import Chance, Variable, atoms, write_chance
+from priorwise.notation.numbers import read_probability
+from priorwise.notation.variables import is_run_together, resolved_chance, variables_of
+
+FIELD = "givens"
+LONGEST = 100_000
+MOST_GIVENS = 1_000
+MOST_VARIABLES = 100
+MOST_NAMES = 10_000
+
+Relation: TypeAlias = Literal["=", ">=", "<="]
+
+_RELATIONS: dict[Relation, str] = {
+    ">=": r">=|=>|[≥⩾]|\\geq?\b|(?:is )?at least\b",
+    "<=": r"<=|=<|[≤⩽]|\\leq?\b|(?:is )?at most\b",
+    "=": r"==?|＝|:|is\b",
+}
+_RELATION = "|".join(f"({spelling})" for spelling in _RELATIONS.values()) + "|([<>])"
+_AFTER, _BEFORE = re.compile(rf"\s*(?:{_RELATION})\s*"), re.compile(rf"(?:{_RELATION})\s*$")
+_TURNED: dict[Relation, Relation] = {"=": "=", ">=": "<=", "<=": ">="}
+_OPENING = re.compile(rf"(?<![^\W\d]){OPENING}")
+_BULLET = re.compile(r"[\s$]*(?:(?:[-*•–]|\(?\w{1,3}\)|\d{1,3}\.)\s+)?[\s$]*")
+_FORM = "Write it like P(A) = 0.3 or P(B | A) = 90%."
+
+
+class Given(NamedTuple):
+    chance: Chance
+    relation: Relation
+    value: Fraction
+    line: int
+    """Counted from 1."""
+    span: tuple[int, int]
+    """Where its number stands in the cleaned field."""
+    number: str
+    """As it was typed."""
+
+    def written(self) -> str:
+        return f"{write_chance(self.chance)} {self.relation.replace('>=', '≥').replace('<=', '≤')} {self.number}"
+
+
+class Givens(NamedTuple):
+    variables: tuple[Variable, ...]
+    givens: tuple[Given, ...]
+
+
+@lru_cache(maxsize=4)
+def read_givens(text: str) -> Givens:
+    """Raises `ProblemError`, with the line at fault in its message and, counted from 0, as its `cell`."""
+    limits.check_count(FIELD, len(text), LONGEST, "characters in the givens")
+    text = clean(text)
+    typed: list[Given] = []
+    for line, start, end in _entries(text):
+        try:
+            typed += _Entry(text, line, start, end).givens()
+        except ProblemError as error:
+            raise on_line(error, line, text[start:end]) from None
+        limits.check_count(FIELD, len(typed), MOST_GIVENS, "givens")
+    if not typed:
+        raise ProblemError(FIELD, f"Type what you are given, one fact to a line. {_FORM}")
+    named = [atom for given in typed for event in given.chance for atom in atoms(event)]
+    limits.check_count(FIELD, len(named), MOST_NAMES, "names in all")
+    variables = variables_of(named)
+    limits.check_count(FIELD, len(variables), MOST_VARIABLES, "events and variables")
+    _check_run_together(variables)
+    return Givens(variables, tuple(_resolved(given, variables) for given in typed))
+
+
+def on_line(error: ProblemError, line: int, entry: str) -> ProblemError:
+    """The same refusal, pointing at a line of the givens."""
+    return ProblemError(FIELD, f"Line {line}, {quoted(entry)}: {error.message}", error.repairs, str(line - 1))
+
+
+def _resolved(given: Given, variables: tuple[Variable, ...]) -> Given:
+    try:
+        return given._replace(chance=resolved_chance(given.chance, variables, FIELD))
+    except ProblemError as error:
+        raise error.at(f"Line {given.line}", str(given.line - 1)) from None
+
+
+def _check_run_together(variables: tuple[Variable, ...]) -> None:
+    known = [each.name for each in variables if each.is_yes_or_no]
+    for name in known:
+        if is_run_together(name, known):
+            apart = " and ".join(name)
+            repairs = [
+                Repair(f"Read it as {apart}", {FIELD: f"({apart})"}, name),
+                Repair("It is an event of its own", {FIELD: f"event {name}"}, name),
+            ]
+            raise ProblemError(FIELD, f"{quoted(name)} could be {quoted(apart)}, or an event of its own.", repairs)
+
+
+def _entries(text: str) -> Iterator[tuple[int, int, int]]:
+    """The line, start and end of each entry. A "#" starts a remark."""
+    line = 1
+    for match in re.finditer(r'\n|#.*|(?:"[^"\n]*"|[^;\n#])+', text):
+        line += match[0] == "\n"
+        if match[0][0] != "#" and match[0].strip():
+            yield line, match.start(), match.end()
+
+
+class _Entry:
+    """One entry, which may hold several givens: "0.2 <= P(A) <= 0.4", "P(A) = P(B) = 1/2" or "P(A) = 1, P(B) = 0"."""
+
+    def __init__(self, text: str, line: int, start: int, end: int) -> None:
+        self.text, self.line, self.end = text, line, end
+        bullet = _BULLET.match(text, start, end)
+        self.start = bullet.end() if bullet else start
+
+    def givens(self) -> Iterator[Given]:
+        opening = _OPENING.search(self.text, self.start, self.end)
+        if not opening:
+            independent = "independen" in self.text[self.start : self.end].lower()
+            advice = "To say that B is independent of A, give P(B | A) and P(B | not A) the same number."
+            raise ProblemError(FIELD, advice if independent else f"This is not a probability. {_FORM}")
+        before = self._before(opening.start())
+        waiting: list[Chance] = []
+        while opening:
+            close = closing(self.text[opening.end() : self.end], 0)
+            if close is None:
+                raise ProblemError(FIELD, "A bracket is never closed.")
+            after = opening.end() + close + 1
+            waiting.append(parse_chance(self.text[opening.end() : after - 1], FIELD))
+            limits.check_count(FIELD, len(waiting), MOST_GIVENS, "givens")
+            opening = _OPENING.search(self.text, after, self.end)
+            stop = opening.start() if opening else self.end
+            if opening and self.text[after:stop].strip() == "=":
+                continue
+            bounds = [before] if before else []
+            if opening or not before or self.text[after:stop].strip(" \t.,$"):
+                bounds.append(self._after(after, stop, last=not opening, chained=len(waiting) > 1))
+            yield from (self._given(chance, *bound) for bound in bounds for chance in waiting)
+            before, waiting = None, []
+
+    def _before(self, stop: int) -> tuple[Relation, int, int] | None:
+        words = self.text[self.start : stop].strip()
+        if not words:
+            return None
+        sign = _BEFORE.search(self.text, max(self.start, stop - 100), stop)
+        if not sign:
+            raise ProblemError(FIELD, f"{quoted(words)} cannot stand before the probability. {_FORM}")
+        if not any(map(str.isnumeric, words)) and sign[0].strip() == ":":
+            return None  # A label, as in "Sensitivity: P(positive | ill) = 90%".
+        return _TURNED[self._relation(sign)], self.start, sign.start()
+
+    def _after(self, start: int, stop: int, *, last: bool, chained: bool) -> tuple[Relation, int, int]:
+        sign = _AFTER.match(self.text, start, stop)
+        number = self.text[sign.end() : stop].rstrip(" \t$") if sign else ""
+        parted = number.removesuffix(" and").rstrip(" ,.$")
+        if not last and (not parted or (parted == number and not self._has_number(stop))):
+            raise ProblemError(FIELD, f"A given sets one probability against a number. {_FORM}")
+        if not sign or not parted:
+            missing = "These probabilities have no number." if chained else "This probability has no number."
+            raise ProblemError(FIELD, f"{missing} {_FORM}")
+        if parted == "?":
+            raise ProblemError(FIELD, "This is a question. Put it with what you ask, and not among the givens.")
+        return self._relation(sign), sign.end(), sign.end() + len(parted)
+
+    def _has_number(self, start: int) -> bool:
+        """Whether the probability at `start` begins a given of its own, and is not a factor in the last one."""
+        return bool(re.search(r"[)\]}]\s*[=<>≤≥]", self.text[start : min(self.end, start + 1_000)]))
+
+    def _relation(self, sign: re.Match[str]) -> Relation:
+        if sign.lastindex and sign.lastindex <= len(_RELATIONS):
+            return list(_RELATIONS)[sign.lastindex - 1]
+        mark, at = sign[4], sign.end(4)
+        repair = Repair(f"Read it as {mark}=", {FIELD: f"{self.text[:at]}={self.text[at:]}"})
+        raise ProblemError(FIELD, f"A bound includes its end, so write “{mark}=” for “{mark}”.", [repair])
+
+    def _given(self, chance: Chance, relation: Relation, start: int, end: int) -> Given:
+        number = self.text[start:end].rstrip()
+        end = start + len(number)
+        try:
+            value = read_probability(number.replace("\\%", "%"), FIELD)
+        except ProblemError as error:
+            mended = (
+                Repair(each.label, {FIELD: self.text[:start] + each.applied({FIELD: number})[FIELD] + self.text[end:]})
+                for each in error.repairs
+            )
+            raise ProblemError(FIELD, error.message, list(mended)) from None
+        return Given(chance, relation, value, self.line, (start, end), number)

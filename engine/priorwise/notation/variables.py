@@ -1,0 +1,154 @@
+"""Finds which variables the names in some events stand for, and reads further events about them."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.quantity import Blank, Quantity, Result, Teaching
+from priorwise.notation import names
+from priorwise.notation.asking import FIELD
+from priorwise.notation.clean import clean
+from priorwise.notation.event_grammar import BARE, OPENING, closing, parse_chance, parse_event
+from priorwise.notation.events import NO, YES, Chance, Event, Is, Not, Variable, both, joined
+
+_TRUTH = {"yes": YES, "true": YES, "no": NO, "false": NO}
+_SHORT_TRUTH = _TRUTH | {"t": YES, "y": YES, "1": YES, "f": NO, "n": NO, "0": NO}
+
+
+def variables_of(typed: Iterable[Is]) -> tuple[Variable, ...]:
+    """The variables that these names stand for, in the order in which they come, each spelt as it first was."""
+    spelling: dict[str, str] = {}
+    values: dict[str, dict[str, str]] = {}
+    for name, value in typed:
+        spelling.setdefault(_key(name), name)
+        values.setdefault(_key(name), {}).setdefault(_key(value), value)
+    found = {key: _variable(spelling[key], list(named.values())) for key, named in values.items()}
+    taken = {_key(value) for each in found.values() if not each.is_yes_or_no for value in each.values}
+    return tuple(each for key, each in found.items() if key not in taken or list(values[key]) != [BARE])
+
+
+def resolved(event: Event, variables: Sequence[Variable], field: str) -> Event:
+    """The event as it was typed, with each name replaced by the variable and the value that it stands for."""
+    if isinstance(event, Is):
+        return _atom(event, variables, field)
+    if isinstance(event, Not):
+        return opposite(resolved(event.event, variables, field))
+    return joined(event.word, *(resolved(part, variables, field) for part in event.parts))
+
+
+def resolved_chance(chance: Chance, variables: Sequence[Variable], field: str) -> Chance:
+    event, condition = chance
+    return Chance(resolved(event, variables, field), condition and resolved(condition, variables, field))
+
+
+def opposite(event: Event) -> Event:
+    if isinstance(event, Is) and event.value in (YES, NO):
+        return Is(event.variable, NO if event.value == YES else YES)
+    return event.event if isinstance(event, Not) else Not(event)
+
+
+def read_event(text: str, variables: Sequence[Variable], field: str = "data") -> Event | None:
+    """An observed event, or None for blank text. Events on several lines, or parted by ";", all happened."""
+    lines = [line for line in (each.rstrip(" ,.\t").lstrip(" ,\t") for each in re.split(r"[;\n]", clean(text))) if line]
+    return resolved(parse_event(", ".join(lines), field), variables, field) if lines else None
+
+
+def read_chance(text: str, variables: Sequence[Variable], field: str = FIELD) -> Chance:
+    """A whole "P(A | B)", which may end in "?" or "= ?"."""
+    text = clean(text).strip().rstrip("?=. ")
+    opening = re.match(OPENING, text)
+    if not opening:
+        raise ProblemError(field, f"{quoted(text)} is not a probability. Write it like P(A) or P(A | B).")
+    end = closing(text, opening.end())
+    if end is None:
+        raise ProblemError(field, f"A bracket in {quoted(text)} is never closed.")
+    if end < len(text) - 1:
+        raise ProblemError(field, f"{quoted(text)} goes on after its P(…). Put “;” between questions.")
+    return resolved_chance(parse_chance(text[opening.end() : end], field), variables, field)
+
+
+def chance_quantities(
+    variables: Sequence[Variable],
+    observed: Event | None,
+    compute: Callable[[Chance], Result | None],
+    teach: Callable[[Chance], Teaching] | None = None,
+    example: str = "A | B",
+) -> list[Quantity]:
+    """The quantity P(…) in each spelling. `compute` and `teach` get the chance with `observed` among its conditions."""
+
+    def quantity(name: str, label: str, whole: str) -> Quantity:
+        def read(text: str) -> Any:
+            event, condition = read_chance(whole.format(text), variables)
+            return Chance(event, both(condition, observed))
+
+        blank = Blank("Event", read, example=example)
+        return Quantity(name, label, "probability", compute, [blank], teach, offered=name == "P({})")
+
+    spellings = ("P({})", "P{}", "Cr{}", "ℙ{}")
+    in_words = [quantity(f"{word} of {{}}", "P({})", "P({})") for word in ("probability", "chance")]
+    return [quantity(spellings[0], spellings[0], spellings[0]), *in_words, *(quantity(s, s, s) for s in spellings[1:])]
+
+
+def _key(name: str) -> str:
+    """Capitals make no difference to a word. They do to a symbol: A and a are two alleles, and so are Aa and AA."""
+    return name if len(name) <= 2 and name.casefold() != "no" else name.casefold()
+
+
+def _variable(name: str, typed: Sequence[str]) -> Variable:
+    values = [value for value in typed if value != BARE]
+    words = {value.casefold() for value in values}
+    short = BARE in typed or words in ({"t", "f"}, {"y", "n"})
+    if words <= set(_SHORT_TRUTH if short else _TRUTH):
+        return Variable(name)
+    # Beside other values, such as "maybe", a yes or a no is one more value, and must not pass for "not the other".
+    return Variable(name, tuple(value.capitalize() if value in (YES, NO) else value for value in values))
+
+
+def _find(name: str, among: Sequence[str]) -> int | None:
+    keys = [_key(each) for each in among]
+    return keys.index(_key(name)) if _key(name) in keys else None
+
+
+def _atom(typed: Is, variables: Sequence[Variable], field: str) -> Event:
+    known = [each.name for each in variables]
+    place = _find(typed.variable, known)
+    if place is None and typed.value == BARE and (value := _value_alone(typed.variable, variables, field)):
+        return value
+    place = names.find(typed.variable, known) if place is None else place
+    if place is None:
+        raise _unknown(typed.variable, known, field)
+    name, values = variable = variables[place]
+    if variable.is_yes_or_no:
+        if typed.value != BARE and typed.value.casefold() not in _SHORT_TRUTH:
+            raise ProblemError(field, f"{quoted(name)} is true or false, so it cannot be {quoted(typed.value)}.")
+        return Is(name, _SHORT_TRUTH.get(typed.value.casefold(), YES))
+    if typed.value == BARE:
+        raise ProblemError(field, f"{quoted(name)} has values. Say which, as in {quoted(f'{name} = {values[0]}')}.")
+    place = names.find(typed.value, values)
+    if place is None:
+        raise ProblemError(field, names.unknown(typed.value, values, f"values of {quoted(name)}"))
+    return Is(name, values[place])
+
+
+def _value_alone(name: str, variables: Sequence[Variable], field: str) -> Is | None:
+    """What a value stands for without its variable, as "bus" does for "way = bus"."""
+    places = ((each, _find(name, each.values)) for each in variables if not each.is_yes_or_no)
+    owners = [Is(each.name, each.values[place]) for each, place in places if place is not None]
+    if len(owners) > 1:
+        first, second = (quoted(f"{variable} = {value}") for variable, value in owners[:2])
+        raise ProblemError(field, f"{quoted(name)} could be {first} or {second}. Say which.")
+    return owners[0] if owners else None
+
+
+def _unknown(name: str, known: Sequence[str], field: str) -> ProblemError:
+    if is_run_together(name, known):
+        apart = " and ".join(name)
+        message = f"{quoted(name)} is not one of the events in the givens. Did you mean {quoted(apart)}?"
+        return ProblemError(field, message, [Repair(f"Read it as {apart}", {field: f"({apart})"}, name)])
+    return ProblemError(field, names.unknown(name, known, "events in the givens"))
+
+
+def is_run_together(name: str, known: Sequence[str]) -> bool:
+    """Whether the name is the letters of several events, as some books write AB for "A and B"."""
+    return 1 < len(name) == len(set(name)) and name.isupper() and all(letter in known for letter in name)
