@@ -8,7 +8,7 @@ from textwrap import wrap
 
 from priorwise.core.quantity import Answer, Leaders
 from priorwise.core.report import Cell, Report, Section
-from priorwise.core.value import WIDE, Bounds, Value, is_below, is_finite
+from priorwise.core.value import WIDE, Approximate, Bounds, Value, is_below, is_finite
 from priorwise.notation import write
 from priorwise.notation.numbers import is_date
 from priorwise.notation.solution import Solution
@@ -17,15 +17,21 @@ from priorwise.ui.html import Html, h
 
 _FRACTION = 24
 """The most characters of a fraction that is written out in a table."""
+_WIDEST = 70
+"""A longer cell of plain text sticks out of its column."""
+_LATEX_LINE = 64
+"""About how many characters fit across a page."""
+_MOST_EXACT = 12
 _CSV_FRACTION = 200
 _CSV_DIGITS = 15
-_VIEW_BOX = re.compile(r'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
-_MARGIN, _LINE_HEIGHT, _LETTER_WIDTH = 16, 18, 7.2
 
 _LATEX = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "]": "{]}", "*": "{*}"}
+    | {"×": r"$\times$", "…": r"\ldots{}", "¬": r"$\neg$", "∩": r"$\cap$", "∪": r"$\cup$", "√": r"$\surd$"}
+    | {"≥": r"$\geq$", "≤": r"$\leq$", "÷": r"$\div$", "·": r"$\cdot$", "→": r"$\to$", '"': "''"}
+    | {raised: f"$^{{{sign}}}$" for raised, sign in zip("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789", strict=True)}
     | {"−": "$-$", "≈": r"$\approx$", "\u00a0": r"\,", "“": "``", "”": "''"}
 )
 # Entities for what a backslash does not disarm in every Markdown.
@@ -34,19 +40,10 @@ _MARKDOWN = str.maketrans(
 )
 
 
-def report_of(solution: Solution) -> Report:
-    """The model's working, and then the answers to `ask`."""
-    report = solution.model.report(solution.problem)
-    asked = [row for answer in solution.answers for row in _answer_rows(answer)]
-    sections = [*report.sections, Section("Your questions", ("Question", "Answer"), asked)]
-    headlines = [*((label, cell) for label, cell in asked if not isinstance(cell, str)), *report.headlines]
-    return Report([section for section in sections if section.rows], headlines)
-
-
 def plain(report: Report) -> str:
     def table(section: Section) -> str:
         rows = [section.headings, *([_readable(cell) for cell in row] for row in section.rows)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        widths = [min(_WIDEST, max(map(len, column))) for column in zip(*rows, strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
         return "\n".join([section.title, "", lines[0], "  ".join("-" * width for width in widths), *lines[1:]])
 
@@ -73,12 +70,42 @@ def latex(report: Report) -> str:
         return " & ".join(cell.translate(_LATEX) if isinstance(cell, str) else _maths(cell) for cell in row) + r" \\"
 
     def table(section: Section) -> str:
-        opening = [rf"\noindent\begin{{tabular}}{{{'l' * len(section.headings)}}}", line(section.headings), r"\hline"]
+        opening = [rf"\noindent\begin{{tabular}}{{{_latex_columns(section)}}}", line(section.headings), r"\hline"]
         parts = [section.rows[start : start + 35] for start in range(0, len(section.rows), 35)]
         tables = ["\n".join([*opening, *map(line, rows), r"\end{tabular}"]) for rows in parts]
         return "\n\n".join([rf"\subsubsection*{{{section.title.translate(_LATEX)}}}", *tables])
 
-    return "\n\n".join(map(table, report.sections)) + "\n"
+    return "\n\n".join(table(part) for section in report.sections for part in _narrow_enough(section)) + "\n"
+
+
+def _widths(section: Section) -> list[int]:
+    """About how many characters each column needs, with the gap after it."""
+    rows = [[cell if isinstance(cell, str) else write.number(cell) for cell in row] for row in section.rows]
+    return [3 + max(map(len, column)) for column in zip(section.headings, *rows, strict=True)]
+
+
+def _latex_columns(section: Section) -> str:
+    """Long words wrap."""
+    widths = _widths(section)
+    first = r"p{0.3\linewidth}" if widths[0] > _LATEX_LINE // 3 and sum(widths) > _LATEX_LINE else "l"
+    share = 0.6 if len(widths) == 2 else 0.3
+    return first + "".join(rf"p{{{share}\linewidth}}" if width > _LATEX_LINE // 2 else "l" for width in widths[1:])
+
+
+def _narrow_enough(section: Section) -> Iterator[Section]:
+    """The table's columns in groups that fit across a page, each beside the first column."""
+    first, *widths = _widths(section)
+    groups: list[list[int]] = [[0]]
+    room = page = _LATEX_LINE - min(first, _LATEX_LINE // 3)
+    for column, width in enumerate(widths, 1):
+        if min(width, page // 2) > room:
+            groups.append([0])
+            room = page
+        groups[-1].append(column)
+        room -= min(width, page // 2)
+    for place, group in enumerate(groups):
+        headings, *rows = ([row[column] for column in group] for row in (section.headings, *section.rows))
+        yield Section(section.title + ", continued" * bool(place), [str(heading) for heading in headings], rows)
 
 
 def spreadsheet(report: Report) -> str:
@@ -90,52 +117,20 @@ def spreadsheet(report: Report) -> str:
             at for at in range(1, len(section.headings)) if any(not isinstance(row[at], str) for row in section.rows)
         ]
         writer.writerow([_guarded(section.title)])
-        writer.writerow([*section.headings, *(f"{section.headings[at]} (exact)" for at in columns)])
+        writer.writerow(map(_guarded, [*section.headings, *(f"{section.headings[at]} (exact)" for at in columns)]))
         for row in section.rows:
-            exact = [
-                "" if isinstance(cell := row[at], str) else write.short_fraction(cell, _CSV_FRACTION) or ""
-                for at in columns
-            ]
-            writer.writerow(
-                [*(_guarded(cell) if isinstance(cell, str) else _figure(cell) for cell in row), *map(_guarded, exact)]
-            )
+            figures = [_guarded(cell) if isinstance(cell, str) else _figure(cell) for cell in row]
+            writer.writerow([*figures, *(_exactly(row[at]) for at in columns)])
         writer.writerow([])
     return out.getvalue()
 
 
-def picture_file(picture: Html, captions: Sequence[str]) -> str:
-    """The picture on white, under words that say what it is about, so that it stands alone."""
-    size = _VIEW_BOX.search(picture)
-    width, height = (float(size[1]), float(size[2])) if size else (svg.WIDTH, svg.WIDTH)
-    lines = [line for caption in captions for line in wrap(caption, int(width / _LETTER_WIDTH))]
-    top = _MARGIN + _LINE_HEIGHT * (len(lines) + 0.5)
-    whole = (width + 2 * _MARGIN, top + height + _MARGIN)
-    words = [svg.label(_MARGIN, _MARGIN + _LINE_HEIGHT * (at + 0.7), line, bold=True) for at, line in enumerate(lines)]
-    return h(
-        "svg",
-        svg.rect(0, 0, *whole, "pw-paper"),
-        words,
-        h(
-            "svg",
-            Html(picture.replace("<svg ", '<svg overflow="visible" ', 1)),
-            x=_MARGIN,
-            y=top,
-            width=width,
-            height=height,
-            overflow="visible",
-        ),
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {whole[0]:g} {whole[1]:g}",
-        width=2 * whole[0],
-        height=2 * whole[1],
-        font_family="Helvetica, Arial, sans-serif",
-        font_size=13,
-    )
-
-
 def exact_values(report: Report) -> str:
     """The headline numbers in full, however long. Writing out each costs more than the whole update did."""
-    return "\n".join(f"{name}: {write.in_full(number)}" for name, number in report.headlines[:12]) + "\n"
+    lines = [f"{name}: {write.in_full(number)}" for name, number in report.headlines[:_MOST_EXACT]]
+    if left_out := report.headlines[_MOST_EXACT:]:
+        lines.append(f"Left out here: {write.count(len(left_out), 'more result')}. The working has them all.")
+    return "\n".join(lines) + "\n"
 
 
 FORMATS: dict[str, Callable[[Report], str]] = {
@@ -144,14 +139,6 @@ FORMATS: dict[str, Callable[[Report], str]] = {
     "latex": latex,
     "csv": spreadsheet,
 }
-
-
-def _answer_rows(answer: Answer) -> Iterator[tuple[str, Cell]]:
-    label, result = answer.question.label, answer.result
-    if isinstance(result, Bounds):
-        yield from ((f"{label}, from", result.low), (f"{label}, to", result.high))
-    else:
-        yield from ((label, item) for item in (result.items if isinstance(result, Leaders) else [result]))
 
 
 def _readable(cell: Cell) -> str:
@@ -185,6 +172,16 @@ def _figure(number: Value) -> str:
     if rounded == 1 and is_below(number, 1):
         return "0." + "9" * _CSV_DIGITS
     return f"{rounded:f}" if -10 < rounded.adjusted() < _CSV_DIGITS else f"{rounded:e}"
+
+
+def _exactly(cell: Cell) -> str:
+    """A fraction is marked as text, or a spreadsheet would make a date of it."""
+    if isinstance(cell, str):
+        return ""
+    if isinstance(cell, Approximate):
+        return "approximate"
+    short = write.short_fraction(cell, _CSV_FRACTION) or "too long to write here"
+    return short if short.lstrip("-").isdecimal() and len(short) <= _CSV_DIGITS else _guarded(short)
 
 
 def _guarded(text: str) -> str:

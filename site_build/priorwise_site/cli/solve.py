@@ -7,7 +7,8 @@ from pathlib import Path
 
 from priorwise.notation.results import as_strings, results_of
 from priorwise.notation.solution import solution_of
-from priorwise.ui.documents import plain, report_of
+from priorwise.ui.documents import plain
+from priorwise.notation.report import report_of
 from priorwise_site.cli import Subparsers
 from priorwise_site.problem_file import read_fields
 

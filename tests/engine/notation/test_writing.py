@@ -18,6 +18,7 @@ from priorwise.core.ratio import Ratio
 from priorwise.models.update.views import pictures
 from priorwise.notation import write
 from priorwise.notation.link import read_link, write_link
+from priorwise.notation.report import report_of
 from priorwise.notation.solution import solution_of
 from priorwise.ui import documents, svg
 from priorwise_site.problem_file import read_fields
@@ -102,7 +103,7 @@ def test_names_stay_text_in_the_link_the_snippet_and_the_file():
 
 def test_names_stay_text_in_markdown():
     source = documents.markdown(
-        documents.report_of(solution_of(AWKWARD | {"hypotheses": '<b>x</b>, a&b, "*50%_$|", [a](b)'}))
+        report_of(solution_of(AWKWARD | {"hypotheses": '<b>x</b>, a&b, "*50%_$|", [a](b)'}))
     )
     page = Markup(markdown.markdown(source, extensions=["tables"]))
     assert not {"b", "em", "a"} & {element["tag"] for element in page.elements}
@@ -110,14 +111,14 @@ def test_names_stay_text_in_markdown():
 
 
 def test_names_stay_text_in_latex():
-    starts = {line.split(" & ")[0] for line in documents.latex(documents.report_of(solution_of(AWKWARD))).splitlines()}
+    starts = {line.split(" & ")[0] for line in documents.latex(report_of(solution_of(AWKWARD))).splitlines()}
     assert {r"\textless{}b\textgreater{}x\textless{}/b\textgreater{}", r"a\&b", r"50\%\_\$", "=1+1"} <= starts
 
 
 def test_a_spreadsheet_gets_numbers_as_decimals_and_all_else_as_text():
     rows = {
         row[0]: row
-        for row in csv.reader(io.StringIO(documents.spreadsheet(documents.report_of(solution_of(AWKWARD)))))
+        for row in csv.reader(io.StringIO(documents.spreadsheet(report_of(solution_of(AWKWARD)))))
         if len(row) > 11
     }
     assert list(rows)[1:5] == ["'<b>x</b>", "a&b", "'50%_$", "'=1+1"]

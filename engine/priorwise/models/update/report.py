@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from priorwise.core.ratio import minus
 from priorwise.core.report import Cell, Report, Section
 from priorwise.core.value import Value
+from priorwise.models.update.maths.evidence import Ratios, Urns
 from priorwise.models.update.problem import Listed, UpdateProblem
 from priorwise.models.update.views import decision, ledger
 from priorwise.notation import write
@@ -16,7 +17,7 @@ _LONGEST_DATA = 200
 
 def report(problem: UpdateProblem) -> Report:
     headlines = [*_update_results(problem), *data_results(problem)]
-    return Report([data_section(problem), *_update(problem, headlines)], headlines)
+    return Report([data_section(problem), _source(problem), *_update(problem, headlines)], headlines)
 
 
 def data_results(problem: Listed) -> Iterator[tuple[str, Value]]:
@@ -31,10 +32,10 @@ def data_results(problem: Listed) -> Iterator[tuple[str, Value]]:
 def data_section(problem: Listed) -> Section:
     text = write_data(problem.data, problem.outcomes) or "none"
     if len(text) > _LONGEST_DATA:
-        text = ", ".join(
+        text = f"{len(problem.data):,} observations, in all " + ", ".join(
             f"{count:,} {name}" for name, count in zip(problem.outcomes, problem.counts, strict=True) if count
         )
-    return Section("Problem", ("Item", "Reading"), [("Data", text), *(("Note", note) for note in problem.notes)])
+    return Section("How it was read", ("Item", "Reading"), [("Data", text), *(("Note", note) for note in problem.notes)])
 
 
 def bayes_rows(problem: Listed, names: Sequence[Cell]) -> list[list[Cell]]:
@@ -51,6 +52,18 @@ def bayes_rows(problem: Listed, names: Sequence[Cell]) -> list[list[Cell]]:
     ] + [["Total", 1, "", result.evidence, 1]]
 
 
+def _source(problem: UpdateProblem) -> Section:
+    """What each hypothesis says of one observation."""
+    if isinstance(problem.source, Ratios):
+        title = f"Likelihood ratios, for {problem.hypotheses[0]} against {problem.hypotheses[1]}"
+        return Section(title, ("Finding", "Ratio"), list(zip(problem.outcomes, problem.source.ratios, strict=True)))
+    table, title = problem.urns or problem.source, "Chance of each outcome"
+    if problem.urns:
+        title = "Balls in each urn, " + ("not put back" if isinstance(problem.source, Urns) else "each put back")
+    rows = zip(problem.hypotheses, table.rows, strict=True) if table else ()
+    return Section(title, ("Hypothesis", *problem.outcomes), [[name, *row] for name, row in rows])
+
+
 def _update(problem: UpdateProblem, headlines: Sequence[tuple[str, Value]]) -> Iterator[Section]:
     rows = bayes_rows(problem, problem.hypotheses)
     for at, row in enumerate(rows):
@@ -63,9 +76,9 @@ def _update(problem: UpdateProblem, headlines: Sequence[tuple[str, Value]]) -> I
     yield Section("Results", ("Result", "Value"), headlines)
     if choice := problem.decision():
         acts: list[list[Cell]] = [
-            [name, choice.expected[at], "yes" * (at in choice.best)] for at, name in enumerate(problem.acts)
+            [name, *problem.payoffs[at], choice.expected[at], "yes" * (at in choice.best)] for at, name in enumerate(problem.acts)
         ]
-        yield Section("Acts", ("Act", "Expected payoff", "Best"), acts)
+        yield Section("Acts and their payoffs", ("Act", *(f"If {name}" for name in problem.hypotheses), "Expected payoff", "Best"), acts)
     after = [(o, best) for test, worth in problem.previews() for o, best in zip(test, worth.best, strict=True) if best]
     rows = [[problem.outcomes[outcome], decision.act_names(problem, best)] for outcome, best in after]
     yield Section("After one more observation", ("If you see", "Best act then"), rows)
@@ -79,7 +92,7 @@ def _ledger(problem: UpdateProblem) -> Section:
         gone = write.listing([problem.hypotheses[hypothesis] for hypothesis in step.eliminated()])
         numbers = [step.bayes_factor(focus), step.posterior.odds(focus), step.posterior.probability(focus)]
         rows.append([place + 1, problem.outcomes[problem.data[place]], *numbers, gone])
-    title = f"Ledger for {problem.hypotheses[focus]}" + (f", last {len(places)} steps" if places.start else "")
+    title = f"Ledger for {problem.hypotheses[focus]}" + (f", the last {len(places)} of {length:,} steps" if places.start else "")
     return Section(title, ("Step", "Seen", "Factor", "Odds", "Posterior", "Rules out"), rows)
 
 
@@ -90,7 +103,9 @@ def _update_results(problem: UpdateProblem) -> Iterator[tuple[str, Value]]:
     if choice := problem.decision():
         yield "Best expected payoff", choice.expected[choice.best[0]]
         yield "Worth of learning the truth", choice.evpi
-    if (evsi := problem.evsi()) is not None:
-        yield "Worth of one more observation", evsi
+    previews = problem.previews()
+    for test, worth in previews:
+        which = f" of {write.listing(problem.outcomes[test.start : test.stop], 'or')}" if len(previews) > 1 else ""
+        yield f"Worth of one more observation{which}", worth.evsi
         if problem.cost is not None:
-            yield "The same, less its cost", minus(evsi, problem.cost)
+            yield f"The same, less its cost of {write.number(problem.cost)}", minus(worth.evsi, problem.cost)

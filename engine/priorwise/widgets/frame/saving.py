@@ -29,7 +29,10 @@ _IN_A_FRAME = "If no file arrives, the page around this lab forbids downloads. C
 
 def saved(kind: str, scene: Scene[Any], parts: Parts) -> tuple[Handout, Download | None]:
     """The text to show, and the same as a file."""
-    from priorwise.ui import documents  # Few readers need it, so it is kept out of the cold start.
+    # Few readers need these, so they are kept out of the cold start.
+    from priorwise.notation.report import report_of
+    from priorwise.ui import documents
+    from priorwise.ui.picture_file import picture_file
 
     label, name, media = FORMATS[kind]
     if kind == "problem":
@@ -37,9 +40,9 @@ def saved(kind: str, scene: Scene[Any], parts: Parts) -> tuple[Handout, Download
     elif parts.refusal or scene.error or scene.solution is None:
         return Handout(label, "", "There is no working to take until the problem can be read."), None
     elif kind != "svg":
-        text = documents.FORMATS[kind](documents.report_of(scene.solution))
+        text = documents.FORMATS[kind](report_of(scene.solution))
     elif parts.picture:
-        text = documents.picture_file(parts.picture, [scene.draft.fields.get("title", ""), parts.headline])
+        text = picture_file(parts.picture, [scene.draft.fields.get("title", ""), parts.headline])
     else:
         return Handout(label, "", "This view has no picture. Choose another."), None
     # Without the mark, Excel takes a CSV file for the local code page.

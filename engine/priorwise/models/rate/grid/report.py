@@ -12,7 +12,7 @@ from priorwise.notation import write
 
 def report(problem: RateProblem) -> Report:
     headlines = [*_rate_results(problem), *data_results(problem)]
-    deviation = ("Standard deviation (rounded)", write.decimal(rate.standard_deviation(problem.posterior), 6))
+    deviation = ("Standard deviation", rate.standard_deviation(problem.posterior))
     rows = bayes_rows(problem, [problem.rate(point) for point in range(problem.points)])
     sections = [
         data_section(problem),

@@ -1,0 +1,40 @@
+"""The whole working of a solution: what was given, what the model made of it, and the answers to `ask`."""
+
+from collections.abc import Iterator
+
+from priorwise.core.quantity import Answer, Leaders
+from priorwise.core.report import Cell, Report, Section
+from priorwise.core.value import Bounds
+from priorwise.notation.clean import clean
+from priorwise.notation.solution import Solution
+
+_LONGEST_FIELD = 1_500
+
+
+def report_of(solution: Solution) -> Report:
+    report = solution.model.report(solution.problem)
+    asked = [row for answer in solution.answers for row in _answer_rows(answer)]
+    sections = [_as_given(solution), *report.sections, Section("Your questions", ("Question", "Answer"), asked)]
+    headlines = [*((label, cell) for label, cell in asked if not isinstance(cell, str)), *report.headlines]
+    return Report([section for section in sections if section.rows], headlines)
+
+
+def _as_given(solution: Solution) -> Section:
+    names = [name for name in ("lab", "title", "story", *solution.model.fields) if solution.fields.get(name, "").strip()]
+    return Section("Problem", ("Field", "As given"), [(name, _one_line(solution.fields[name])) for name in names])
+
+
+def _one_line(text: str) -> str:
+    lines = clean(text[:_LONGEST_FIELD]).strip().splitlines()
+    line = "; ".join(" ".join(line.split()) for line in lines if line.strip())
+    return line if len(text) <= _LONGEST_FIELD else f"{line[:200]}… (cut short here: the problem file has it all)"
+
+
+def _answer_rows(answer: Answer) -> Iterator[tuple[str, Cell]]:
+    label, result = answer.question.label, answer.result
+    if isinstance(result, Bounds):
+        yield from ((f"{label}, from", result.low), (f"{label}, to", result.high))
+    else:
+        yield from ((label, item) for item in (result.items if isinstance(result, Leaders) else [result]))
+
+
