@@ -6,18 +6,22 @@ from typing import Any
 from priorwise.core.model import Fields
 from priorwise.labkit.lab import Example, Scene
 from priorwise.ui import controls
-from priorwise.ui.html import Html
+from priorwise.ui.html import Child
 
 _NOT_THE_STORY = ("lab", "data", "view", "focus", "predict", "ask", "title", "story")
 
 
-def examples_menu(scene: Scene[Any], examples: Mapping[str, Example]) -> Html:
+def examples_menu(scene: Scene[Any], examples: Mapping[str, Example]) -> Child:
+    """An embed shows the teacher's problem alone, with the example's story unless the teacher has told another."""
     menu_id, chosen = f"{scene.id}-example", example_told(scene.draft.fields, examples)
+    story = chosen and not scene.draft.fields.get("story") and controls.note(examples[chosen].story)
+    if scene.page.bare:
+        return story
     options = [(slug, example.title) for slug, example in examples.items()]
     menu = controls.select(
         "example", options if chosen else [("", "Your own problem"), *options], chosen or "", id=menu_id
     )
-    return controls.field(menu_id, "Worked examples", menu, chosen and controls.note(examples[chosen].story))
+    return controls.field(menu_id, "Worked examples", menu, story)
 
 
 def example_told(fields: Fields, examples: Mapping[str, Example]) -> str | None:

@@ -20,7 +20,9 @@ def report_of(solution: Solution) -> Report:
 
 
 def _as_given(solution: Solution) -> Section:
-    names = [name for name in ("lab", "title", "story", *solution.model.fields) if solution.fields.get(name, "").strip()]
+    names = [
+        name for name in ("lab", "title", "story", *solution.model.fields) if solution.fields.get(name, "").strip()
+    ]
     return Section("Problem", ("Field", "As given"), [(name, _one_line(solution.fields[name])) for name in names])
 
 
@@ -36,5 +38,3 @@ def _answer_rows(answer: Answer) -> Iterator[tuple[str, Cell]]:
         yield from ((f"{label}, from", result.low), (f"{label}, to", result.high))
     else:
         yield from ((label, item) for item in (result.items if isinstance(result, Leaders) else [result]))
-
-

@@ -4,16 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
-from textwrap import wrap
 
-from priorwise.core.quantity import Answer, Leaders
 from priorwise.core.report import Cell, Report, Section
-from priorwise.core.value import WIDE, Approximate, Bounds, Value, is_below, is_finite
+from priorwise.core.value import WIDE, Approximate, Value, is_below, is_finite
 from priorwise.notation import write
 from priorwise.notation.numbers import is_date
-from priorwise.notation.solution import Solution
-from priorwise.ui import svg
-from priorwise.ui.html import Html, h
 
 _FRACTION = 24
 """The most characters of a fraction that is written out in a table."""
@@ -80,14 +75,18 @@ def latex(report: Report) -> str:
 
 def _widths(section: Section) -> list[int]:
     """About how many characters each column needs, with the gap after it."""
-    rows = [[cell if isinstance(cell, str) else write.number(cell) for cell in row] for row in section.rows]
+    rows = [
+        [cell if isinstance(cell, str) else write.short_fraction(cell, _FRACTION) or write.about(cell) for cell in row]
+        for row in section.rows
+    ]
     return [3 + max(map(len, column)) for column in zip(section.headings, *rows, strict=True)]
 
 
 def _latex_columns(section: Section) -> str:
     """Long words wrap."""
     widths = _widths(section)
-    first = r"p{0.3\linewidth}" if widths[0] > _LATEX_LINE // 3 and sum(widths) > _LATEX_LINE else "l"
+    lead = 0.6 if sum(widths[1:]) < _LATEX_LINE // 2 else 0.3
+    first = rf"p{{{lead}\linewidth}}" if widths[0] > _LATEX_LINE // 3 and sum(widths) > _LATEX_LINE else "l"
     share = 0.6 if len(widths) == 2 else 0.3
     return first + "".join(rf"p{{{share}\linewidth}}" if width > _LATEX_LINE // 2 else "l" for width in widths[1:])
 

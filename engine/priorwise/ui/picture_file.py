@@ -36,8 +36,8 @@ def picture_file(picture: Html, captions: Sequence[str]) -> str:
         viewBox=f"0 0 {whole[0]:g} {whole[1]:g}",
         width=2 * whole[0],
         height=2 * whole[1],
+        role="img",
+        aria_label=" ".join(lines),
         font_family="Helvetica, Arial, sans-serif",
         font_size=13,
     )
-
-

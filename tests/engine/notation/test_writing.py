@@ -102,9 +102,7 @@ def test_names_stay_text_in_the_link_the_snippet_and_the_file():
 
 
 def test_names_stay_text_in_markdown():
-    source = documents.markdown(
-        report_of(solution_of(AWKWARD | {"hypotheses": '<b>x</b>, a&b, "*50%_$|", [a](b)'}))
-    )
+    source = documents.markdown(report_of(solution_of(AWKWARD | {"hypotheses": '<b>x</b>, a&b, "*50%_$|", [a](b)'})))
     page = Markup(markdown.markdown(source, extensions=["tables"]))
     assert not {"b", "em", "a"} & {element["tag"] for element in page.elements}
     assert {"<b>x</b>", "a&b", "*50%_$|", "[a](b)"} <= set(page.text.splitlines())

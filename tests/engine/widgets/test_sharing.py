@@ -39,7 +39,11 @@ def test_the_working_states_every_input_and_which_test_it_values():
 
 
 def test_nothing_stops_short_without_saying_so():
-    faces = {"hypotheses": "a, b", "outcomes": ", ".join(f"face {n}" for n in "abcdefghijkl"), "urns": ("1 " * 12 + ";") * 2}
+    faces = {
+        "hypotheses": "a, b",
+        "outcomes": ", ".join(f"face {n}" for n in "abcdefghijkl"),
+        "urns": ("1 " * 12 + ";") * 2,
+    }
     assert saved("exact", **faces).splitlines()[-1] == "Left out here: 2 more results. The working has them all."
     long = saved("markdown", **DRILL | {"data": "echo quiet " * 200})
     assert ["cut short here" in long, "the last 30 of 400 steps" in long, "400 observations" in long] == [True] * 3

@@ -35,7 +35,9 @@ def data_section(problem: Listed) -> Section:
         text = f"{len(problem.data):,} observations, in all " + ", ".join(
             f"{count:,} {name}" for name, count in zip(problem.outcomes, problem.counts, strict=True) if count
         )
-    return Section("How it was read", ("Item", "Reading"), [("Data", text), *(("Note", note) for note in problem.notes)])
+    return Section(
+        "How it was read", ("Item", "Reading"), [("Data", text), *(("Note", note) for note in problem.notes)]
+    )
 
 
 def bayes_rows(problem: Listed, names: Sequence[Cell]) -> list[list[Cell]]:
@@ -60,7 +62,8 @@ def _source(problem: UpdateProblem) -> Section:
     table, title = problem.urns or problem.source, "Chance of each outcome"
     if problem.urns:
         title = "Balls in each urn, " + ("not put back" if isinstance(problem.source, Urns) else "each put back")
-    rows = zip(problem.hypotheses, table.rows, strict=True) if table else ()
+    entries: Sequence[Sequence[Cell]] = table.rows if table else ()
+    rows = zip(problem.hypotheses, entries, strict=False)
     return Section(title, ("Hypothesis", *problem.outcomes), [[name, *row] for name, row in rows])
 
 
@@ -76,9 +79,14 @@ def _update(problem: UpdateProblem, headlines: Sequence[tuple[str, Value]]) -> I
     yield Section("Results", ("Result", "Value"), headlines)
     if choice := problem.decision():
         acts: list[list[Cell]] = [
-            [name, *problem.payoffs[at], choice.expected[at], "yes" * (at in choice.best)] for at, name in enumerate(problem.acts)
+            [name, *problem.payoffs[at], choice.expected[at], "yes" * (at in choice.best)]
+            for at, name in enumerate(problem.acts)
         ]
-        yield Section("Acts and their payoffs", ("Act", *(f"If {name}" for name in problem.hypotheses), "Expected payoff", "Best"), acts)
+        yield Section(
+            "Acts and their payoffs",
+            ("Act", *(f"If {name}" for name in problem.hypotheses), "Expected payoff", "Best"),
+            acts,
+        )
     after = [(o, best) for test, worth in problem.previews() for o, best in zip(test, worth.best, strict=True) if best]
     rows = [[problem.outcomes[outcome], decision.act_names(problem, best)] for outcome, best in after]
     yield Section("After one more observation", ("If you see", "Best act then"), rows)
@@ -92,7 +100,9 @@ def _ledger(problem: UpdateProblem) -> Section:
         gone = write.listing([problem.hypotheses[hypothesis] for hypothesis in step.eliminated()])
         numbers = [step.bayes_factor(focus), step.posterior.odds(focus), step.posterior.probability(focus)]
         rows.append([place + 1, problem.outcomes[problem.data[place]], *numbers, gone])
-    title = f"Ledger for {problem.hypotheses[focus]}" + (f", the last {len(places)} of {length:,} steps" if places.start else "")
+    title = f"Ledger for {problem.hypotheses[focus]}" + (
+        f", the last {len(places)} of {length:,} steps" if places.start else ""
+    )
     return Section(title, ("Step", "Seen", "Factor", "Odds", "Posterior", "Rules out"), rows)
 
 
