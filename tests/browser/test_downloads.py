@@ -93,8 +93,8 @@ def test_the_downloaded_zip_works_from_a_folder_and_gives_away_no_path(new_page,
     page.goto((folder / "index.html").as_uri())
     page.get_by_role("link", name="Labs", exact=True).first.click()
     lab = ready(page)
-    for name, text in homework.TYPED.items():
-        control(lab, name).fill(text)
+    for box, text in homework.BOXES.items():
+        lab.locator(box).fill(text)
     assert posterior(ready(lab)) == homework.POSTERIOR
     lab.get_by_role("button", name="Embed").click()
     snippet = ready(lab).get_by_label("Embed code").input_value()

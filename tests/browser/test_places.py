@@ -15,13 +15,13 @@ def folder_url(site, tmp_path_factory):
 
 
 def solves_homework(lab):
-    for name, text in homework.TYPED.items():
-        control(lab, name).fill(text)
+    for box, text in homework.BOXES.items():
+        lab.locator(box).fill(text)
     return posterior(ready(lab)) == homework.POSTERIOR
 
 
 def general_lab(page):
-    return ready(page.locator('pw-lab:has([name="hypothesis 0"])'))
+    return ready(page.locator('pw-lab:has([name="hypothesis-name"])'))
 
 
 def test_a_lesson_solves_a_new_problem_under_a_sub_path(page, site_url):

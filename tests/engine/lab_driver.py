@@ -6,6 +6,11 @@ from html.parser import HTMLParser
 from priorwise.entry import handle
 
 PUBLIC = "https://example.org/course/"
+AXES = ("row", "test", "column")
+
+
+def place_of(control):
+    return {axis: int(control.get(f"data-{axis}", 0)) for axis in AXES}
 
 
 class Markup(HTMLParser):
@@ -37,15 +42,23 @@ class Lab:
         self._ask([], None)
 
     def send(self, *events):
-        """Several events, each (kind, name, value), in one request."""
+        """Several events, each (kind, name, value) and perhaps a place such as {"row": 1}, in one request."""
         self.seed += 1
-        return self._ask([dict(zip(("kind", "name", "value"), event, strict=True)) for event in events], self.seed)
+        return self._ask(
+            [dict(zip(("kind", "name", "value", "at"), event, strict=False)) for event in events], self.seed
+        )
 
-    def type(self, name, text):
-        return self.send(("type", name, text))
+    def type(self, name, text, **at):
+        return self.send(("type", name, text, at))
 
-    def press(self, name, value=""):
-        return self.send(("press", name, value))
+    def slide(self, name, stop, **at):
+        return self.send(("slide", name, str(stop), at))
+
+    def press(self, name, value="", **at):
+        return self.send(("press", name, value, at))
+
+    def paste(self, name, text, **at):
+        return self.send(("paste", name, text, at))
 
     def open(self, fragment):
         return self.send(("link", "", fragment))
@@ -65,6 +78,15 @@ class Lab:
     @property
     def text(self):
         return self.markup.text
+
+    def control(self, name, **at):
+        """The first control of this name at this place."""
+        wanted = {axis: at.get(axis, 0) for axis in AXES}
+        return next(each for each in self.markup.find(name=name) if place_of(each) == wanted)
+
+    def thumb(self, name):
+        """The range input of a slider."""
+        return self.markup.find(type="range", data_name=name)[0]
 
     def exact(self, key):
         """The fraction on a tile."""

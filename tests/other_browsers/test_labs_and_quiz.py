@@ -21,9 +21,9 @@ def find(widget, selector):
     return found
 
 
-def type_over(widget, name, *keys):
+def type_over(widget, selector, *keys):
     """By a click and real keys: in a sandbox, WebKit lets no script take the focus unbidden."""
-    box = find(widget, f'[name="{name}"]')
+    box = find(widget, selector)
     box.click()
     widget.parent.execute_script("arguments[0].select()", box)
     ActionChains(widget.parent).send_keys(*keys).perform()
@@ -33,8 +33,8 @@ def test_the_update_lab_solves_a_new_problem(driver, visit):
     # Material itself cannot run in a sandbox, which is why the embed pages are bare.
     visit("embed/update.html" if visit.place == "sandbox" else "lab/update.html")
     lab = ready(driver, "pw-lab")
-    for name, text in homework.TYPED.items():
-        type_over(lab, name, text)
+    for box, text in homework.BOXES.items():
+        type_over(lab, box, text)
         ready(driver, "pw-lab")
     assert find(lab, "[data-result=posterior]").get_attribute("data-exact") == homework.POSTERIOR
 
@@ -52,5 +52,5 @@ def test_a_quiz_marks_an_answer(driver, visit):
     visit("embed/quizzes/updating.html")
     quiz = ready(driver, "pw-quiz")
     assert find(quiz, "[data-score]").get_attribute("data-score") == "0"
-    type_over(quiz, f"{homework.QUESTION}.text", homework.ANSWER, Keys.ENTER)
+    type_over(quiz, f'[name="{homework.QUESTION}.text"]', homework.ANSWER, Keys.ENTER)
     assert find(ready(driver, "pw-quiz"), "[data-score]").get_attribute("data-score") == "1"

@@ -10,25 +10,33 @@ from priorwise.labkit.lab import Scene
 from priorwise.notation.clean import clean
 from priorwise.notation.numbers import read_number
 from priorwise.ui import controls
-from priorwise.ui.events import Event
+from priorwise.ui.events import At, Event
 from priorwise.ui.html import Attribute, Child, Html, classes, h
 
 PERCENTS = tuple(f"{hundredths}%" for hundredths in range(101))
 
 
 class Slider(NamedTuple):
-    """`name` is that of the box's events, and `stops` are rising values as a reader would type them."""
+    """The box sends `type` events and the thumb `slide` events, both under `name`.
+
+    `stops` are rising values as a reader would type them. Sliders that share a name each have their own `row`.
+    """
 
     name: str
     stops: Sequence[str] = PERCENTS
+    row: int | None = None
+
+    @property
+    def at(self) -> At:
+        return At(self.row or 0)
 
     def typed(self, event: Event) -> str | None:
         """The text that the event gives this value, by box or by slider. None if it is about something else."""
-        if (event.kind, event.name) == ("type", self.name):
-            return " ".join(clean(event.value).split())
-        if (event.kind, event.name) == ("type", f"slide {self.name}"):
+        if (event.name, event.at) != (self.name, self.at):
+            return None
+        if event.kind == "slide":
             return next((stop for place, stop in enumerate(self.stops) if str(place) == event.value), None)
-        return None
+        return " ".join(clean(event.value).split()) if event.kind == "type" else None
 
     def draw(
         self,
@@ -41,17 +49,20 @@ class Slider(NamedTuple):
         hue: str = "",
     ) -> Html:
         """The box holds `text`. The thumb stands at `value`, the last that could be read, or at the nearest stop."""
-        box_id = f"{scene.id}-{self.name.replace(' ', '-')}"
-        box = controls.text_input(self.name, scene.text(self.name, text), kind="", id=box_id, size=1, **(invalid or {}))
+        box_id = f"{scene.id}-{self.name.replace(' ', '-')}" + ("" if self.row is None else f"-{self.row}")
+        typed, place = scene.text(self.name, text, self.at), self.at.attributes()
+        box = controls.text_input(self.name, typed, kind="", id=box_id, size=1, **place, **(invalid or {}))
         thumb = h(
             "input",
             type="range",
-            name=f"slide {self.name}",
+            name=f"{box_id}-slide",
+            data_name=self.name,
             max=len(self.stops) - 1,
             value=self._nearest(value),
             id=f"{box_id}-slide",
             aria_labelledby=f"{box_id}-label",
             aria_valuetext=text,
+            **place,
         )
         heading = h("label", label, for_=box_id, id=f"{box_id}-label")
         return h("div", heading, thumb, box, class_=classes("pw-slider", hue), id=f"{box_id}-field")

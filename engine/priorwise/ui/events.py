@@ -10,6 +10,10 @@ class At(NamedTuple):
     test: int = 0
     column: int = 0
 
+    def attributes(self) -> dict[str, int | None]:
+        """For the control that stands here."""
+        return {f"data_{axis}": place or None for axis, place in zip(self._fields, self, strict=True)}
+
 
 class Event(NamedTuple):
     """One thing that the reader did.

@@ -31,11 +31,17 @@ def test_the_best_act_flips_at_one_in_five(credence, choice):
 
 
 def test_the_stakes_move_the_flip_point():
-    assert "below 1/2" in Lab(**BET).type("payoff 0 0", "500").type("payoff 0 1", "500").text
+    assert "below 1/2" in Lab(**BET).type("payoff-cell", "500").type("payoff-cell", "500", column=1).text
 
 
 def test_a_third_act_is_best_in_between():
-    lab = Lab(**BET).press("add", "act").type("act 2", "thin").type("payoff 2 0", "400").type("payoff 2 1", "950")
+    lab = (
+        Lab(**BET)
+        .press("add", "act")
+        .type("act-name", "thin", row=2)
+        .type("payoff-cell", "400", row=2)
+        .type("payoff-cell", "950", row=2, column=1)
+    )
     assert "leave while P(frost) is below 1/9" in lab.text
     assert "thin from there to 3/11" in lab.text
     assert ">11.1%</text>" in lab.html
@@ -45,13 +51,13 @@ def test_a_third_act_is_best_in_between():
 def test_the_lab_does_not_offer_to_remove_its_last_act_or_to_add_a_seventh():
     lab = Lab(**BET)
     assert lab.markup.find(class_="pw-stakes")
-    assert lab.press("remove", "act 0").markup.find(class_="pw-stakes pw-fewest")
+    assert lab.press("remove", "act").markup.find(class_="pw-stakes pw-fewest")
     assert lab.send(*[("press", "add", "act")] * 5).markup.find(class_="pw-stakes pw-most")
 
 
 def test_a_half_typed_payoff_is_kept_with_its_message():
-    lab = Lab(**BET).type("payoff 1 0", "-")
-    assert lab.markup.find(name="payoff 1 0", value="-", aria_invalid="true")
+    lab = Lab(**BET).type("payoff-cell", "-", row=1)
+    assert lab.markup.find(id="pw-1-payoff-1-0", value="-", aria_invalid="true")
     assert "Out of date" in lab.text
 
 
@@ -78,9 +84,9 @@ def test_a_result_that_cannot_happen_leaves_no_credence():
 
 
 def test_the_thumb_follows_a_prior_under_which_the_data_are_impossible():
-    lab = Lab(**FORECAST | {"likelihoods": "1 0; 2/5 3/5", "data": "all clear"}).type("slide first prior", "100")
+    lab = Lab(**FORECAST | {"likelihoods": "1 0; 2/5 3/5", "data": "all clear"}).slide("first prior", "100")
     assert "impossible" in lab.text
-    assert lab.markup.find(name="slide first prior")[0]["value"] == "100"
+    assert lab.thumb("first prior")["value"] == "100"
 
 
 def test_after_a_warning_a_second_forecast_is_worth_nothing():

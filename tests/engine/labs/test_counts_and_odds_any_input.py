@@ -46,7 +46,7 @@ def test_any_event_gives_a_result_or_a_message(start, data):
 @pytest.mark.parametrize(
     ("start", "name", "heard"),
     [
-        (COLLEGE, "cell 0 0 0", "counts: Row"),
+        (COLLEGE, "likelihood-cell", "counts: Row"),
         (TOWN, "specificity", "specificity: “x”"),
         (LETTER, "odds", "prior odds: "),
     ],

@@ -69,7 +69,7 @@ def test_copying_takes_the_answer_from_two_witnesses_to_one_and_the_fields_hold_
 
 
 def test_a_link_brings_back_both_dials():
-    fragment = Lab(**WITNESS).type("accuracy", "2/3").type("slide copying", "5").reply["fragment"]
+    fragment = Lab(**WITNESS).type("accuracy", "2/3").slide("copying", "5").reply["fragment"]
     opened = Lab(**SEQUENCE).open(fragment).markup
     assert [opened.find(name=name)[0]["value"] for name in ("accuracy", "copying")] == ["2/3", "25%"]
 
@@ -86,7 +86,7 @@ def test_a_sure_copyist_cannot_disagree_and_the_dial_leads_back():
     lab = Lab(**WITNESS).type("sight", "1").type("copying", "100%")
     assert "impossible: a witness who always copies cannot disagree" in lab.text
     assert "always copies" in lab.reply["announce"]
-    assert lab.markup.find(name="slide copying")[0]["value"] == "20"
+    assert lab.thumb("copying")["value"] == "20"
     assert lab.markup.find(name="copying")[0]["value"] == "100%"
     assert "impossible" not in lab.type("copying", "90%").text
 

@@ -78,4 +78,4 @@ def test_predict_first_shows_no_result(fields):
 def test_names_stay_text_in_the_page_and_the_picture(fields):
     lab = Lab(**fields | {"hypotheses": "<b>&{}" + fields["hypotheses"]}).press("share", "svg")
     assert not lab.markup.find(tag="b")
-    assert "<b>&{}" in ElementTree.fromstring(lab.reply["copy"]).attrib["aria-label"]
+    assert any("<b>&{}" in each.get("aria-label", "") for each in ElementTree.fromstring(lab.reply["copy"]).iter())

@@ -16,7 +16,7 @@ def posterior(lab):
 
 
 def ticked(lab):
-    return [box["name"] for box in lab.markup.find(type="checkbox") if "checked" in box]
+    return [int(box["data-row"]) for box in lab.markup.find(type="checkbox") if "checked" in box]
 
 
 def test_a_roll_rules_out_small_dice_and_ranks_the_rest():
@@ -30,28 +30,28 @@ def test_a_roll_rules_out_small_dice_and_ranks_the_rest():
 def test_a_die_left_off_the_list_takes_over_when_it_is_added():
     lab = Lab(**DICE | {"prior": "0 1 1 1", "data": "2 4 1 3 3 1 4 2 1 2"})
     assert "94.6%" in lab.text
-    assert "d4 is likeliest" in lab.type("listed 0", "yes").reply["announce"]
+    assert "d4 is likeliest" in lab.type("listed", "yes").reply["announce"]
     assert lab.fields["prior"] == "1 1 1 1"
 
 
 def test_a_roll_that_no_listed_die_allows_is_refused_until_one_is_listed():
-    lab = Lab(**DICE).type("listed 3", "").press("observe", "10")
+    lab = Lab(**DICE).type("listed", "", row=3).press("observe", "10")
     assert "A roll of 10 is impossible for every die on your list" in lab.text
     assert "A roll of 10" in lab.reply["announce"]
-    assert posterior(lab.type("listed 3", "yes")) == ["0", "0", "0", "1"]
+    assert posterior(lab.type("listed", "yes", row=3)) == ["0", "0", "0", "1"]
     assert lab.reply["announce"] == "After 1 roll, only d12 is left."
 
 
 def test_a_die_returns_with_the_prior_that_it_had():
-    lab = Lab(**DICE | {"prior": "1/2 1/4 1/8 1/8"}).type("listed 0", "").type("listed 0", "yes")
+    lab = Lab(**DICE | {"prior": "1/2 1/4 1/8 1/8"}).type("listed", "").type("listed", "yes")
     assert posterior(lab) == ["1/2", "1/4", "1/8", "1/8"]
 
 
 def test_an_empty_list_is_refused_and_can_be_refilled():
-    lab = Lab(**DICE).send(*[("type", f"listed {place}", "") for place in range(4)])
+    lab = Lab(**DICE).send(*[("type", "listed", "", {"row": place}) for place in range(4)])
     assert "At least one must be possible" in lab.text
     assert ticked(lab) == []
-    assert ticked(lab.type("listed 2", "yes")) == ["listed 2"]
+    assert ticked(lab.type("listed", "yes", row=2)) == [2]
     assert posterior(lab) == ["0", "0", "1", "0"]
 
 

@@ -42,14 +42,14 @@ def test_typed_values_give_the_exact_answer(name, text, posterior):
 
 
 def test_a_slider_writes_its_stop_into_the_box_and_the_fields():
-    lab = Lab(**TOWN).type("slide specificity", "100").type("slide prevalence", "0")
+    lab = Lab(**TOWN).slide("specificity", "100").slide("prevalence", "0")
     assert boxes(lab) == ["0.01%", "90%", "99.5%"]
     assert lab.fields["likelihoods"] == "90% 10%; 0.5% 99.5%"
 
 
 @pytest.mark.parametrize(("text", "stop"), [("2/3", "67"), ("66.4%", "66"), ("0", "0"), ("1", "103")])
 def test_the_thumb_stands_at_the_nearest_stop(text, stop):
-    assert Lab(**TOWN).type("sensitivity", text).markup.find(name="slide sensitivity")[0]["value"] == stop
+    assert Lab(**TOWN).type("sensitivity", text).thumb("sensitivity")["value"] == stop
 
 
 @pytest.mark.parametrize("name", ["prevalence", "sensitivity", "specificity"])

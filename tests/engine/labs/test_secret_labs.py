@@ -30,14 +30,14 @@ def games(lab, number, *events):
 
 @pytest.mark.parametrize("fields", [URNS, COIN])
 def test_the_build_fixes_no_secret(fields):
-    assert "secret" not in Lab(**fields).reply["state"]
+    assert "SecretGame" not in Lab(**fields).reply["state"]
 
 
 @pytest.mark.parametrize("fields", [URNS, COIN])
 def test_nothing_on_show_depends_on_the_secret_until_it_is_revealed(fields):
     def shown(truth):
         lab = Lab(**fields).press("draw", "10")
-        lab.reply["state"]["secret"][1] = truth
+        lab.reply["state"]["SecretGame"]["truth"] = truth
         before = lab.press("share", "link").reply | {"state": None}
         return before, lab.press("reveal").html
 

@@ -19,10 +19,6 @@ def tree(lab):
     return lab.markup.find(tag="svg")[0]["aria-label"].removeprefix("Probability tree. ")
 
 
-def cell(lab, name):
-    return lab.markup.find(name=name)[0]
-
-
 def test_the_four_steps():
     lab = Lab(**PURSE)
     grown = "Root 1; bent 1/3, with leaves heads 1/4, tails 1/12; fair 2/3, with leaves heads 1/3, tails 1/3."
@@ -43,22 +39,26 @@ def test_the_other_outcome():
 
 @pytest.mark.parametrize(("typed", "both"), [("1/5", "1/5 4/5"), ("0.2", "0.2 0.8"), ("20%", "20% 80%"), ("1", "1 0")])
 def test_typing_a_probability_fills_in_the_rest_in_the_same_form(typed, both):
-    lab = Lab(**PURSE).type("prior 0", typed).type("chance 1", typed)
+    lab = Lab(**PURSE).type("prior-cell", typed).type("chance-cell", typed, row=1)
     assert (lab.fields["prior"], lab.fields["likelihoods"]) == (both, f"3/4 1/4; {both}")
 
 
-@pytest.mark.parametrize("name", ["prior 1", "chance 0"])
+@pytest.mark.parametrize(("name", "row"), [("prior-cell", 1), ("chance-cell", 0)])
 @pytest.mark.parametrize("typed", ["3/", "", "1; 2", "a | b", "-1", "1:2"])
-def test_an_unreadable_cell_is_kept_and_marked_and_can_be_mended(name, typed):
+def test_an_unreadable_cell_is_kept_and_marked_and_can_be_mended(name, row, typed):
     lab = Lab(**PURSE)
-    good, before = cell(lab, name)["value"], tree(lab)
-    lab.type(name, typed).type("stage", "grow")
-    assert (cell(lab, name)["value"], cell(lab, name)["aria-invalid"], tree(lab)) == (typed, "true", before)
-    assert lab.type(name, good).fields == PURSE
+    good, before = lab.control(name, row=row)["value"], tree(lab)
+    lab.type(name, typed, row=row).type("stage", "grow")
+    assert (lab.control(name, row=row)["value"], lab.control(name, row=row)["aria-invalid"], tree(lab)) == (
+        typed,
+        "true",
+        before,
+    )
+    assert lab.type(name, good, row=row).fields == PURSE
 
 
 def test_an_impossible_outcome_is_refused_and_the_other_can_be_chosen():
-    lab = Lab(**PURSE).type("chance 0", "1").type("chance 1", "1").type("seen", "1")
+    lab = Lab(**PURSE).type("chance-cell", "1").type("chance-cell", "1", row=1).type("seen", "1")
     assert "is impossible" in lab.text
     assert "checked" in lab.markup.find(data_name="seen", value="1")[0]
     assert "is impossible" not in lab.type("seen", "0").text
@@ -66,8 +66,8 @@ def test_an_impossible_outcome_is_refused_and_the_other_can_be_chosen():
 
 def test_three_hypotheses_with_no_prior_and_one_named_outcome():
     lab = Lab(view="tree-steps", outcomes="hit", likelihoods="1/4; 1/2; 3/4", data="hit")
-    assert cell(lab, "prior 2")["value"] == "1/3"
-    assert ", or 7/12" in lab.type("chance 2", "1").press("onward").text
+    assert lab.control("prior-cell", row=2)["value"] == "1/3"
+    assert ", or 7/12" in lab.type("chance-cell", "1", row=2).press("onward").text
 
 
 @pytest.mark.parametrize("change", [{"data": ""}, {"data": "heads*2"}, {"likelihoods": "", "urns": "3 1; 1 1"}])

@@ -3,6 +3,7 @@
 import json
 import re
 from fractions import Fraction
+from functools import reduce
 
 import pytest
 
@@ -19,8 +20,17 @@ COLLEGE = {
 }
 
 
+def pick(lab, total):
+    of, _, place = total.partition(" ")
+    return lab.type("given", of, **{of: int(place)} if place else {})
+
+
 def picked(lab):
-    return [radio["value"] for radio in lab.markup.find(data_name="given") if "checked" in radio]
+    return [
+        radio["id"].removeprefix("pw-1-given-").replace("-", " ")
+        for radio in lab.markup.find(data_name="given")
+        if "checked" in radio
+    ]
 
 
 @pytest.mark.parametrize(
@@ -35,7 +45,7 @@ def picked(lab):
     ],
 )
 def test_the_picked_total_is_the_denominator_here_and_in_the_link(choices, heard):
-    lab = Lab(**COLLEGE).send(*(("type", "given", choice) for choice in choices))
+    lab = reduce(pick, choices, Lab(**COLLEGE))
     assert lab.reply["announce"] == heard
     reopened = Lab(**COLLEGE).open(lab.reply["fragment"])
     assert (reopened.reply["announce"], picked(reopened)) == (heard, choices[-1:])
@@ -43,12 +53,12 @@ def test_the_picked_total_is_the_denominator_here_and_in_the_link(choices, heard
 
 @pytest.mark.parametrize(("choice", "faint"), [("all", "...."), ("column 0", "..xx"), ("row 1", "x.x.")])
 def test_those_outside_the_denominator_fade(choice, faint):
-    groups = Lab(**COLLEGE).type("given", choice).markup.find(class_="pw-people")
+    groups = pick(Lab(**COLLEGE), choice).markup.find(class_="pw-people")
     assert "".join("." if group["opacity"] == "1" else "x" for group in groups) == faint
 
 
 def test_a_changed_count_moves_one_direction_only_and_the_full_lab_agrees():
-    lab = Lab(**COLLEGE).type("given", "column 0").type("cell 1 0 0", "1,000")
+    lab = Lab(**COLLEGE).type("given", "column", column=0).type("likelihood-cell", "1,000", row=1)
     assert (lab.exact("posterior"), lab.exact("likelihood"), lab.exact("product")) == ("9/509", "9/10", "3/191")
     assert solve(**lab.fields)["posterior"][0] == Fraction(18, 1018)
     assert "Each figure stands for 10," in lab.text
@@ -56,25 +66,25 @@ def test_a_changed_count_moves_one_direction_only_and_the_full_lab_agrees():
 
 @pytest.mark.parametrize("text", ["", "x", "1.5", "-3", "4; 5", '"'])
 def test_a_bad_count_is_kept_beside_the_last_result(text):
-    lab = Lab(**COLLEGE).type("cell 0 0 1", text).type("given", "row 0")
+    lab = Lab(**COLLEGE).type("likelihood-cell", text, column=1).type("given", "row", row=0)
     [box] = lab.markup.find(aria_invalid="true")
-    assert (box["name"], box["value"]) == ("cell 0 0 1", text)
+    assert (box["id"], box["value"]) == ("pw-1-cell-0-0-1", text)
     assert lab.exact("likelihood") == "9/10"
-    assert lab.type("cell 0 0 1", "6").exact("likelihood") == "3/4"
+    assert lab.type("likelihood-cell", "6", column=1).exact("likelihood") == "3/4"
 
 
 def test_an_empty_row_is_refused_without_talk_of_urns():
-    lab = Lab(**COLLEGE).type("cell 0 0 0", "0").type("cell 0 0 1", "0")
+    lab = Lab(**COLLEGE).type("likelihood-cell", "0").type("likelihood-cell", "0", column=1)
     assert "The row “player” is empty." in lab.text
     assert "urn" not in lab.text
 
 
 def test_an_empty_column_cannot_be_divided_by():
-    lab = Lab(**COLLEGE).type("cell 0 0 0", "0").type("cell 1 0 0", "0")
+    lab = Lab(**COLLEGE).type("likelihood-cell", "0").type("likelihood-cell", "0", row=1)
     assert lab.exact("given") == "undefined"
-    assert "That column is empty" in lab.type("given", "column 0").text
+    assert "That column is empty" in lab.type("given", "column", column=0).text
     assert picked(lab) == ["column 0"]
-    assert lab.type("given", "column 1").exact("posterior") == "1/64"
+    assert lab.type("given", "column", column=1).exact("posterior") == "1/64"
 
 
 def test_a_worked_example_shows_the_totals_and_marks_the_column_that_is_given():
@@ -86,4 +96,7 @@ def test_a_worked_example_shows_the_totals_and_marks_the_column_that_is_given():
 
 @pytest.mark.parametrize("text", ["", "x"])
 def test_a_count_that_is_no_number_is_asked_for_as_a_whole_one(text):
-    assert "Row “non-player”, column “tall” needs a whole number" in Lab(**COLLEGE).type("cell 1 0 0", text).text
+    assert (
+        "Row “non-player”, column “tall” needs a whole number"
+        in Lab(**COLLEGE).type("likelihood-cell", text, row=1).text
+    )

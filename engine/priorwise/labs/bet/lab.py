@@ -1,15 +1,18 @@
 """A choice of acts under two hypotheses: which is best, where that flips, and what one more test is worth."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from priorwise.core.ratio import compare
+from priorwise.core.ratio import Ratio, compare
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.bet.maths import worth_curve
 from priorwise.labs.bet.picture import worth_chart, worth_reading
 from priorwise.labs.shared import first_prior
-from priorwise.models.update.editor import sheet_events, sheet_tables
+from priorwise.models.update.editor import events as editor
+from priorwise.models.update.editor.fields import editable
+from priorwise.models.update.editor.tables import acts_editor
+from priorwise.models.update.maths.decision import Decision, preview
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction_with_table
 from priorwise.models.update.problem import UpdateProblem
@@ -24,46 +27,59 @@ from priorwise.ui.tiles import number_tile, tiles
 _MOST_ACTS, _MOST_OUTCOMES = 6, 6
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
+class Bet(NamedTuple):
+    choice: Decision
+    test: Table | None
+    """The test that can be bought, if there is one."""
+
+
+def fit(problem: UpdateProblem, _: str) -> Bet | None:
     source = problem.source
-    one_test = isinstance(source, Table) and len(source.tests) == 1 and len(problem.outcomes) <= _MOST_OUTCOMES
-    choice = len(problem.hypotheses) == 2 and 0 < len(problem.acts) <= _MOST_ACTS
-    return ["bet"] if choice and (source is None or one_test) else []
+    choice = problem.decision() if len(problem.hypotheses) == 2 and len(problem.acts) <= _MOST_ACTS else None
+    if choice is None:
+        return None
+    if isinstance(source, Table) and len(source.tests) == 1 and len(problem.outcomes) <= _MOST_OUTCOMES:
+        return Bet(choice, source)
+    return Bet(choice, None) if source is None else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
-    return first_prior.apply(draft, event) or sheet_events.apply(draft, event)
+    return first_prior.apply(draft, event) or editor.apply(draft, event)
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
-    problem, source = scene.problem, scene.problem.source
+def render(scene: Scene[UpdateProblem], bet: Bet) -> Parts:
+    problem, source = scene.problem, bet.test
     label = f"Prior of {problem.hypotheses[0]}" if source else f"Your credence in {problem.hypotheses[0]}"
     slider, stakes, refusal = first_prior.control(scene, label), _stakes(scene), scene.message("payoffs", "losses")
-    if not isinstance(source, Table):
+    if source is None:
         picture = decision.payoff_chart(problem)
         results = [picture, controls.note(decision.flip_reading(problem)), decision.acts_table(problem)]
-        return Parts([slider, stakes, refusal], results, _choice(problem), picture)
+        return Parts([slider, stakes, refusal], results, _best_act(problem, bet.choice), picture)
+    worth = preview(problem.posterior, problem.payoffs, source, source.tests[0])
     curve = worth_curve(problem.payoffs, source)
-    picture = worth_chart(problem, curve)
+    picture = worth_chart(problem, curve, worth.evsi)
     results = [
         picture,
         controls.note(worth_reading(problem, curve)),
-        decision.worth_tiles(problem),
+        decision.worth_tiles(problem, [worth]),
         tiles(_credence_tile(problem), act_tile(problem)),
-        decision.results_table(problem),
+        decision.results_table(problem, [worth]),
     ]
     folded = controls.fold(f"{scene.id}-payoffs", "Acts and their payoffs", stakes)
     return Parts(
-        [slider, _testing(scene), folded, refusal], results, f"{_choice(problem)} {_bargain(problem)}", picture
+        [slider, _testing(scene), folded, refusal],
+        results,
+        f"{_best_act(problem, bet.choice)} {_test_worth(problem, worth.evsi)}",
+        picture,
     )
 
 
 def _stakes(scene: Scene[UpdateProblem]) -> Html:
     """The payoffs. Undo stands here only where there is no row of results for it to stand in."""
-    sheet = sheet_events.editable(scene.draft)
+    sheet = editable(scene.draft)
     undo = not scene.problem.source and controls.button("undo", "Undo", kind="pw-quiet", id=f"{scene.id}-undo")
-    table = sheet and sheet_tables.acts_editor(scene, sheet)
-    # With no acts, or too many, this face would give way to the general one.
+    table = sheet and acts_editor(scene, sheet)
+    # With no acts, or too many, this lab would give way to the general one.
     acts = len(sheet.acts) if sheet else 0
     kind = classes("pw-stakes", acts == 1 and "pw-fewest", acts >= _MOST_ACTS and "pw-most")
     return h("div", table, undo, class_=kind, id=f"{scene.id}-stakes")
@@ -82,22 +98,16 @@ def _credence_tile(problem: UpdateProblem) -> Html:
     return number_tile("posterior", label, credence, as_percent=True, hue=svg.hue(0))
 
 
-def _choice(problem: UpdateProblem) -> str:
-    choice = problem.decision()
-    assert choice  # The view suits the problem.
+def _best_act(problem: UpdateProblem, choice: Decision) -> str:
     best, payoff = decision.act_names(problem, choice.best), write.number(choice.expected[choice.best[0]])
     return f"Best act: {best}, with expected payoff {payoff}."
 
 
-def _bargain(problem: UpdateProblem) -> str:
-    evsi = problem.evsi()
-    assert evsi is not None  # There is a test.
+def _test_worth(problem: UpdateProblem, evsi: Ratio) -> str:
     worth = f"One more test is worth {write.number(evsi)}"
     if problem.cost is None:
         return f"{worth}."
     return f"{worth}, {({1: 'more than', 0: 'just', -1: 'less than'})[compare(evsi, problem.cost)]} its cost."
 
 
-LAB = FittedLab(
-    lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction_with_table
-)
+LAB = FittedLab(fit, apply, render, prediction_with_table)

@@ -14,11 +14,10 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 292, 42, 146
 Curve = Sequence[tuple[Fraction, Fraction]]
 
 
-def worth_chart(problem: UpdateProblem, curve: Curve) -> Html:
-    """`curve` pairs credences in the first hypothesis with the test's worth."""
-    peak, evsi, cost = max(worth for _, worth in curve), problem.evsi(), problem.cost
+def worth_chart(problem: UpdateProblem, curve: Curve, evsi: Exact) -> Html:
+    """`curve` pairs credences in the first hypothesis with the test's worth, and `evsi` is its worth now."""
+    peak, cost = max(worth for _, worth in curve), problem.cost
     highest, credence = max(peak, cost or 0) or 1, problem.posterior.probability(0)
-    assert evsi is not None  # There is a test.
 
     def y(worth: Exact) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * float(over(worth, highest))

@@ -1,7 +1,9 @@
 """Rival dice, each under a column as tall as your credence in it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.maths.update import eliminations
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import movement
@@ -28,9 +30,14 @@ _SHAPES = {
 _SPINNER = ("M0-22a22 22 0 1 0 .01 0z", "")
 
 
-def dice_picture(problem: UpdateProblem, sides: Sequence[int]) -> Html:
-    assert problem.source  # Dice are a model.
-    ruled_out = eliminations(problem.prior, problem.source, problem.data)
+class Dice(NamedTuple):
+    table: Table
+    sides: Sequence[int]
+    """How many each die has."""
+
+
+def dice_picture(problem: UpdateProblem, dice: Dice) -> Html:
+    ruled_out, sides = eliminations(problem.prior, dice.table, problem.data), dice.sides
     pitch = svg.WIDTH / len(sides)
     marks: list[Child] = [svg.line(0, _FLOOR, svg.WIDTH, _FLOOR, "pw-rest")]
     for place, faces in enumerate(sides):

@@ -18,25 +18,24 @@ from priorwise.ui.events import Event
 from priorwise.ui.urns import drawn_row
 
 _MOST_WRITTEN = 4
-"""Draws. Past this, a likelihood is given without its working."""
+"""Draws. Past this, a likelihood is given without the product that makes it."""
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
-    return ["draws"] if isinstance(problem.source, Urns) and suits_urn_bars(problem) else []
+def fit(problem: UpdateProblem, _: str) -> Urns | None:
+    return problem.source if isinstance(problem.source, Urns) and suits_urn_bars(problem) else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
     return False
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
-    problem, urns = scene.problem, scene.problem.source
-    assert isinstance(urns, Urns)  # The view suits the problem.
+def render(scene: Scene[UpdateProblem], urns: Urns) -> Parts:
+    problem = scene.problem
     written = problem.data if len(problem.data) <= _MOST_WRITTEN else ()
-    right = naive.Reckoning(
-        "allowing for the balls taken out", problem.update, [_kept(row, written) for row in urns.rows]
+    right = naive.Calculation(
+        "allowing for the balls taken out", problem.update, [_chances_in_turn(row, written) for row in urns.rows]
     )
-    unwary = naive.Reckoning(
+    independent = naive.Calculation(
         "as if each ball were put back",
         update(problem.prior, urns.put_back().likelihoods(problem.counts)),
         [" × ".join(f"{row[kind]}/{sum(row)}" for kind in written) for row in urns.rows],
@@ -49,14 +48,14 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     ]
     results = [
         picture,
-        naive.answer_tiles(problem, right, unwary),
-        naive.working_table(problem, right, unwary),
+        naive.answer_tiles(problem, right, independent),
+        naive.likelihood_table(problem, right, independent),
         controls.note("Each likelihood is the chance of these draws, in this order."),
     ]
-    return Parts(inputs, results, naive.comparison(problem, right, unwary), picture)
+    return Parts(inputs, results, naive.comparison(problem, right, independent), picture)
 
 
-def _kept(balls: Sequence[int], draws: Sequence[int]) -> str:
+def _chances_in_turn(balls: Sequence[int], draws: Sequence[int]) -> str:
     """Each draw as the balls of its kind that were left, over all that were. It stops at one that cannot happen."""
     left, steps = list(balls), []
     for kind in draws:
@@ -67,6 +66,4 @@ def _kept(balls: Sequence[int], draws: Sequence[int]) -> str:
     return " × ".join(steps)
 
 
-LAB = FittedLab(
-    lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction_with_table
-)
+LAB = FittedLab(fit, apply, render, prediction_with_table)

@@ -1,15 +1,15 @@
 """Prior odds, and findings known only by their likelihood ratios, which the reader switches on and changes."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 
 from priorwise.core.errors import ProblemError
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labkit.slider import Slider
-from priorwise.labs.factors import picture as factor_steps
-from priorwise.models.update.editor import sheet_events
+from priorwise.labs.factors import picture as drawing
+from priorwise.models.update.editor.cell import Cell, Kind
+from priorwise.models.update.editor.events import type_into
 from priorwise.models.update.maths.evidence import Ratios
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
@@ -28,12 +28,13 @@ _ROUND = (2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100)
 _LONG = (*_ROUND, 150, 200, 300, 500, 700, 1000)
 _ODDS = Slider("odds", (*(f"1:{n}" for n in reversed(_LONG)), "2:3", "1:1", "3:2", *(f"{n}:1" for n in _LONG)))
 _FACTORS = (*(f"1/{n}" for n in reversed(_ROUND)), "2/3", "1", "3/2", *map(str, _ROUND))
-_RATIOS = [Slider(f"ratio {finding}", _FACTORS) for finding in range(_MOST_FINDINGS)]
+_RATIOS = [Slider("ratio", _FACTORS, finding) for finding in range(_MOST_FINDINGS)]
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
-    few = isinstance(problem.source, Ratios) and len(problem.outcomes) <= _MOST_FINDINGS
-    return tuple(_PICTURES) if few and max(problem.counts) <= 1 and problem.focus == 0 else ()
+def fit(problem: UpdateProblem, _: str) -> Ratios | None:
+    if not isinstance(problem.source, Ratios) or len(problem.outcomes) > _MOST_FINDINGS:
+        return None
+    return problem.source if max(problem.counts) <= 1 and problem.focus == 0 else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -42,33 +43,33 @@ def apply(draft: Draft, event: Event) -> bool:
         return True
     for finding, slider in enumerate(_RATIOS):
         if (text := slider.typed(event)) is not None:
-            sheet_events.apply(draft, Event("type", slider.name, text))
+            type_into(draft, Cell(Kind.RATIO, slider.at), text)
             _switch(draft, finding, on=True)
             return True
-        if (event.kind, event.name) == ("type", f"found {finding}"):
+        if (event.kind, event.name, event.at) == ("type", "found", slider.at):
             _switch(draft, finding, on=bool(event.value))
             return True
     return False
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
+def render(scene: Scene[UpdateProblem], ratios: Ratios) -> Parts:
     problem, view = scene.problem, scene.draft.view
     if view == "factors":
-        picture, reading = factor_steps.steps(problem), ""
+        picture, reading = drawing.steps(problem, ratios), ""
     else:
         picture, reading = sensitivity.sensitivity(problem), sensitivity.sensitivity_reading(problem)
     results = [
-        factor_steps.odds_tiles(problem),
+        drawing.odds_tiles(problem, ratios),
         controls.tabs(scene.id, "view", "Picture", _PICTURES.items(), view),
         h("div", picture, reading and controls.note(reading), class_="pw-stack", id=f"{scene.id}-{view}"),
     ]
     scene = scene._replace(error=scene.error and _reworded(scene.error))
-    inputs = [_prior_odds(scene), _findings(scene), scene.message("prior odds", "ratios", "findings")]
-    return Parts(inputs, results, factor_steps.headline(problem), picture, scene.error)
+    inputs = [_prior_odds(scene), _findings(scene, ratios), scene.message("prior odds", "ratios", "findings")]
+    return Parts(inputs, results, drawing.headline(problem), picture, scene.error)
 
 
 def _reworded(error: ProblemError) -> ProblemError:
-    """The engine speaks of a list of priors and of observations in order, and this face has odds and ticks."""
+    """The refusal in terms of this lab's controls, which are odds and ticks."""
     if error.field == "prior":
         return ProblemError("prior odds", "Write the cases for, then the cases against, like 1:20.", error.repairs)
     if error.field == "data":
@@ -115,14 +116,15 @@ def _prior_odds(scene: Scene[UpdateProblem]) -> Html:
     return _ODDS.draw(scene, label, text, problem.prior.odds(0), invalid=scene.invalid("prior odds"))
 
 
-def _findings(scene: Scene[UpdateProblem]) -> Child:
+def _findings(scene: Scene[UpdateProblem], ratios: Ratios) -> Child:
     problem, found = scene.problem, _found(scene.draft)
-    assert isinstance(problem.source, Ratios)  # The view suits the problem.
     typed = dict(sheet_of(scene.draft.plain()).findings)
     rows = []
-    for finding, (name, ratio) in enumerate(zip(problem.outcomes, problem.source.ratios, strict=True)):
+    for finding, (name, ratio) in enumerate(zip(problem.outcomes, ratios.ratios, strict=True)):
         tick_id = f"{scene.id}-found-{finding}"
-        tick = h("input", type="checkbox", name=f"found {finding}", value="yes", checked=finding in found, id=tick_id)
+        tick = h(
+            "input", type="checkbox", name="found", value="yes", checked=finding in found, id=tick_id, data_row=finding
+        )
         slider = _RATIOS[finding].draw(
             scene,
             h("span", f"Likelihood ratio of {name}", class_="pw-unseen"),
@@ -136,4 +138,4 @@ def _findings(scene: Scene[UpdateProblem]) -> Child:
     return h("div", heading, rows, class_="pw-findings", id=f"{scene.id}-findings")
 
 
-LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)
+LAB = FittedLab(fit, apply, render, prediction)

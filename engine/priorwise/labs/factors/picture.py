@@ -27,15 +27,14 @@ def headline(problem: UpdateProblem) -> str:
     return f"Odds of {write.odds(problem.posterior.odds(0))}, so P({problem.hypotheses[0]}) is {chance}."
 
 
-def odds_tiles(problem: UpdateProblem) -> Html:
+def odds_tiles(problem: UpdateProblem, ratios: Ratios) -> Html:
     before, after, factor = problem.prior.odds(0), problem.posterior.odds(0), problem.update.bayes_factor(0)
-    ratios = _ratios(problem)
-    working = " × ".join(write.number(ratios.ratios[finding]) for finding in problem.data)
+    product = " × ".join(write.number(ratios.ratios[finding]) for finding in problem.data)
     counted = write.count(len(problem.data), "finding")
     prior = f"from {write.about(problem.prior.probability(0), as_percent=True)}"
     label, chance = f"Posterior of {problem.hypotheses[0]}", problem.posterior.probability(0)
     return tiles(
-        number_tile("bayes_factor", "Combined factor", factor, working if len(problem.data) > 1 else counted),
+        number_tile("bayes_factor", "Combined factor", factor, product if len(problem.data) > 1 else counted),
         tile(
             "odds",
             "Posterior odds",
@@ -47,9 +46,9 @@ def odds_tiles(problem: UpdateProblem) -> Html:
     )
 
 
-def steps(problem: UpdateProblem) -> Html:
+def steps(problem: UpdateProblem, ratios: Ratios) -> Html:
     """A row for each finding, on or off, so that switching one moves nothing else up or down."""
-    ratios, found = _ratios(problem), sorted(problem.data)
+    found = sorted(problem.data)
     updates = update_in_steps(problem.prior, ratios, found, range(1, len(found) + 1))
     stages = [problem.prior, *(step.posterior for step in updates)]
     sizes = [magnitude(stage.odds(0)) for stage in stages]
@@ -104,8 +103,3 @@ def _plain_scale(prior: Distribution, posterior: Distribution, top: float) -> Ch
 
 def _between(share: float) -> float:
     return _LEFT + (_RIGHT - _LEFT) * share
-
-
-def _ratios(problem: UpdateProblem) -> Ratios:
-    assert isinstance(problem.source, Ratios)  # The view suits the problem.
-    return problem.source

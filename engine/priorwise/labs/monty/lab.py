@@ -4,7 +4,6 @@ The hypotheses are the three doors, and the first is the reader's pick. The outc
 a goat shown behind the third, and perhaps anything else.
 """
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -41,16 +40,13 @@ _HOSTS = {
 _NO_GOAT = "no goat"
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
+def fit(problem: UpdateProblem, _: str) -> Table | None:
     source = problem.source
     if not isinstance(source, Table) or len(source.rows) != 3 or len(source.tests) != 1:
-        return []
+        return None
     never_the_prize = len(problem.outcomes) in (2, 3) and not source.rows[1][0] and not source.rows[2][1]
-    return (
-        ["monty"]
-        if never_the_prize and problem.data in ((), (0,), (1,)) and _NO_GOAT not in problem.outcomes[:2]
-        else []
-    )
+    at_most_a_goat = problem.data in ((), (0,), (1,)) and _NO_GOAT not in problem.outcomes[:2]
+    return source if never_the_prize and at_most_a_goat else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -61,7 +57,7 @@ def apply(draft: Draft, event: Event) -> bool:
     return True
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
+def render(scene: Scene[UpdateProblem], source: Table) -> Parts:
     problem = scene.problem
     opened = problem.data[0] + 1 if problem.data else None
     picture, reading = doors_picture(problem, opened), games_reading(problem)
@@ -72,12 +68,11 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
         bool(problem.data) and bayes_table(problem),
     ]
     sights = one_observation.control(scene, f"You pick {problem.hypotheses[0]}. The host shows", (0, 1), "nothing yet")
-    return Parts([sights, _hosts(scene)], results, _headline(problem, opened), picture)
+    return Parts([sights, _hosts(scene, source)], results, _headline(problem, opened), picture)
 
 
-def _hosts(scene: Scene[UpdateProblem]) -> Html:
-    group, source = f"{scene.id}-host", scene.problem.source
-    assert isinstance(source, Table)  # The view suits the problem.
+def _hosts(scene: Scene[UpdateProblem], source: Table) -> Html:
+    group = f"{scene.id}-host"
 
     def chosen(host: Host) -> bool:
         if scene.error:
@@ -117,4 +112,4 @@ def _headline(problem: UpdateProblem, opened: int | None) -> str:
     return f"{advice}: your door has chance {write.number(stay)}, and the other {write.number(switch)}."
 
 
-LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)
+LAB = FittedLab(fit, apply, render, prediction)

@@ -3,20 +3,21 @@
 The first hypothesis is the condition, and the first outcome is a positive result.
 """
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labkit.slider import PERCENTS, Slider
-from priorwise.labs.screening import picture as screening
+from priorwise.labs.screening import picture as drawing
+from priorwise.labs.shared.complement import complement
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.sheet import sheet_of
 from priorwise.models.update.reading.table_faults import table_text, written_like
 from priorwise.models.update.views import square, trees
-from priorwise.models.update.views.split import crowd, split_of
+from priorwise.models.update.views.split import Split, crowd, split_of
 from priorwise.notation import cells
 from priorwise.notation.data import write_data
 from priorwise.notation.numbers import read_probability
@@ -31,10 +32,17 @@ _ACCURATE = (*PERCENTS[:100], "99.5%", "99.8%", "99.9%", "100%")
 _SLIDERS = (Slider("prevalence", _RARE), Slider("sensitivity", _ACCURATE), Slider("specificity", _ACCURATE))
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
-    one_test = isinstance(problem.source, Table) and not problem.urns and problem.source.tests == (range(2),)
-    suits = one_test and len(problem.hypotheses) == 2 and len(problem.data) == 1 and problem.focus == 0
-    return tuple(_PICTURES) if suits else ()
+class Screening(NamedTuple):
+    test: Table
+    split: Split
+
+
+def fit(problem: UpdateProblem, _: str) -> Screening | None:
+    test = problem.source
+    if not isinstance(test, Table) or problem.urns or test.tests != (range(2),):
+        return None
+    suits = len(problem.hypotheses) == 2 and len(problem.data) == 1 and problem.focus == 0
+    return Screening(test, split) if suits and (split := split_of(problem)) else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -53,11 +61,11 @@ def apply(draft: Draft, event: Event) -> bool:
     return False
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
+def render(scene: Scene[UpdateProblem], fitted: Screening) -> Parts:
     problem, view = scene.problem, scene.draft.view
-    picture, reading = _picture(view, problem)
+    picture, reading = _picture(view, problem, fitted)
     results = [
-        screening.result_tiles(problem),
+        drawing.result_tiles(problem),
         controls.tabs(scene.id, "view", "Picture", _PICTURES.items(), view),
         h("div", picture, controls.note(reading), class_="pw-stack", id=f"{scene.id}-{view}"),
     ]
@@ -66,7 +74,13 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     elif scene.error:
         scene = scene._replace(error=_fault(scene.draft) or scene.error)
     refusal = scene.message("result", *(slider.name for slider in _SLIDERS))
-    return Parts([_sliders(scene), _result(scene), refusal], results, screening.headline(problem), picture, scene.error)
+    return Parts(
+        [_sliders(scene, fitted.test), _result(scene), refusal],
+        results,
+        drawing.headline(problem),
+        picture,
+        scene.error,
+    )
 
 
 def _typed(draft: Draft) -> dict[str, str]:
@@ -95,10 +109,7 @@ def _set(draft: Draft, name: str, text: str) -> None:
 
 def _rest(text: str) -> str:
     """One minus the probability. Text that is none stays as it is, to be refused."""
-    try:
-        return written_like(text, 1 - read_probability(text, "likelihoods"))
-    except ProblemError:
-        return text
+    return complement(text) or text
 
 
 def _fault(draft: Draft) -> ProblemError | None:
@@ -111,11 +122,10 @@ def _fault(draft: Draft) -> ProblemError | None:
     return None
 
 
-def _sliders(scene: Scene[UpdateProblem]) -> Child:
+def _sliders(scene: Scene[UpdateProblem], test: Table) -> Child:
     problem, typed = scene.problem, _typed(scene.draft)
-    assert isinstance(problem.source, Table)  # The view suits the problem.
     (ill, well), (positive, negative) = problem.hypotheses, problem.outcomes
-    values = (problem.prior.probability(0).reduced(), problem.source.rows[0][0], problem.source.rows[1][1])
+    values = (problem.prior.probability(0).reduced(), test.rows[0][0], test.rows[1][1])
     meanings = (f"P({ill})", f"P({positive} | {ill})", f"P({negative} | {well})")
     return [
         slider.draw(
@@ -139,11 +149,10 @@ def _result(scene: Scene[UpdateProblem]) -> Html:
     return h("div", h("span", "The result is", aria_hidden="true"), tabs, class_="pw-focus", id=f"{scene.id}-outcome")
 
 
-def _picture(view: str, problem: UpdateProblem) -> tuple[Html, str]:
+def _picture(view: str, problem: UpdateProblem, fitted: Screening) -> tuple[Html, str]:
+    test, split = fitted
     if view == "screening":
-        return screening.icon_array(problem), screening.array_reading(problem)
-    split = split_of(problem)
-    assert split  # The view suits the problem.
+        return drawing.icon_array(problem, test), drawing.array_reading(problem, test)
     if view == "screening-square":
         return square.unit_square(problem, split, across="base rate"), square.square_reading(problem, split)
     size = crowd(split)
@@ -151,4 +160,4 @@ def _picture(view: str, problem: UpdateProblem) -> tuple[Html, str]:
     return tree, trees.tree_reading(problem, split, size)
 
 
-LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)
+LAB = FittedLab(fit, apply, render, prediction)

@@ -34,9 +34,9 @@ def result_tiles(problem: UpdateProblem) -> Html:
     )
 
 
-def icon_array(problem: UpdateProblem) -> Html:
+def icon_array(problem: UpdateProblem, test: Table) -> Html:
     """Those who get the result stand in a frame at the top. The rest are faint."""
-    table, seen = _thousand(problem), problem.data[0]
+    table, seen = TwoWay.expected(problem.prior, test, _PEOPLE), problem.data[0]
     marks: list[Child] = []
     top, bottoms = 1.0, []
     for outcome in (seen, 1 - seen):
@@ -52,11 +52,11 @@ def icon_array(problem: UpdateProblem) -> Html:
         top += _GAP
         bottoms.append(top)
     frame = svg.stroked("rect", "pw-ink", x=1, y=1, width=svg.WIDTH - 2, height=bottoms[0] - 3, rx=6, stroke_width=1.5)
-    return svg.figure(round(_HEIGHT), f"An array of people. {array_reading(problem)}", frame, marks)
+    return svg.figure(round(_HEIGHT), f"An array of people. {array_reading(problem, test)}", frame, marks)
 
 
-def array_reading(problem: UpdateProblem) -> str:
-    table, seen = _thousand(problem), problem.data[0]
+def array_reading(problem: UpdateProblem, test: Table) -> str:
+    table, seen = TwoWay.expected(problem.prior, test, _PEOPLE), problem.data[0]
     result, condition = problem.outcomes[seen], problem.hypotheses[0]
     everyone, own = write.about(table.column_total(seen)), write.about(table.cells[0][seen])
     reading = (
@@ -69,8 +69,3 @@ def array_reading(problem: UpdateProblem) -> str:
 
 def _asked(problem: UpdateProblem) -> str:
     return f"P({problem.hypotheses[0]} | {problem.outcomes[problem.data[0]]})"
-
-
-def _thousand(problem: UpdateProblem) -> TwoWay:
-    assert isinstance(problem.source, Table)  # The view suits the problem.
-    return TwoWay.expected(problem.prior, problem.source, _PEOPLE)

@@ -1,7 +1,5 @@
 """Record the results of different tests, and watch the ledger and the chart of credence grow."""
 
-from collections.abc import Sequence
-
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
@@ -22,9 +20,9 @@ from priorwise.ui.tiles import tiles
 _MOST_OUTCOMES = 16
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
-    suits = len(problem.hypotheses) == 2 and isinstance(problem.source, Table)
-    return ["sequence"] if suits and len(problem.outcomes) <= _MOST_OUTCOMES else []
+def fit(problem: UpdateProblem, _: str) -> Table | None:
+    small = len(problem.hypotheses) == 2 and len(problem.outcomes) <= _MOST_OUTCOMES
+    return problem.source if small and isinstance(problem.source, Table) else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -36,12 +34,12 @@ def apply(draft: Draft, event: Event) -> bool:
     return True
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
+def render(scene: Scene[UpdateProblem], source: Table) -> Parts:
     problem = scene.problem
     reverse = controls.button("reverse", "Reverse the order", id=f"{scene.id}-reverse")
     inputs = [
         first_prior.control(scene, f"Prior of {problem.hypotheses[0]}"),
-        _result_buttons(scene),
+        _result_buttons(scene, source),
         recording.data_box(scene, controls.note("Results are taken to be independent, given each hypothesis.")),
         h("div", reverse, recording.undo_buttons(scene), class_="pw-row"),
     ]
@@ -55,10 +53,9 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
     return Parts(inputs, results, headline(problem), chart)
 
 
-def _result_buttons(scene: Scene[UpdateProblem]) -> Html:
+def _result_buttons(scene: Scene[UpdateProblem], source: Table) -> Html:
     """A row of buttons for each test, each with the result's chance under either hypothesis."""
-    problem, source = scene.problem, scene.problem.source
-    assert isinstance(source, Table)  # The view suits the problem.
+    problem = scene.problem
 
     def button(outcome: int) -> Html:
         name, chances = problem.outcomes[outcome], " against ".join(map(write.number, source.chances(outcome)))
@@ -70,4 +67,4 @@ def _result_buttons(scene: Scene[UpdateProblem]) -> Html:
     return h("div", heading, rows, key, role="group", aria_labelledby=f"{scene.id}-tests-label", id=f"{scene.id}-tests")
 
 
-LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)
+LAB = FittedLab(fit, apply, render, prediction)

@@ -12,20 +12,20 @@ from priorwise.ui.html import Child, Html, h
 from priorwise.ui.tiles import number_tile, tiles, value
 
 
-class Reckoning(NamedTuple):
-    """One way to weigh the data."""
+class Calculation(NamedTuple):
+    """The update under one assumption about the observations."""
 
     assumption: str
     update: Update
-    workings: Sequence[str]
+    products: Sequence[str]
     """How each hypothesis's likelihood is reached, such as "4/6 × 3/5". Empty where that would be long."""
 
     def posterior(self, problem: UpdateProblem) -> Ratio:
         return self.update.posterior.probability(problem.focus)
 
 
-def answer_tiles(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> Html:
-    def answer(key: str, label: str, way: Reckoning, hue: str = "") -> Html:
+def answer_tiles(problem: UpdateProblem, right: Calculation, naive: Calculation) -> Html:
+    def answer(key: str, label: str, way: Calculation, hue: str = "") -> Html:
         note = f"P({problem.hypotheses[problem.focus]}), {way.assumption}."
         return number_tile(key, label, way.posterior(problem), note, as_percent=True, hue=hue)
 
@@ -35,10 +35,10 @@ def answer_tiles(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> 
     )
 
 
-def working_table(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> Html:
-    def likelihood(way: Reckoning, place: int) -> Child:
-        working = way.workings[place] and h("span", f"{way.workings[place]} = ", class_="pw-working")
-        return [working, h("span", write.number(way.update.likelihood(place)), class_="pw-number")]
+def likelihood_table(problem: UpdateProblem, right: Calculation, naive: Calculation) -> Html:
+    def likelihood(way: Calculation, place: int) -> Child:
+        product = way.products[place] and h("span", f"{way.products[place]} = ", class_="pw-working")
+        return [product, h("span", write.number(way.update.likelihood(place)), class_="pw-number")]
 
     def row(heading: Child, cells: Sequence[Child]) -> Html:
         return h("tr", h("th", heading, scope="row"), [h("td", cell) for cell in cells])
@@ -54,7 +54,7 @@ def working_table(problem: UpdateProblem, right: Reckoning, naive: Reckoning) ->
     return controls.scrolling("The right working beside the naive one", table)
 
 
-def comparison(problem: UpdateProblem, right: Reckoning, naive: Reckoning) -> str:
+def comparison(problem: UpdateProblem, right: Calculation, naive: Calculation) -> str:
     """Both answers in one sentence."""
     ours, theirs = right.posterior(problem), naive.posterior(problem)
     opening = f"P({problem.hypotheses[problem.focus]}) is {write.both(ours, as_percent=True)}"

@@ -24,7 +24,15 @@ from priorwise.ui.urns import drawn_row
 _BATCHES = ("1", "10", "100")
 
 
-class Game(NamedTuple):
+class SecretTurns(NamedTuple):
+    """How often the game has drawn. Presses that arrive in one request share its seed, and this tells them apart."""
+
+    taken: int = 0
+
+
+class SecretGame(NamedTuple):
+    fields: dict[str, str]
+    """The fields that its own draws led to."""
     truth: int
     given: int
     """How many of the observations were there before the secret was picked."""
@@ -38,7 +46,7 @@ def apply(draft: Draft, event: Event, chances: Callable[[Any, int], Distribution
     match event:
         case Event("press", "reset"):
             draft.change({"data": ""})
-            draft.state.pop("secret", None)
+            draft.forget(SecretGame)
             draft.focus = "draw-1"
         case Event("press", "draw", times) if times in _BATCHES:
             _play(draft, int(times), chances)
@@ -87,15 +95,15 @@ def _play(draft: Draft, times: int, chances: Callable[[Any, int], Distribution])
     problem = draft.read()
     if isinstance(problem, ProblemError) or draft.seed is None:
         return
-    # Presses that arrive in one request share its seed, and must not share their luck.
-    turn = draft.state["turn"] = draft.state.get("turn", 0) + 1
+    turn = (draft.recall(SecretTurns) or SecretTurns()).taken + 1
+    draft.keep(SecretTurns(turn))
     source = Random(draft.seed << 32 | turn)
-    game = _game(draft) or Game(sample(problem.posterior, 1, source)[0], len(problem.data))
+    game = _game(draft) or SecretGame({}, sample(problem.posterior, 1, source)[0], len(problem.data))
     if times:
         game = game._replace(full=not _record(draft, problem, sample(chances(problem, game.truth), times, source)))
     else:
         game = game._replace(revealed=True)
-    draft.state["secret"] = [dict(draft.fields), *game]
+    draft.keep(game._replace(fields=dict(draft.fields)))
 
 
 def _record(draft: Draft, problem: Listed, outcomes: list[int]) -> bool:
@@ -108,6 +116,6 @@ def _record(draft: Draft, problem: Listed, outcomes: list[int]) -> bool:
     return True
 
 
-def _game(draft: Draft) -> Game | None:
-    fields, *game = draft.state.get("secret", [None])
-    return Game(*game) if fields == draft.fields else None
+def _game(draft: Draft) -> SecretGame | None:
+    game = draft.recall(SecretGame)
+    return game if game and game.fields == draft.fields else None

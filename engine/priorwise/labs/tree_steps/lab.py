@@ -1,11 +1,11 @@
 """The probability tree that the reader steps through, with their own numbers: grow, observe, delete, rescale."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
-from priorwise.core.ratio import Ratio
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labs.shared.complement import complement
 from priorwise.labs.tree_steps.picture import STEPS, Stage, commentary, stepped_tree
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
@@ -14,39 +14,41 @@ from priorwise.models.update.reading.sheet import sheet_of
 from priorwise.models.update.views.bayes_table import name_cell
 from priorwise.notation import cells, data, write
 from priorwise.notation.clean import clean
-from priorwise.notation.numbers import read_probability
 from priorwise.ui import controls
-from priorwise.ui.events import Event
+from priorwise.ui.events import At, Event
 from priorwise.ui.html import Html, h
 
 _MOST_HYPOTHESES = 4
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
-    plain = isinstance(problem.source, Table) and problem.urns is None and len(problem.outcomes) == 2
-    return ("tree-steps",) if plain and len(problem.hypotheses) <= _MOST_HYPOTHESES and len(problem.data) == 1 else ()
+class TreeStep(NamedTuple):
+    name: str = STEPS[0]
+
+
+def fit(problem: UpdateProblem, _: str) -> Table | None:
+    small = len(problem.outcomes) == 2 and len(problem.hypotheses) <= _MOST_HYPOTHESES and len(problem.data) == 1
+    return problem.source if small and isinstance(problem.source, Table) and problem.urns is None else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
-    column, _, row = event.name.partition(" ")
     if event.name == "stage" and event.value in STEPS:
-        draft.state["stage"] = event.value
+        draft.keep(TreeStep(event.value))
     elif event.name == "onward":
-        draft.state["stage"] = _after(_step(draft))
+        draft.keep(TreeStep(_after(_step(draft))))
     elif event.name == "seen" and event.value in ("0", "1") and len(outcomes := draft.outcomes()) == 2:
         draft.change({"data": data.write_data([int(event.value)], outcomes)})
-        draft.state["stage"] = max(_step(draft), "observe", key=STEPS.index)
-    elif column in ("prior", "chance") and row in map(str, range(len(_priors(draft)))):
-        (_type_prior if column == "prior" else _type_chance)(draft, int(row), " ".join(clean(event.value).split()))
+        draft.keep(TreeStep(max(_step(draft), "observe", key=STEPS.index)))
+    elif event.name in ("prior-cell", "chance-cell") and event.at.row in range(len(_priors(draft))):
+        typing = _type_prior if event.name == "prior-cell" else _type_chance
+        typing(draft, event.at.row, " ".join(clean(event.value).split()))
     else:
         return False
     return True
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
+def render(scene: Scene[UpdateProblem], source: Table) -> Parts:
     problem, step = scene.problem, _step(scene.draft)
-    assert isinstance(problem.source, Table)  # The view suits the problem.
-    stage = Stage(problem, problem.source, step)
+    stage = Stage(problem, source, step)
     picture, said = stepped_tree(stage), commentary(stage)
     notes = "" if scene.error else " ".join(problem.notes)
     refusal = scene.message("prior", "likelihoods", "data")
@@ -55,7 +57,7 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
 
 
 def _step(draft: Draft) -> str:
-    return str(draft.state.get("stage", STEPS[0]))
+    return (draft.recall(TreeStep) or TreeStep()).name
 
 
 def _after(step: str) -> str:
@@ -80,14 +82,14 @@ def _chances(draft: Draft) -> list[list[str]]:
 def _type_prior(draft: Draft, row: int, text: str) -> None:
     priors = _priors(draft)
     priors[row] = text
-    if len(priors) == 2 and (rest := _rest(text)):
+    if len(priors) == 2 and (rest := complement(text)):
         priors[1 - row] = rest
     _rewrite(draft, "prior", cells.write_cells(priors))
 
 
 def _type_chance(draft: Draft, row: int, text: str) -> None:
     rows = _chances(draft)
-    rows[row] = [text, *(_rest(text) or old for old in rows[row][1:])]
+    rows[row] = [text, *(complement(text) or old for old in rows[row][1:])]
     _rewrite(draft, "likelihoods", "; ".join(map(cells.write_cells, rows)))
 
 
@@ -96,29 +98,20 @@ def _rewrite(draft: Draft, field: str, text: str) -> None:
     draft.change({**draft.plain(), field: text})
 
 
-def _rest(text: str) -> str | None:
-    """What a probability leaves of 1, written as it was if that loses nothing."""
-    try:
-        rest = 1 - read_probability(text, "prior")
-    except ProblemError:
-        return None
-    if "%" in text or "." in text:
-        rounded, exact = write.significant(Ratio(rest.numerator * (100 if "%" in text else 1), rest.denominator), 20)
-        if exact:
-            return f"{rounded:f}" + "%" * ("%" in text)
-    return write.fraction(rest)
-
-
 def _numbers(scene: Scene[UpdateProblem]) -> Html:
     problem, chance = scene.problem, f"Chance of {scene.problem.outcomes[0]}"
 
     def cell(column: str, label: str, field: str, row: int, text: str) -> Html:
-        name, described = f"{column} {row}", f"{label}, {problem.hypotheses[row]}"
-        box_id, invalid = (
-            f"{scene.id}-{column}-{row}",
-            scene.invalid(field, str(row) if field == "prior" else f"{row}-0-0"),
+        name, at = f"{column}-cell", At(row)
+        box = controls.text_input(
+            name,
+            scene.text(name, text, at),
+            kind="",
+            id=f"{scene.id}-{column}-{row}",
+            aria_label=f"{label}, {problem.hypotheses[row]}",
+            **at.attributes(),
+            **scene.invalid(field, str(row) if field == "prior" else f"{row}-0-0"),
         )
-        box = controls.text_input(name, scene.text(name, text), kind="", id=box_id, aria_label=described, **invalid)
         return h("td", box)
 
     typed = zip(range(len(problem.hypotheses)), _priors(scene.draft), _chances(scene.draft), strict=False)
@@ -151,4 +144,4 @@ def _stepper(scene: Scene[UpdateProblem], step: str) -> Html:
     return h("div", steps, onward, class_="pw-row pw-stepper", id=f"{scene.id}-stepper")
 
 
-LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)
+LAB = FittedLab(fit, apply, render, prediction)

@@ -5,14 +5,16 @@ is that of the `focus` and the `data`. It is divided by its column, by everyone 
 in the view `two-by-two-row`.
 """
 
-from collections.abc import Sequence
 from itertools import product
+from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Prediction, Scene
 from priorwise.labs.two_by_two import picture as conditioning
-from priorwise.models.update.editor import sheet_events
+from priorwise.models.update.editor.cell import Cell, Kind
+from priorwise.models.update.editor.events import type_into
+from priorwise.models.update.editor.fields import editable
 from priorwise.models.update.maths.two_way import TwoWay
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
@@ -21,36 +23,48 @@ from priorwise.notation import cells, write
 from priorwise.notation.data import write_data
 from priorwise.notation.numbers import is_number, read_whole
 from priorwise.ui import controls, svg
-from priorwise.ui.events import Event
+from priorwise.ui.events import At, Event
 from priorwise.ui.html import Html, h
 
 _BY_COLUMN, _BY_ROW = "two-by-two", "two-by-two-row"
 _BOTH = (0, 1)
-_CELLS = [f"cell {row} 0 {column}" for row in _BOTH for column in _BOTH]
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
-    return (_BY_COLUMN, _BY_ROW) if suits_two_way(problem) else ()
+class Total(NamedTuple):
+    """A total to divide by: that of a row, of a column or of all."""
+
+    of: conditioning.Given
+    place: int = 0
+
+    @property
+    def at(self) -> At:
+        return At(column=self.place) if self.of == "column" else At(row=self.place)
+
+
+def fit(problem: UpdateProblem, view: str) -> conditioning.Question | None:
+    if not suits_two_way(problem):
+        return None
+    given: conditioning.Given = "row" if view == _BY_ROW else "column" if problem.data else "all"
+    column = problem.data[0] if problem.data else 0
+    return conditioning.Question(counts_of(problem), problem.hypotheses, problem.outcomes, problem.focus, column, given)
 
 
 def apply(draft: Draft, event: Event) -> bool:
-    if event.kind == "type" and event.name in _CELLS:
-        sheet_events.apply(draft, event)
+    if (event.kind, event.name) == ("type", Kind.LIKELIHOOD):
+        type_into(draft, Cell(Kind.LIKELIHOOD, event.at), event.value)
         if table := _counted(_typed(draft)):
             draft.change({"prior": " ".join(str(table.row_total(row)) for row in _BOTH)})
     elif (event.kind, event.name) == ("type", "given"):
-        draft.change(_choices(draft).get(event.value, {}))
+        for total, changes in _choices(draft).items():
+            if (total.of, total.at) == (event.value, event.at):
+                draft.change(changes)
     else:
         return False
     return True
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
-    problem = scene.problem
-    given: conditioning.Given = "row" if scene.draft.view == _BY_ROW else "column" if problem.data else "all"
-    column = problem.data[0] if problem.data else 0
-    table = counts_of(problem)
-    question = conditioning.Question(table, problem.hypotheses, problem.outcomes, problem.focus, column, given)
+def render(scene: Scene[UpdateProblem], question: conditioning.Question) -> Parts:
+    problem, table = scene.problem, question.table
     picture, each = conditioning.crowd(question), conditioning.each_figure(table)
     scale = each > 1 and controls.note(f"Each figure stands for {write.decimal(each)}, and an outline for fewer.")
     results = [picture, scale, conditioning.share_tiles(question, observed=bool(problem.data))]
@@ -62,7 +76,7 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
 
 def _typed(draft: Draft) -> list[list[str]]:
     """The four counts as text. They are blank if the fields have come to hold some other table."""
-    sheet = sheet_events.editable(draft)
+    sheet = editable(draft)
     fits = sheet and len(sheet.rows) == 2 and [len(test) for test in sheet.outcomes] == [2]
     return [row[0] for row in sheet.rows] if sheet and fits else [["", ""], ["", ""]]
 
@@ -74,19 +88,19 @@ def _counted(typed: list[list[str]]) -> TwoWay | None:
         return None
 
 
-def _choices(draft: Draft) -> dict[str, dict[str, str]]:
+def _choices(draft: Draft) -> dict[Total, dict[str, str]]:
     """For each total, the changes to the fields that pick it."""
-    sheet, columns = sheet_events.editable(draft), draft.outcomes()
-    choices = {"all": {"view": _BY_COLUMN, "data": ""}}
+    sheet, columns = editable(draft), draft.outcomes()
+    choices = {Total("all"): {"view": _BY_COLUMN, "data": ""}}
     for place in range(len(columns)):
-        choices[f"column {place}"] = {"view": _BY_COLUMN, "data": write_data([place], columns)}
+        choices[Total("column", place)] = {"view": _BY_COLUMN, "data": write_data([place], columns)}
     for place, name in enumerate(sheet.hypotheses if sheet else ()):
-        choices[f"row {place}"] = {"view": _BY_ROW, "focus": cells.write_name(name)}
+        choices[Total("row", place)] = {"view": _BY_ROW, "focus": cells.write_name(name)}
     return choices
 
 
 def _reworded(error: ProblemError, scene: Scene[UpdateProblem]) -> ProblemError:
-    """The engine speaks of urns and observations, and this face has only a table."""
+    """The refusal in terms of this lab's table, with no mention of urns or observations."""
     if error.field == "data":
         return ProblemError("counts", "That column is empty, and nothing can be divided by 0. Fill it or pick another.")
     if error.field != "urns":
@@ -101,15 +115,15 @@ def _reworded(error: ProblemError, scene: Scene[UpdateProblem]) -> ProblemError:
     return ProblemError("counts", error.message, cell=error.cell)
 
 
-def _picked(scene: Scene[UpdateProblem]) -> str:
+def _picked(scene: Scene[UpdateProblem]) -> Total:
     """The total that the fields now pick, even if it is 0 or a count is half typed."""
     problem, fields = scene.problem, scene.draft.fields
     for choice, changes in _choices(scene.draft).items() if scene.error else ():
         if all(fields.get(name, "") == text for name, text in changes.items()):
             return choice
     if scene.draft.view == _BY_ROW:
-        return f"row {problem.focus}"
-    return f"column {problem.data[0]}" if problem.data else "all"
+        return Total("row", problem.focus)
+    return Total("column", problem.data[0]) if problem.data else Total("all")
 
 
 def _editor(scene: Scene[UpdateProblem]) -> Html:
@@ -117,28 +131,30 @@ def _editor(scene: Scene[UpdateProblem]) -> Html:
     table, picked = _counted(typed), _picked(scene)
 
     def count(row: int, column: int) -> Html:
-        name, place = f"cell {row} 0 {column}", f"{row}-0-{column}"
+        cell = Cell(Kind.LIKELIHOOD, At(row, column=column))
         box = controls.text_input(
-            name,
-            scene.text(name, typed[row][column]),
+            cell.kind,
+            scene.text(cell.kind, typed[row][column], cell.at),
             kind="",
-            id=f"{scene.id}-cell-{place}",
+            id=f"{scene.id}-{cell.id}",
             size=1,
             inputmode="numeric",
             aria_label=f"Count of {rows[row]} and {columns[column]}",
-            **scene.invalid("counts", place),
+            **cell.at.attributes(),
+            **scene.invalid("counts", f"{row}-0-{column}"),
         )
         return h("td", box)
 
-    def total(choice: str, name: str, size: str | None) -> Html:
+    def total(choice: Total, name: str, size: str | None) -> Html:
         radio = h(
             "input",
             type="radio",
             name=f"{scene.id}-given",
             data_name="given",
-            value=choice,
+            value=choice.of,
             checked=choice == picked,
-            id=f"{scene.id}-given-{choice.replace(' ', '-')}",
+            id=f"{scene.id}-given-{choice.of}" + ("" if choice.of == "all" else f"-{choice.place}"),
+            **choice.at.attributes(),
         )
         figure = h("span", size or "?", class_="pw-long" if size and len(size) > 6 else None)
         return h("td", h("label", radio, h("span", f"Divide by {name}, ", class_="pw-unseen"), figure))
@@ -149,15 +165,15 @@ def _editor(scene: Scene[UpdateProblem]) -> Html:
             "tr",
             h("th", svg.swatch(name, row), scope="row"),
             [count(row, column) for column in _BOTH],
-            total(f"row {row}", name, table and write.decimal(table.row_total(row))),
+            total(Total("row", row), name, table and write.decimal(table.row_total(row))),
         )
         for row, name in enumerate(rows)
     ]
     foot = h(
         "tr",
         h("th", "Total", scope="row"),
-        [total(f"column {at}", columns[at], table and write.decimal(table.column_total(at))) for at in _BOTH],
-        total("all", "everyone", table and write.decimal(table.total())),
+        [total(Total("column", at), columns[at], table and write.decimal(table.column_total(at))) for at in _BOTH],
+        total(Total("all"), "everyone", table and write.decimal(table.total())),
     )
     return h("table", h("thead", head), h("tbody", body, foot), class_="pw-two-way", aria_label="Counts")
 
@@ -173,4 +189,4 @@ def _predict(problem: UpdateProblem, draft: Draft) -> Prediction:
     return Prediction(f"the probability of “{row}” and “{column}” together", table.joint(*cell))
 
 
-LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), _predict)
+LAB = FittedLab(fit, apply, render, _predict)

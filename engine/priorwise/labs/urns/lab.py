@@ -1,6 +1,6 @@
 """Urns with their balls on show. In `urns` the reader says what is drawn; in `secret-urn` the lab draws."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from priorwise.core.distribution import Distribution
 from priorwise.labkit.draft import Draft
@@ -21,29 +21,34 @@ from priorwise.ui.tiles import EXACT_LENGTH
 from priorwise.ui.urns import drawn_row
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
-    if not suits_urn_bars(problem):
-        return ()
+class UrnGame(NamedTuple):
+    secret: bool
+    put_back: bool
+
+
+def fit(problem: UpdateProblem, view: str) -> UrnGame | None:
+    game = UrnGame(secret=view == "secret-urn", put_back=not isinstance(problem.source, Urns))
     # A secret urn that ran out of balls would give itself away in a manner that the credences do not allow for.
-    return ("urns",) if isinstance(problem.source, Urns) else ("urns", "secret-urn")
+    return game if suits_urn_bars(problem) and (game.put_back or not game.secret) else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
-    return draft.view == "secret-urn" and secret.apply(draft, event, _balls)
+    shown = draft.shown()
+    urns: Urns | None = shown.problem.urns if shown and draft.view == "secret-urn" else None
+    return urns is not None and secret.apply(draft, event, lambda _, urn: Distribution(urns.rows[urn]))
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
-    if scene.draft.view == "secret-urn":
+def render(scene: Scene[UpdateProblem], game: UrnGame) -> Parts:
+    if game.secret:
         return _secret(scene)
     problem, picture = scene.problem, urn_bars(scene.problem)
-    kept = isinstance(problem.source, Urns)
     inputs = [
         outcome_buttons(scene, "Record a draw"),
         drawn_row(scene.id, problem.outcomes, problem.data),
         scene.message("data"),
     ]
-    rule = controls.note("Drawn balls stay out." if kept else "Each ball goes back before the next draw.")
-    results = h("div", _measured(problem, picture), h("div", bayes_table(problem), rule), class_="pw-beside")
+    rule = controls.note("Each ball goes back before the next draw." if game.put_back else "Drawn balls stay out.")
+    results = h("div", _with_posterior(problem, picture), h("div", bayes_table(problem), rule), class_="pw-beside")
     return Parts(inputs, results, headline(problem), picture)
 
 
@@ -52,20 +57,15 @@ def _secret(scene: Scene[UpdateProblem]) -> Parts:
     picture, verdict = urn_bars(problem, truth), None if truth is None else _verdict(problem, truth)
     ending = secret.ending(scene, verdict, "Each bar shows how sure you should be of that urn. Every ball goes back.")
     inputs = secret.game_controls(scene, "Draw", "Nothing drawn yet")
-    return Parts(inputs, [_measured(problem, picture), ending], verdict or _standing(problem), picture)
+    return Parts(inputs, [_with_posterior(problem, picture), ending], verdict or _leader(problem), picture)
 
 
-def _balls(problem: UpdateProblem, hypothesis: int) -> Distribution:
-    assert problem.urns  # The view suits the problem.
-    return Distribution(problem.urns.rows[hypothesis])
-
-
-def _measured(problem: UpdateProblem, picture: Html) -> Html:
+def _with_posterior(problem: UpdateProblem, picture: Html) -> Html:
     exact = write.short_fraction(problem.posterior.probability(problem.focus), EXACT_LENGTH)
     return h("div", picture, data_result="posterior", data_exact=exact)
 
 
-def _standing(problem: UpdateProblem) -> str:
+def _leader(problem: UpdateProblem) -> str:
     leaders = problem.posterior.modes()
     names = write.listing([problem.hypotheses[place] for place in leaders])
     credence = write.percent(problem.posterior.probability(leaders[0]))
@@ -79,6 +79,4 @@ def _verdict(problem: UpdateProblem, truth: int) -> str:
     return f"It was {problem.hypotheses[truth]}, which stands at {credence}.{unlucky}"
 
 
-LAB = FittedLab(
-    lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction_with_table
-)
+LAB = FittedLab(fit, apply, render, prediction_with_table)

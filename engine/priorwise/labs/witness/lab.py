@@ -4,7 +4,7 @@ The fields hold the right model: one observation with four outcomes, one for eac
 rewrite its table, and are read back from it.
 """
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
 from priorwise.core.ratio import Ratio
@@ -31,32 +31,44 @@ _FINEST = 10**12
 """The largest denominator of a dial. The table multiplies three of them, and must stay short enough to be read."""
 
 
-def views(problem: UpdateProblem) -> Sequence[str]:
-    return ["witness"] if len(problem.data) <= 1 and _witnesses(problem) else []
+class TypedDials(NamedTuple):
+    """The dials as they were typed, and the `likelihoods` field as they left it."""
+
+    likelihoods: str
+    texts: dict[str, str]
+
+
+def fit(problem: UpdateProblem, _: str = "") -> Witnesses | None:
+    found = witnesses_of(problem.source) if isinstance(problem.source, Table) and len(problem.data) <= 1 else None
+    return found if found and all(value.denominator <= _FINEST for value in found) else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
     for name, (slider, _) in _DIALS.items():
-        if (text := slider.typed(event)) is not None:
-            _turn(draft, name, text)
+        text = slider.typed(event)
+        if text is not None and (shown := draft.shown()) and (witnesses := fit(shown.problem)):
+            _turn(draft, _dial_texts(draft, witnesses) | {name: text})
             return True
     return first_prior.apply(draft, event) or one_observation.apply(draft, event)
 
 
-def render(scene: Scene[UpdateProblem]) -> Parts:
-    problem, witnesses = scene.problem, _witnesses(scene.problem)
-    assert witnesses  # The view suits the problem.
-    right = _reckoning(problem, witnesses, "allowing for the copying")
-    unwary = _reckoning(problem, witnesses.independent(), "as if they were independent")
+def render(scene: Scene[UpdateProblem], witnesses: Witnesses) -> Parts:
+    problem = scene.problem
+    right = _calculation(problem, witnesses, "allowing for the copying")
+    independent = _calculation(problem, witnesses.independent(), "as if they were independent")
     stages = [
         ("prior", problem.prior.probability(problem.focus)),
         ("first report", _first_alone(problem, witnesses)),
         ("right answer", right.posterior(problem)),
-        ("naive answer", unwary.posterior(problem)),
+        ("naive answer", independent.posterior(problem)),
     ]
     picture = witness_picture(problem, witnesses, stages)
-    results = [picture, naive.answer_tiles(problem, right, unwary), naive.working_table(problem, right, unwary)]
-    texts = _dial_texts(scene.draft)
+    results = [
+        picture,
+        naive.answer_tiles(problem, right, independent),
+        naive.likelihood_table(problem, right, independent),
+    ]
+    texts = _dial_texts(scene.draft, witnesses)
     found = _read(texts)
     refusal = _refusal(scene, found)
     refused = scene._replace(error=refusal)
@@ -65,11 +77,11 @@ def render(scene: Scene[UpdateProblem]) -> Parts:
         _dials(refused, texts, witnesses if isinstance(found, ProblemError) else found),
         one_observation.control(refused, "What they say", range(len(REPORTS))),
     ]
-    return Parts(inputs, results, naive.comparison(problem, right, unwary), picture, refusal)
+    return Parts(inputs, results, naive.comparison(problem, right, independent), picture, refusal)
 
 
 def _refusal(scene: Scene[UpdateProblem], witnesses: Witnesses | ProblemError) -> ProblemError | None:
-    """What stands in the way, in the story's own words where the dials forbid the two to disagree."""
+    """The refusal, reworded where the dials make a disagreement impossible."""
     if isinstance(witnesses, ProblemError):
         return scene.error if scene.invalid("prior") else witnesses
     report = one_observation.seen(scene)
@@ -81,19 +93,11 @@ def _refusal(scene: Scene[UpdateProblem], witnesses: Witnesses | ProblemError) -
     return scene.error
 
 
-def _witnesses(problem: object) -> Witnesses | None:
-    source = problem.source if isinstance(problem, UpdateProblem) else None
-    found = witnesses_of(source) if isinstance(source, Table) else None
-    return found if found and all(value.denominator <= _FINEST for value in found) else None
-
-
-def _dial_texts(draft: Draft) -> dict[str, str]:
+def _dial_texts(draft: Draft, witnesses: Witnesses) -> dict[str, str]:
     """As they were typed, while the table is still the one that they wrote. Otherwise they are read from it."""
-    table, typed = draft.state.get("dials", (None, {}))
-    if table == draft.fields.get("likelihoods", ""):
-        return dict(typed)
-    witnesses = _witnesses(shown.problem) if (shown := draft.shown()) else None
-    assert witnesses  # The view suits the last problem that could be read.
+    typed = draft.recall(TypedDials)
+    if typed and typed.likelihoods == draft.fields.get("likelihoods", ""):
+        return typed.texts
     return {name: _as_typed(Ratio(*value.as_integer_ratio())) for name, value in witnesses._asdict().items()}
 
 
@@ -115,14 +119,13 @@ def _read(texts: dict[str, str]) -> Witnesses | ProblemError:
     return Witnesses(**values)
 
 
-def _turn(draft: Draft, name: str, text: str) -> None:
+def _turn(draft: Draft, texts: dict[str, str]) -> None:
     """A dial that cannot be read leaves the table as it was."""
-    texts = _dial_texts(draft) | {name: text}
     witnesses = _read(texts)
     if isinstance(witnesses, Witnesses):
         rows = [" ".join(map(write.fraction, row)) for row in witnesses.table().rows]
         draft.change({"likelihoods": "; ".join(rows), "urns": ""})
-    draft.state["dials"] = [draft.fields.get("likelihoods", ""), texts]
+    draft.keep(TypedDials(draft.fields.get("likelihoods", ""), texts))
 
 
 def _dials(scene: Scene[UpdateProblem], texts: dict[str, str], witnesses: Witnesses) -> Child:
@@ -132,19 +135,19 @@ def _dials(scene: Scene[UpdateProblem], texts: dict[str, str], witnesses: Witnes
     ]
 
 
-def _reckoning(problem: UpdateProblem, witnesses: Witnesses, assumption: str) -> naive.Reckoning:
-    workings = [
+def _calculation(problem: UpdateProblem, witnesses: Witnesses, assumption: str) -> naive.Calculation:
+    products = [
         " × ".join(write.number(chance) for report in problem.data for chance in witnesses.chances(truth, report))
         for truth in (0, 1)
     ]
-    return naive.Reckoning(assumption, update(problem.prior, witnesses.table().likelihoods(problem.counts)), workings)
+    return naive.Calculation(assumption, update(problem.prior, witnesses.table().likelihoods(problem.counts)), products)
 
 
 def _first_alone(problem: UpdateProblem, witnesses: Witnesses) -> Ratio:
-    """The first witness alone tells as much as the first with a sure echo."""
+    """The posterior on the first report alone, which is the same as if the second witness always copied."""
     echoed = [(REPORTS[report][0],) * 2 for report in problem.data]
     likelihoods = witnesses.copyist().table().likelihoods([echoed.count(pair) for pair in REPORTS])
     return update(problem.prior, likelihoods).posterior.probability(problem.focus)
 
 
-LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), prediction)
+LAB = FittedLab(fit, apply, render, prediction)

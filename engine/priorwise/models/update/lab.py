@@ -1,6 +1,7 @@
 """The update lab: the table editor, the text fields, the five tiles and every picture."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from priorwise.labkit import recording
 from priorwise.labkit.asking import questions
@@ -8,7 +9,9 @@ from priorwise.labkit.draft import Draft
 from priorwise.labkit.examples import examples_menu
 from priorwise.labkit.lab import Lab, Parts, Scene
 from priorwise.models.update import paging
-from priorwise.models.update.editor import sheet_events, sheet_tables
+from priorwise.models.update.editor import events as editor
+from priorwise.models.update.editor import tables
+from priorwise.models.update.editor.fields import editable
 from priorwise.models.update.examples import EXAMPLES
 from priorwise.models.update.maths.evidence import Urns
 from priorwise.models.update.predicting import prediction
@@ -38,18 +41,26 @@ _MODEL = ("hypotheses", "prior", "outcomes", "likelihoods", "urns", "ratios")
 _MOST_FOCUSES = 100
 
 
+class TextEditing(NamedTuple):
+    """Kept once the reader has typed in "The problem as text", which then stays unfolded."""
+
+    latest: bool
+    """Whether they have not used the table since."""
+
+
 def views(problem: UpdateProblem) -> Sequence[str]:
     return pictures.suited(problem)
 
 
 def apply(draft: Draft, event: Event) -> bool:
     if event.kind == "type" and event.name in _TEXT_FIELDS:
-        draft.state |= {"as_text": True, "opened": True}
+        draft.keep(TextEditing(latest=True))
     elif event.name == "kept":
         draft.change({"replace": "no" if event.value else ""})
         return True
-    elif sheet_events.apply(draft, event):
-        draft.state.pop("as_text", None)
+    elif editor.apply(draft, event):
+        if draft.recall(TextEditing):
+            draft.keep(TextEditing(latest=False))
         return True
     return paging.apply(draft, event)
 
@@ -78,13 +89,14 @@ def render(scene: General) -> Parts:
 
 
 def _controls(scene: General) -> Child:
-    sheet, fields = sheet_events.editable(scene.draft), scene.draft.fields
+    sheet, fields = editable(scene.draft), scene.draft.fields
+    editing = scene.draft.recall(TextEditing)
     # A refusal stands beside the text field if that is where the reader is typing, and else beside the table.
-    as_text = sheet is None or scene.draft.state.get("as_text", False)
+    as_text = sheet is None or bool(editing and editing.latest)
     at_table = scene._replace(error=None) if as_text else scene
     at_text = scene if as_text else scene._replace(error=None)
     notes = " ".join(scene.problem.notes) if scene.problem and not scene.error else ""
-    table = sheet and [sheet_tables.model_editor(scene, sheet), at_table.message(*_MODEL)]
+    table = sheet and [tables.model_editor(scene, sheet), at_table.message(*_MODEL)]
     texts = [
         recording.text_field(at_text, name, label, f"such as {hint}") for name, (label, hint) in _TEXT_FIELDS.items()
     ]
@@ -92,7 +104,7 @@ def _controls(scene: General) -> Child:
         "Cells copied from a spreadsheet can be pasted into the table, with their headings or without."
     )
     stakes = [
-        sheet and sheet_tables.acts_editor(scene, sheet),
+        sheet and tables.acts_editor(scene, sheet),
         at_table.message("payoffs", "losses"),
         _cost(scene, sheet),
     ]
@@ -110,7 +122,7 @@ def _controls(scene: General) -> Child:
                 "The problem as text",
                 pasting,
                 texts,
-                wanted=sheet is None or "opened" in scene.draft.state,
+                wanted=sheet is None or editing is not None,
             ),
             id=f"{scene.id}-folds",
         ),

@@ -63,7 +63,7 @@ def test_a_grid_without_one_half_has_no_factor_for_a_fair_coin():
     [("column", "73"), *(("column-rate", text) for text in ("73%", "73", "0.73", "0,73", "73/100", "72.9 %"))],
 )
 def test_a_column_is_read_by_slider_or_by_typing(control, text):
-    lab = coin(data="heads").type(control, text)
+    lab = coin(data="heads").send(("slide" if control == "column" else "type", control, text))
     assert lab.exact("posterior") == "73/5050"
     assert lab.markup.find(name="column")[0]["aria-valuetext"] == "Rate 73%, credence 1.45%"
 
@@ -77,8 +77,8 @@ def test_an_unreadable_column_is_kept_and_explained(text):
 
 def test_only_an_impossible_column_is_called_ruled_out():
     lab = coin(data="heads*10")
-    assert "(ruled out)" in lab.type("column", "0").text
-    assert "is 1%: ≈\u00a01.04×10⁻¹⁹%" in lab.type("column", "1").text
+    assert "(ruled out)" in lab.slide("column", "0").text
+    assert "is 1%: ≈\u00a01.04×10⁻¹⁹%" in lab.slide("column", "1").text
     assert "(ruled out)" not in lab.text
 
 

@@ -1,6 +1,7 @@
 """Reads off one column of a rate lab: by pointing at the chart, by the arrow keys, or by typing its rate."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
 from priorwise.labkit.draft import Draft
@@ -15,10 +16,18 @@ from priorwise.ui.html import Html, h
 from priorwise.ui.tiles import EXACT_LENGTH
 
 
+class Inspected(NamedTuple):
+    """The column that the reader asked for."""
+
+    text: str = ""
+    by_slider: bool = False
+    """Whether `text` is the column's number, and not its rate."""
+
+
 def apply(draft: Draft, event: Event) -> bool:
-    if event.kind != "type" or event.name not in ("column", "column-rate"):
+    if (event.kind, event.name) not in (("slide", "column"), ("type", "column-rate")):
         return False
-    draft.state["column"] = [event.name, event.value]
+    draft.keep(Inspected(event.value, by_slider=event.kind == "slide"))
     return True
 
 
@@ -70,12 +79,12 @@ def inspector(scene: Scene[RateProblem], picture: Html, point: int) -> Html:
 
 
 def _asked(draft: Draft, problem: RateProblem) -> Fraction | None:
-    control, text = draft.state.get("column", ("", ""))
+    text, by_slider = draft.recall(Inspected) or Inspected()
     try:
         number = read_number(text, "column", "decimal")
     except ProblemError:
         return None
-    if control == "column":
+    if by_slider:
         number /= problem.points - 1
     elif number > 1 and is_bare(text):
         number /= 100

@@ -1,7 +1,7 @@
 """The rate lab on a grid: the columns, every result, and every field."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import NamedTuple, cast
 
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
@@ -23,6 +23,12 @@ _FOLDS = {"shape": ("prior", "points"), "asking": ("interval", "below"), "naming
 _SHAPES = {"uniform": "Flat", "triangle": "Triangle", "beta 20 20": "Near 1/2", "beta 2 8": "Low", "beta 8 2": "High"}
 
 
+class UsedFolds(NamedTuple):
+    """Folds that have been typed in. They stay open when the reader empties a field to retype it."""
+
+    names: tuple[str, ...] = ()
+
+
 def views(problem: RateProblem) -> Sequence[str]:
     return ("columns",)
 
@@ -32,10 +38,10 @@ def apply(draft: Draft, event: Event) -> bool:
         draft.replace({**draft.fields, "prior": event.value})
         return True
     for fold, names in _FOLDS.items():
-        if event.name in names:
-            draft.state[fold] = True  # Or it would fold up when the reader empties the field to retype it.
+        if event.name in names and fold not in _used(draft):
+            draft.keep(UsedFolds((*_used(draft), fold)))
     if event.name == "points":
-        draft.state.pop("column", None)
+        draft.forget(inspecting.Inspected)
     return inspecting.apply(draft, event)
 
 
@@ -70,7 +76,7 @@ def _controls(scene: General) -> Child:
         recording.text_field(scene, "below", "Probability that the rate is below", "such as 1/2"),
     ]
     naming = recording.text_field(scene, "outcomes", "Outcomes, the success first", "such as heads, tails")
-    misnamed = "naming" in scene.draft.state or bool(scene.invalid("outcomes"))
+    misnamed = "naming" in _used(scene.draft) or bool(scene.invalid("outcomes"))
     return [
         recording.observe_buttons(scene),
         problem and drawn_row(scene.id, problem.outcomes, problem.data, "Nothing observed yet"),
@@ -85,8 +91,12 @@ def _controls(scene: General) -> Child:
     ]
 
 
+def _used(draft: Draft) -> tuple[str, ...]:
+    return (draft.recall(UsedFolds) or UsedFolds()).names
+
+
 def _in_use(scene: General, fold: str) -> bool:
-    return fold in scene.draft.state or any(name in scene.draft.fields for name in _FOLDS[fold])
+    return fold in _used(scene.draft) or any(name in scene.draft.fields for name in _FOLDS[fold])
 
 
 def _shapes(scene: General) -> Html:

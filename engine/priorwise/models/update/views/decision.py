@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from priorwise.core.ratio import Exact, Ratio, compare, minus, simple
-from priorwise.models.update.maths.decision import Reign, against_rivals, reigns
-from priorwise.models.update.maths.evidence import tally
+from priorwise.models.update.maths.decision import Preview, Reign, against_rivals, reigns
+from priorwise.models.update.maths.evidence import Table, Urns, tally
 from priorwise.models.update.maths.update import update
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
@@ -64,8 +64,8 @@ def acts_table(problem: UpdateProblem) -> Html | None:
     return controls.scrolling("Acts", h("table", h("thead", head), h("tbody", rows), class_="pw-table"))
 
 
-def worth_tiles(problem: UpdateProblem) -> Html | None:
-    choice, evsi = problem.decision(), problem.evsi()
+def worth_tiles(problem: UpdateProblem, previews: Sequence[Preview]) -> Html | None:
+    choice, evsi = problem.decision(), max((worth.evsi for worth in previews), default=None)
     if not choice:
         return None
     perfect = number_tile("evpi", "Worth of learning the truth", choice.evpi, "No test can be worth more.")
@@ -75,20 +75,21 @@ def worth_tiles(problem: UpdateProblem) -> Html | None:
     )
 
 
-def results_table(problem: UpdateProblem) -> Html | None:
-    """The best act after each result that one more observation could have."""
-    previews, chances = problem.previews(), problem.predictive()
-    if not previews or not chances:
+def results_table(problem: UpdateProblem, previews: Sequence[Preview]) -> Html | None:
+    """The best act after each result that one more observation could have. `previews` has one for each test."""
+    source, chances = problem.next_source(), problem.predictive()
+    if not previews or not source or not chances:
         return None
     several, rows = len(previews) > 1, []
     # Between two hypotheses, the credence that a result would leave is the whole reason for the act.
     explained = not several and len(problem.hypotheses) == 2
-    for test, worth in previews:
+    for test, worth in zip(source.tests, previews, strict=True):
         for outcome, best in zip(test, worth.best, strict=True):
             cells = [
                 h("th", problem.outcomes[outcome], scope="row"),
                 h("td", value(chances[outcome], as_percent=True)),
-                explained and h("td", value(_credence_after(problem, outcome), as_percent=True) if best else None),
+                explained
+                and h("td", value(_credence_after(problem, source, outcome), as_percent=True) if best else None),
                 h("td", act_names(problem, best) or "cannot happen", class_="pw-words"),
                 several and outcome == test.start and h("td", value(worth.evsi), rowspan=len(test)),
             ]
@@ -174,9 +175,7 @@ def _flips(corners: Sequence[tuple[float, float]], credences: Sequence[Fraction]
     return marks
 
 
-def _credence_after(problem: UpdateProblem, outcome: int) -> Ratio:
-    source = problem.next_source()
-    assert source  # There is a next observation.
+def _credence_after(problem: UpdateProblem, source: Table | Urns, outcome: int) -> Ratio:
     likelihoods = source.likelihoods(tally([outcome], len(problem.outcomes)))
     return update(problem.posterior, likelihoods).posterior.probability(problem.focus)
 

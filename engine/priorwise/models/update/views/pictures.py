@@ -52,7 +52,8 @@ def draw(view: str, problem: UpdateProblem, first_step: int | None = None) -> Dr
         return Drawn([picture, ledger.ledger(problem, first_step)], picture)
     if view == "decision":
         picture, flips = decision.payoff_chart(problem), decision.flip_reading(problem)
-        worth = [decision.worth_tiles(problem), decision.results_table(problem)]
+        previews = [worth for _, worth in problem.previews()]
+        worth = [decision.worth_tiles(problem, previews), decision.results_table(problem, previews)]
         return Drawn([decision.acts_table(problem), picture, flips and controls.note(flips), worth], picture)
     picture, reading = _with_reading(view, problem)
     return Drawn([picture, controls.note(reading)], picture)

@@ -8,7 +8,19 @@ export const FIELDS = "input[name], textarea[name], select[name]";
 export const nameOf = (control) => control.dataset.name ?? control.name;
 
 /** Which of several controls of one name this is. */
-const placeOf = ({ dataset: { row = 0, test = 0, column = 0 } }) => ({ row: +row, test: +test, column: +column });
+export const placeOf = ({ dataset: { row = 0, test = 0, column = 0 } }) => ({
+  row: +row,
+  test: +test,
+  column: +column,
+});
+
+export const samePlace = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** The kind of event that a change to this field sends. */
+export const kindOf = (control) => (control.type === "range" ? "slide" : "type");
+
+/** Whether the event gives a field's whole value, and so outdates any earlier one of that field. */
+export const setsValue = ({ kind }) => kind === "type" || kind === "slide";
 
 /** Calls `send` with each event, and `refuse` with a sentence when a file cannot be sent. */
 export function listen(widget, send, refuse) {
@@ -21,7 +33,7 @@ export function listen(widget, send, refuse) {
 
   on("input", FIELDS, (control) => {
     if (control.type === "file") return;
-    event("type", control, control.type === "checkbox" && !control.checked ? "" : control.value);
+    event(kindOf(control), control, control.type === "checkbox" && !control.checked ? "" : control.value);
   });
   on("click", "button", (button) => {
     if ("print" in button.dataset) print();

@@ -3,6 +3,7 @@
 
 import { takeTurn } from "../python/session.js";
 import { readProgress, writeProgress } from "../store.js";
+import { samePlace, setsValue } from "./controls.js";
 
 export class Conversation {
   /** Whoever shows this conversation now: `{ onReply(reply, events), onDropped(fault), onChange() }`. */
@@ -27,7 +28,8 @@ export class Conversation {
 
   add(event) {
     const last = this.events.length > this.#sent ? this.events.at(-1) : null;
-    if (event.kind === "type" && last?.kind === "type" && last.name === event.name) this.events.pop();
+    const sameField = last?.kind === event.kind && last.name === event.name && samePlace(last.at, event.at);
+    if (sameField && setsValue(event)) this.events.pop();
     this.events.push(event);
     this.touched ||= event.kind !== "link";
   }

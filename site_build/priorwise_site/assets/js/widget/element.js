@@ -6,7 +6,7 @@ import { downloaded } from "../python/download.js";
 import { abandonStart, python, running, start } from "../python/session.js";
 import { outdated, parsed, publicRoot } from "../site.js";
 import { onProgress } from "../store.js";
-import { listen } from "./controls.js";
+import { listen, setsValue } from "./controls.js";
 import { Conversation } from "./conversation.js";
 import { copy, download } from "./effects.js";
 import { recall, remember } from "./memory.js";
@@ -160,7 +160,7 @@ export class Widget extends HTMLElement {
     if (reply.fragment !== null && !events.some(isLink)) this.#fragment?.write(reply.fragment);
     if (reply.announce && answered.length && !events.length) this.#status.announce(reply.announce);
     // A reader who has typed on since is not pulled away from it.
-    if (reply.focus && !events.some(({ kind }) => kind === "type")) document.getElementById(reply.focus)?.focus();
+    if (reply.focus && !events.some(setsValue)) document.getElementById(reply.focus)?.focus();
     if (reply.download) download(reply.download);
     if (reply.copy !== null) this.#copy(reply.copy);
   }

@@ -1,7 +1,7 @@
 // Makes a widget's body match a reply, without disturbing the reader.
 
 import { Idiomorph } from "idiomorph";
-import { FIELDS, nameOf } from "./controls.js";
+import { FIELDS, kindOf, nameOf, placeOf, samePlace, setsValue } from "./controls.js";
 
 const STATEFUL = "input, textarea, select";
 
@@ -9,7 +9,7 @@ const STATEFUL = "input, textarea, select";
 export function patch(body, html, unanswered) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  for (const { kind, name, value } of unanswered) if (kind === "type") retype(template.content, name, value);
+  for (const event of unanswered.filter(setsValue)) retype(template.content, event);
   keepingFocus(body, () =>
     Idiomorph.morph(body, [...template.content.childNodes], {
       morphStyle: "innerHTML",
@@ -19,10 +19,13 @@ export function patch(body, html, unanswered) {
   );
 }
 
-function retype(content, name, value) {
+function retype(content, { kind, name, value, at }) {
   for (const control of content.querySelectorAll(FIELDS)) {
-    if (nameOf(control) !== name) continue;
-    if (control.type === "checkbox" || control.type === "radio") control.defaultChecked = control.value === value;
+    if (nameOf(control) !== name || kindOf(control) !== kind) continue;
+    const here = samePlace(placeOf(control), at);
+    if (control.type === "radio") control.defaultChecked = here && control.value === value;
+    else if (!here) continue;
+    else if (control.type === "checkbox") control.defaultChecked = control.value === value;
     else if (control.options) for (const option of control.options) option.defaultSelected = option.value === value;
     else control.defaultValue = value;
   }
@@ -39,7 +42,8 @@ function beforeNodeMorphed(old, fresh) {
 /** Which control this is, even when another element has come to stand for it. */
 function identity(control) {
   const chosen = control.localName === "button" || control.type === "radio";
-  return control.id || (control.name ? `${control.localName} ${control.name} ${chosen ? control.value : ""}` : null);
+  const parts = [control.localName, control.name, chosen && control.value, placeOf(control)];
+  return control.id || (control.name ? JSON.stringify(parts) : null);
 }
 
 function keepingFocus(body, change) {

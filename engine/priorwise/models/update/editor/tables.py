@@ -3,8 +3,10 @@
 from typing import Any
 
 from priorwise.labkit.lab import Scene
+from priorwise.models.update.editor.cell import Cell, Kind
 from priorwise.models.update.reading.sheet import Sheet
 from priorwise.ui import controls, svg
+from priorwise.ui.events import At
 from priorwise.ui.html import Attribute, Child, Html, h
 
 _WIDEST = 14
@@ -16,7 +18,7 @@ def model_editor(scene: Scene[Any], sheet: Sheet) -> Child:
     if sheet.outcomes and not ratios:
         several = len(sheet.outcomes) > 1
         adding += [
-            _add(f"outcome {t}", f"Outcome of test {t + 1}" if several else "Outcome")
+            _add("outcome", f"Outcome of test {t + 1}" if several else "Outcome", test=t)
             for t in range(len(sheet.outcomes))
         ]
     adding.append(_add("finding", "Finding") if ratios else _add("test", "Test"))
@@ -35,13 +37,15 @@ def acts_editor(scene: Scene[Any], sheet: Sheet) -> Child:
     )
     rows = []
     for act, (name, row) in enumerate(sheet.acts):
-        title = _cell(scene, f"act {act}", name or "", f"Name of act {act + 1}", scene.invalid(field, f"{act}-name"))
+        title = _cell(
+            scene, Cell(Kind.ACT, At(act)), name or "", f"Name of act {act + 1}", scene.invalid(field, f"{act}-name")
+        )
         entries = [
             h(
                 "td",
                 _cell(
                     scene,
-                    f"payoff {act} {at}",
+                    Cell(Kind.PAYOFF, At(act, column=at)),
                     text,
                     f"{word} of {name} if {sheet.hypotheses[at]}",
                     scene.invalid(field, f"{act}-{at}"),
@@ -49,7 +53,7 @@ def acts_editor(scene: Scene[Any], sheet: Sheet) -> Child:
             )
             for at, text in enumerate(row)
         ]
-        rows.append(h("tr", h("th", title, scope="row"), entries, _remove(f"act {act}", name)))
+        rows.append(h("tr", h("th", title, scope="row"), entries, _remove("act", At(act), name)))
     adding = h("div", _add("act", "Act" if rows else "Acts to choose between"), class_="pw-row pw-adding")
     return [bool(rows) and _table(scene, "acts", "Acts", head, rows), adding]
 
@@ -61,7 +65,9 @@ def _model_head(scene: Scene[Any], sheet: Sheet) -> Child:
     for test, outcomes in enumerate(tests):
         for place, name in enumerate(outcomes):
             invalid = scene.invalid("outcomes", f"{len(names)}-name")
-            title = _cell(scene, f"outcome {test} {place}", name, f"Name of outcome {len(names) + 1}", invalid)
+            title = _cell(
+                scene, Cell(Kind.OUTCOME, At(0, test, place)), name, f"Name of outcome {len(names) + 1}", invalid
+            )
             names.append(h("th", title, scope="col", class_=None if place else "pw-first"))
     meaning = "Count of each outcome" if sheet.source == "urns" else "Likelihood of each outcome"
     above = width > 0 and h(
@@ -78,23 +84,31 @@ def _model_rows(scene: Scene[Any], sheet: Sheet) -> Child:
     rows, size, tests = [], len(sheet.hypotheses), [] if sheet.source == "ratios" else sheet.outcomes
     for at, name in enumerate(sheet.hypotheses):
         title = _cell(
-            scene, f"hypothesis {at}", name, f"Name of hypothesis {at + 1}", scene.invalid("hypotheses", f"{at}-name")
+            scene,
+            Cell(Kind.HYPOTHESIS, At(at)),
+            name,
+            f"Name of hypothesis {at + 1}",
+            scene.invalid("hypotheses", f"{at}-name"),
         )
         unsaid = "equal" if not any(sheet.prior.cells) else "the rest" if (at, size) == (1, 2) else None
         at_fault = scene.invalid("prior", str(at) if scene.error and scene.error.cell else "")
         prior = _cell(
-            scene, f"prior {at}", sheet.prior.cells[at], f"Prior of {name}", {**at_fault, "placeholder": unsaid}
+            scene,
+            Cell(Kind.PRIOR, At(at)),
+            sheet.prior.cells[at],
+            f"Prior of {name}",
+            {**at_fault, "placeholder": unsaid},
         )
         entries = [
             h("td", _chance(scene, sheet, at, test, place), class_=None if place else "pw-first")
             for test, outcomes in enumerate(tests)
             for place in range(len(outcomes))
         ]
-        removing = _remove(f"hypothesis {at}", name) if size > 2 else h("td")
+        removing = _remove("hypothesis", At(at), name) if size > 2 else h("td")
         rows.append(h("tr", h("th", title, scope="row"), h("td", prior), entries, removing, class_=svg.hue(at)))
     if len(tests) > 1 or sum(map(len, tests)) > 2:
         removals = [
-            _remove(f"outcome {t} {place}", name, wide=True)
+            _remove("outcome", At(0, t, place), name, wide=True)
             for t, test in enumerate(tests)
             for place, name in enumerate(test)
         ]
@@ -106,7 +120,7 @@ def _chance(scene: Scene[Any], sheet: Sheet, row: int, test: int, place: int) ->
     word = "Number" if sheet.source == "urns" else "Likelihood"
     label = f"{word} of {sheet.outcomes[test][place]} under {sheet.hypotheses[row]}"
     invalid = scene.invalid(sheet.source, f"{row}-{test}-{place}")
-    return _cell(scene, f"cell {row} {test} {place}", sheet.rows[row][test][place], label, invalid)
+    return _cell(scene, Cell(Kind.LIKELIHOOD, At(row, test, place)), sheet.rows[row][test][place], label, invalid)
 
 
 def _findings(scene: Scene[Any], sheet: Sheet) -> Html:
@@ -115,10 +129,16 @@ def _findings(scene: Scene[Any], sheet: Sheet) -> Html:
     rows = []
     for at, (name, text) in enumerate(sheet.findings):
         title = _cell(
-            scene, f"finding {at}", name or "", f"Name of finding {at + 1}", scene.invalid("ratios", f"{at}-name")
+            scene,
+            Cell(Kind.FINDING, At(at)),
+            name or "",
+            f"Name of finding {at + 1}",
+            scene.invalid("ratios", f"{at}-name"),
         )
-        ratio = _cell(scene, f"ratio {at}", text, f"Likelihood ratio of {name}", scene.invalid("ratios", f"{at}-0"))
-        removing = _remove(f"finding {at}", name) if len(sheet.findings) > 1 else h("td")
+        ratio = _cell(
+            scene, Cell(Kind.RATIO, At(at)), text, f"Likelihood ratio of {name}", scene.invalid("ratios", f"{at}-0")
+        )
+        removing = _remove("finding", At(at), name) if len(sheet.findings) > 1 else h("td")
         rows.append(h("tr", h("th", title, scope="row"), h("td", ratio), removing))
     return _table(scene, "findings", "Findings", head, rows)
 
@@ -128,19 +148,29 @@ def _table(scene: Scene[Any], key: str, label: str, head: Child, rows: Child) ->
     return h("div", table, class_="pw-scroll", id=f"{scene.id}-{key}-table")
 
 
-def _cell(scene: Scene[Any], name: str, text: str, label: str, more: dict[str, Attribute]) -> Html:
-    text, cell_id = scene.text(name, text), f"{scene.id}-{name.replace(' ', '-')}"
+def _cell(scene: Scene[Any], cell: Cell, text: str, label: str, more: dict[str, Attribute]) -> Html:
+    text, cell_id = scene.text(cell.kind, text, cell.at), f"{scene.id}-{cell.id}"
     room = f"--pw-letters:{max(3, min(_WIDEST, len(text or str(more.get('placeholder') or ''))))}"
     return controls.text_input(
-        name, text, kind="", id=cell_id, aria_label=label, size=1, style=room, data_paste=True, **more
+        cell.kind,
+        text,
+        kind="",
+        id=cell_id,
+        aria_label=label,
+        size=1,
+        style=room,
+        data_paste=True,
+        **cell.at.attributes(),
+        **more,
     )
 
 
-def _add(what: str, label: str) -> Html:
-    return controls.button("add", f"+ {label}", what, kind="pw-quiet", aria_label=f"Add {label.lower()}")
+def _add(what: str, label: str, *, test: int = 0) -> Html:
+    place = At(test=test).attributes()
+    return controls.button("add", f"+ {label}", what, kind="pw-quiet", aria_label=f"Add {label.lower()}", **place)
 
 
-def _remove(what: str, name: str | None, *, wide: bool = False) -> Html:
-    label = f"Remove {what.split()[0]} {name}"
-    button = controls.button("remove", "×", what, kind="pw-remove", aria_label=label, title=label)
+def _remove(what: str, at: At, name: str | None, *, wide: bool = False) -> Html:
+    label = f"Remove {what} {name}"
+    button = controls.button("remove", "×", what, kind="pw-remove", aria_label=label, title=label, **at.attributes())
     return h("td", button, class_=None if wide else "pw-margin")

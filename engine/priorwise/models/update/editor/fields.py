@@ -1,0 +1,143 @@
+"""From a lab's fields to the cells that the editor shows, and back. Cells that were not edited keep their text."""
+
+from contextlib import suppress
+from copy import deepcopy
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.core.model import Fields
+from priorwise.labkit.draft import Draft
+from priorwise.models.update.reading.sheet import Sheet, outcome_names, sheet_of
+from priorwise.notation import cells, names
+from priorwise.notation.clean import clean
+from priorwise.notation.data import read_data, write_data
+from priorwise.notation.prior import Entries
+
+MOST_CELLS = 300
+"""A larger table is easier to edit as text."""
+
+
+class FocusedRow(NamedTuple):
+    """The focus's row, while a blank or repeated name does not tell it from the others."""
+
+    row: int
+
+
+class NamesInData(NamedTuple):
+    """The names of the outcomes that the data still use, while a new name is blank or taken."""
+
+    names: tuple[str, ...]
+
+
+def editable(draft: Draft) -> Sheet | None:
+    """A fresh sheet to edit, unless the text does not fit a table or the table would be too large to use."""
+    fields = draft.plain()
+    if sum(map(len, fields.values())) - len(fields.get("data", "")) > 40 * MOST_CELLS:
+        return None
+    sheet = sheet_of(fields)
+    columns = 2 + sum(map(len, sheet.outcomes)) + len(sheet.acts) + len(sheet.findings)
+    return _squared(sheet) if len(sheet.hypotheses) * columns <= MOST_CELLS else None
+
+
+def save(draft: Draft, edited: Sheet, *, typed: bool = False) -> None:
+    """Rewrites the fields in which `edited` differs from the draft. The data follow a name that was `typed` over."""
+    before, plain = editable(draft), draft.plain()
+    if before is None:
+        return
+    unpacked = {
+        name: text for name, text in plain.items() if name != "data" and text != clean(draft.fields.get(name, ""))
+    }
+    changes = unpacked | _changes(before, edited, plain) | _refocused(draft, before.hypotheses, edited.hypotheses)
+    if typed:
+        draft.change(changes | _renamed_data(draft, outcome_names(before), outcome_names(edited)))
+    else:
+        draft.forget(NamesInData)
+        draft.replace({**draft.fields, **changes})
+
+
+def padded(row: list[str], size: int) -> list[str]:
+    return [*row, *[""] * (size - len(row))]
+
+
+def _refocused(draft: Draft, before: list[str], after: list[str]) -> dict[str, str]:
+    """The focus follows its hypothesis when that is renamed, and goes with it when it is removed."""
+    focus, kept = draft.plain().get("focus", "").strip(), draft.recall(FocusedRow)
+    draft.forget(FocusedRow)
+    row = kept.row if kept else names.find(focus, before) if focus else None
+    if row is None or row >= len(before):
+        return {}
+    if len(after) != len(before):
+        return {"focus": before[row] if before[row] in after else ""}
+    if not all(after) or len(set(after)) < len(after):
+        draft.keep(FocusedRow(row))
+    return {"focus": after[row]} if after[row] != before[row] else {}
+
+
+def _renamed_data(draft: Draft, old: list[str], new: list[str]) -> dict[str, str]:
+    kept = draft.recall(NamesInData)
+    draft.forget(NamesInData)
+    used = list(kept.names) if kept and len(kept.names) == len(new) else old
+    if not all(new) or len(set(new)) < len(new):
+        draft.keep(NamesInData(tuple(used)))
+    elif used != new and all(used):
+        with suppress(ProblemError):
+            return {"data": write_data(read_data(draft.fields.get("data", ""), used), new)}
+    return {}
+
+
+def _squared(sheet: Sheet) -> Sheet | None:
+    """A copy with a cell, blank if need be, in every place. None if some text would have no cell to stand in."""
+    size, widths = len(sheet.hypotheses), [len(test) for test in sheet.outcomes]
+    fits = (
+        len(sheet.prior.cells) <= size
+        and len(sheet.rows) <= size
+        and all(widths)
+        and all(len(row) <= len(widths) for row in sheet.rows)
+        and all(len(part) <= width for row in sheet.rows for part, width in zip(row, widths, strict=False))
+        and all(len(row) <= size for _, row in sheet.acts)
+    )
+    if not fits or not size:
+        return None
+    rows = [[*row, *[[]] * (len(widths) - len(row))] for row in [*sheet.rows, *[[]] * (size - len(sheet.rows))]]
+    return deepcopy(sheet)._replace(
+        prior=Entries(padded(sheet.prior.cells, size), sheet.prior.odds),
+        rows=[[padded(part, width) for part, width in zip(row, widths, strict=True)] for row in rows],
+        findings=[(name or "", cells.unquote(text)) for name, text in sheet.findings],
+        acts=[(name or "", padded(row, size)) for name, row in sheet.acts],
+    )
+
+
+def _changes(before: Sheet, after: Sheet, fields: Fields) -> dict[str, str]:
+    """New text for just those fields in which two squared sheets differ, laid out as the old text was."""
+    old, new = _written(before, fields), _written(after, fields)
+    return {name: new.get(name, "") for name in old | new if old.get(name) != new.get(name)}
+
+
+def _written(sheet: Sheet, fields: Fields) -> dict[str, str]:
+    def layout(field: str) -> tuple[str, str]:
+        text = fields.get(field, "").strip()
+        return "\n" if "\n" in text else "; ", ", " if ", " in text else " "
+
+    def labelled(field: str, rows: list[tuple[str | None, list[str]]]) -> str:
+        end, gap = layout(field)
+        return end.join(f"{cells.write_name(name or '')}: {cells.write_cells(row, gap)}" for name, row in rows)
+
+    written = {
+        "hypotheses": cells.write_names(sheet.hypotheses),
+        "prior": _prior(sheet.prior, layout("prior")[1]),
+        sheet.stakes: labelled(sheet.stakes, sheet.acts),
+    }
+    if sheet.source == "ratios":
+        return written | {"ratios": labelled("ratios", [(name, [text]) for name, text in sheet.findings])}
+    end, gap = layout(sheet.source)
+    table = end.join(" | ".join(cells.write_cells(part, gap) for part in row) for row in sheet.rows if row)
+    return written | {"outcomes": " | ".join(map(cells.write_names, sheet.outcomes)), sheet.source: table}
+
+
+def _prior(prior: Entries, gap: str) -> str:
+    typed = prior.cells
+    if not any(typed):
+        return ""
+    if prior.odds:
+        return ":".join(cells.write_cells([cell]) for cell in typed)
+    return cells.write_cells(typed[:1] if len(typed) == 2 and not typed[1] else typed, gap)
