@@ -3,8 +3,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PY := $(BIN)/python
+# A file stays with one worker, so that what its tests share is made once.
+PYTEST := $(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: serve site test lint bench test-browsers
+.PHONY: serve site quick test lint bench test-browsers
 
 serve: .venv/.has-site
 	$(BIN)/priorwise serve
@@ -12,9 +14,13 @@ serve: .venv/.has-site
 site: .venv/.has-site
 	$(BIN)/priorwise build
 
+# Lint, types, and the tests that need no browser, install or whole-site build.
+quick: lint
+	$(PYTEST) tests/engine tests/site -m "not builds"
+
 test: lint
 	$(PY) -m tests.tools browser
-	$(PY) -m pytest
+	$(PYTEST)
 
 lint: .venv/.has-test
 	$(BIN)/ruff check

@@ -1,9 +1,11 @@
 """A built site, servers for it, and pages that fail their test on any console error or outside request."""
 
+import os
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosting import built_site, serving
@@ -14,7 +16,11 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    return built_site(tmp_path_factory.mktemp("site"))
+    """Built once, by whichever worker asks first."""
+    run = tmp_path_factory.getbasetemp()
+    folder = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        return folder if (folder / "index.html").exists() else built_site(folder)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from priorwise.core.model import NAMES
 from tests.browser.hosting import PROJECT
 from tests.browser.support import ready
 from tests.tools import node_modules
@@ -11,7 +12,8 @@ DOCS = PROJECT / "docs"
 PAGES = sorted(
     {path.relative_to(DOCS).with_suffix(".html").as_posix() for path in DOCS.rglob("*.md")}
     | {f"embed/quizzes/{path.stem}.html" for path in DOCS.glob("quizzes/*.md")}
-    | {f"{name}.html" for name in ("lab/update", "lab/rate", "embed/update", "embed/rate", "embed/practice")}
+    | {f"{folder}/{name}.html" for folder in ("lab", "embed") for name in NAMES}
+    | {"embed/practice.html"}
 )
 PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 
@@ -39,7 +41,7 @@ def test_no_page_is_left_out(site):
 @pytest.mark.parametrize("path", PAGES)
 def test_page_is_accessible_and_fits_a_phone(new_page, site_url, path):
     page = new_page(viewport=PHONE, color_scheme="light", reduced_motion="reduce")
-    page.goto(site_url + path)
+    page.goto(site_url + path + "?theme=auto" * path.startswith("embed/"))
     assert page.evaluate(_OVERFLOW) == 0
     for widget in page.locator(".pw-widget[data-state]").all():
         ready(widget)

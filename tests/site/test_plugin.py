@@ -19,6 +19,8 @@ PAGES = {
     "practice.md": "# Our own practice\n\n[Ours](practice.md#topic=odds)",
 }
 
+pytestmark = pytest.mark.builds
+
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
