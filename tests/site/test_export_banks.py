@@ -183,7 +183,7 @@ def test_each_quiz_question_is_marked_as_on_the_site(course, written):
             expected = [(words(each.label), each.right, words(each.explanation)) for each in source.options]
             assert [(words(label), right, words(why)) for label, right, why in course[name].answers] == expected
         else:
-            foreseen = {each.value: each.explanation for each in source.foreseen}
+            foreseen = {each.value: each.explanation for each in source.task().foreseen}
             check_marking(course[name], quantity(source.problem, source.quantity), foreseen)
             assert not any(course[name].mark(course[name].typed(each.value))[0] for each in source.task().mistakes)
 

@@ -6,26 +6,30 @@ from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.quantity import Kind
-from priorwise.notation import limits
+from priorwise.notation import limits, write
 from priorwise.notation.clean import clean
-from priorwise.notation.numbers import Comma, read_number
+from priorwise.notation.digits import Comma
+from priorwise.notation.numbers import read_number
+from priorwise.study.phrases import HEDGE, range_ends
 
 FIGURES = 2
 """The fewest significant figures in a rounding that counts."""
 
-FORMS: dict[Kind, str] = {
-    "probability": "Give a fraction, a decimal or a percentage. If you round, keep at least two significant figures.",
-    "odds": "Give the odds as for:against, or as one number. If you round, keep at least two significant figures.",
-    "number": "Give a whole number, a fraction or a decimal. If you round, keep at least two significant figures.",
-}
-
 _SMALL = 100
-_HEDGE = re.compile(r"(?:about|roughly|around|nearly|approximately|approx\.?|[≈~=])\s*", re.IGNORECASE)
 _ODDS = re.compile(r"(.+?)(?::|\bto\b|(?<=\d)to(?=\d))(.+?)(\s+against|\s+on|\s+in favou?r)?", re.IGNORECASE)
 _UNIT = re.compile(r"(?:[x×]\s*)?(.+?)(?:\s*(?:pounds?|times|[x×]))?", re.IGNORECASE | re.DOTALL)
 _MIXED = re.compile(r"([-−]?£?[0-9]+)\s+([0-9]+/[0-9]+|[¼-¾⅐-⅞])")
 _RUNS_ON = re.compile(r"(.*[.,][0-9]+)\s*(?:\.{2,}|…)\s*(%?)")
-_NOT_DECIMAL = re.compile(r"[/⁄∕÷¼-¾⅐-⅞]|in|out", re.IGNORECASE)
+_DECIMAL = re.compile(
+    r"(?i)[^\w.,]*(?P<digits>[.,]?\d[\d.,'’\s]*)(?P<power>e[-+−]?\d+|[x×*]\s*10\s*(?:\^[-+−]?\d+|[⁻⁰¹²³⁴-⁹]+))?"
+    r"[^\w]*(?:per ?cent)?"
+)
+_PLUS_OR_MINUS = re.compile(r"±|\+/?-")
+
+
+def last_place(value: Fraction, figures: int = FIGURES) -> Fraction:
+    """The worth of 1 in the last of so many significant figures."""
+    return Fraction(10) ** (write.significant(value, 12)[0].adjusted() + 1 - figures) if value else Fraction(0)
 
 
 class Reading(NamedTuple):
@@ -36,25 +40,38 @@ class Reading(NamedTuple):
     """The worth of 1 in a decimal's last digit."""
     inverse: bool = False
     """Whether the decimal that was typed is 1/value, as in the odds 1:3.4."""
+    zeros: int = 0
+    """How many zeros end a whole number. They may only hold places, as in 380 for 375."""
+    from_decimals: bool = False
+    """Whether it is arithmetic on decimals, which may themselves have been rounded."""
 
     @property
     def is_fine(self) -> bool:
         """Whether it has enough figures to count as a rounding."""
         return abs(self._as_typed(self.value)) >= self.place * Fraction(10) ** (FIGURES - 1)
 
-    def rounds(self, exact: Fraction) -> bool:
-        return 2 * self._gap(exact) <= self.place
+    def rounds(self, truth: Fraction) -> bool:
+        roughest = min(self.place * 10**self.zeros, last_place(self._as_typed(truth)))
+        return 2 * self._gap(truth) <= max(self.place, roughest)
 
-    def counts_for(self, exact: Fraction) -> bool:
-        """Whether it is `exact`, or a right rounding of it. Nothing short of 1 rounds to certainty."""
-        return self.value == exact or (self.is_fine and self.rounds(exact) and not exact < self.value == 1)
+    def counts_for(self, truth: Fraction, *, as_fraction: bool = True) -> bool:
+        """Whether it is `truth`, or a right rounding of it. Nothing short of 1 rounds to certainty.
 
-    def is_near(self, exact: Fraction) -> bool:
-        """Whether it could be `exact`, rounded too far or cut off in the last place."""
-        return self._gap(exact) < self.place if self.is_fine else self.rounds(exact) and self.value != 1
+        Arithmetic counts if it is right to one more figure than a rounding needs, where it cannot be exact:
+        it is on decimals, or `truth` cannot be typed `as_fraction`.
+        """
+        if self.value == truth or truth < self.value == 1:
+            return self.value == truth
+        if self.from_decimals or not (self.place or as_fraction):
+            return 2 * self._gap(truth) <= last_place(self._as_typed(truth), FIGURES + 1)
+        return self.is_fine and self.rounds(truth)
 
-    def _gap(self, exact: Fraction) -> Fraction:
-        return abs(self._as_typed(self.value) - self._as_typed(exact))
+    def is_near(self, truth: Fraction) -> bool:
+        """Whether it could be `truth`, rounded too far or cut off in the last place."""
+        return self._gap(truth) < self.place if self.is_fine else self.rounds(truth) and self.value != 1
+
+    def _gap(self, truth: Fraction) -> Fraction:
+        return abs(self._as_typed(self.value) - self._as_typed(truth))
 
     def _as_typed(self, value: Fraction) -> Fraction:
         return 1 / value if self.inverse and value else value
@@ -65,21 +82,38 @@ def read_answer(text: str, kind: Kind, expected: Fraction = Fraction(0)) -> Read
 
     The comma of 2,667 starts decimals where a probability is wanted, or the `expected` value is small and not whole.
     """
-    if len(text) > limits.NUMBER_LENGTH:
-        raise ProblemError("answer", f"An answer can have at most {limits.NUMBER_LENGTH} characters.")
-    text = clean(text).strip()
-    if hedge := _HEDGE.match(text):
-        text = text[hedge.end() :]
-    if not text:
-        raise ProblemError("answer", "Type an answer first.")
+    text = _unhedged(text)
     if re.search("[=≈]", text):
-        raise ProblemError("answer", "Give the result alone, as one number, with no working.")
+        raise ProblemError("answer", "Give the result alone, or the arithmetic alone, with no equals sign.")
     if odds := _ODDS.fullmatch(text):
         return _read_odds(text, odds, kind)
     if kind == "number" and (measured := _UNIT.fullmatch(text)):
         text = measured[1]
     small = kind == "probability" or (expected.denominator > 1 and abs(expected) < _SMALL)
     return _read_single(text, "decimal" if small else "thousands")
+
+
+def read_range(text: str, kind: Kind, expected: Fraction = Fraction(0)) -> tuple[Reading, ...]:
+    """The low and high ends of "0.3 to 0.6", "[30%, 60%]", "100 ± 5" and the like. One number is read as one."""
+    text = _unhedged(text)
+    if len(sides := _PLUS_OR_MINUS.split(text)) == 2:
+        middle, reach = (read_answer(side, kind, expected).value for side in sides)
+        return Reading(middle - abs(reach), from_decimals=True), Reading(middle + abs(reach), from_decimals=True)
+    ends = range_ends(text)
+    if not ends or re.fullmatch(r"[-−]?\d+,\d+ ?%?", text):
+        return (read_answer(text, kind, expected),)
+    return tuple(sorted(read_answer(end, kind, expected) for end in ends))
+
+
+def _unhedged(text: str) -> str:
+    if len(text) > limits.NUMBER_LENGTH:
+        raise ProblemError("answer", f"An answer can have at most {limits.NUMBER_LENGTH} characters.")
+    text = clean(text).strip().removeprefix("=").lstrip()
+    if hedge := HEDGE.match(text):
+        text = text[hedge.end() :]
+    if not text:
+        raise ProblemError("answer", "Type an answer first.")
+    return text
 
 
 def _read_single(text: str, comma: Comma) -> Reading:
@@ -91,8 +125,15 @@ def _read_single(text: str, comma: Comma) -> Reading:
         cut = _read_single(runs_on[1] + runs_on[2], "decimal")
         return cut._replace(value=cut.value + cut.place / (2 if cut.value > 0 else -2))
     value = read_number(text.removesuffix(".") if text.endswith("%.") else text, "answer", comma)
-    digits = int("0" + re.sub(r"\D", "", re.split(r"(?<=\d)\s*[eEx×*]", text)[0]))
-    return Reading(value, abs(value) / digits) if digits and not _NOT_DECIMAL.search(text) else Reading(value)
+    decimal = _DECIMAL.fullmatch(text.strip())
+    if not decimal or re.search("[¼-¾⅐-⅞]", text):
+        return Reading(value, from_decimals=bool(re.search(r"[.,]\d", text)))
+    digits = int(re.sub(r"\D", "", decimal["digits"]))
+    if not digits:
+        return Reading(value)
+    place = abs(value) / digits
+    zeros = len(str(digits)) - len(str(digits).rstrip("0"))
+    return Reading(value, place, zeros=zeros if place == (Fraction(1, 100) if "%" in text else 1) else 0)
 
 
 def _read_odds(text: str, odds: re.Match[str], kind: Kind) -> Reading:
@@ -103,5 +144,6 @@ def _read_odds(text: str, odds: re.Match[str], kind: Kind) -> Reading:
     if first.value < 0 or second.value <= 0:
         raise ProblemError("answer", f"{quoted(text)} cannot be used as odds here: each side must be above 0.")
     if first.value == 1:
-        return Reading(1 / second.value, second.place, inverse=True)
-    return first if second.value == 1 else Reading(first.value / second.value)
+        return second._replace(value=1 / second.value, inverse=True)
+    rounded = any(side.from_decimals or 0 < side.place < 1 for side in sides)
+    return first if second.value == 1 else Reading(first.value / second.value, from_decimals=rounded)

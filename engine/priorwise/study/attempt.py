@@ -94,8 +94,9 @@ class Attempt(NamedTuple):
             return checked
         if any(mark.verdict == "wrong" for mark in marks.values()):
             return checked._judged(right=False)
-        if marks[working.answer.key].verdict == "right":
-            return checked._replace(text=self.cells[working.answer.key], checked=None)._judged(right=True)
+        if all(marks[cell.key].verdict == "right" for cell in working.answer_cells):
+            text = " to ".join(self.cells[cell.key] for cell in working.answer_cells)
+            return checked._replace(text=text, checked=None)._judged(right=True)
         return checked
 
     def _judged(self, *, right: bool) -> "Attempt":

@@ -10,6 +10,7 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.model import Fields
 from priorwise.notation import names
 from priorwise.notation.numbers import read_number, read_whole
+from priorwise.study.expected import largest_denominator
 from priorwise.study.families import read_family
 from priorwise.study.families.family import Family, Numbers
 from priorwise.study.marking import Task
@@ -114,7 +115,7 @@ def _is_fair(exercise: Exercise) -> bool:
     family, task = exercise.family, exercise.task
     wrong = [mistake.value for mistake in task.mistakes]
     return (
-        task.answer.denominator <= family.largest_denominator
+        largest_denominator(task.answer) <= family.largest_denominator
         and len(wrong) == len(family.rules)
         and all(far_apart(task.answer, value) for value in wrong)
         and round_differently(wrong)

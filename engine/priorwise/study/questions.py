@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.model import Fields
-from priorwise.study.answers import read_answer
-from priorwise.study.marking import Foreseen, Task, written
-from priorwise.study.quotes import agrees, quantity
+from priorwise.study.answers import read_answer, read_range
+from priorwise.study.expected import Expected, Range, points, written
+from priorwise.study.marking import Foreseen, Task
+from priorwise.study.quotes import agrees, answer_to, quantity
 from priorwise.study.rounding import round_differently
-from priorwise.study.tasks import kind_of, task_for
+from priorwise.study.tasks import task_for, untaught_task
 
 _BEFORE_REASON = re.compile(r"(?:[,:;.]\s|\s[(—–-]\s?)(?=[^\W\d])")
 _BOUND = re.compile(r"(?i)^(?:just )?(?:under|over|below|above|less than|more than|almost|exactly|still|[<>])\s*")
@@ -52,7 +53,8 @@ class Question(NamedTuple):
     explanation: str
     options: tuple[Option, ...]
     answer: str
-    foreseen: tuple[Foreseen, ...]
+    foreseen: tuple[tuple[str, str], ...]
+    """Each wrong answer as the author typed it, and its explanation."""
     problem: Fields
     quantity: str
 
@@ -61,8 +63,12 @@ class Question(NamedTuple):
         return next(place for place, option in enumerate(self.options) if option.right)
 
     def task(self) -> Task:
-        """For a typed question. The answer is the engine's exact one, even where the author gave a rounding."""
-        return task_for(self.problem, self.quantity)._replace(foreseen=self.foreseen)
+        """For a typed question. The answer is the engine's own, even where the author gave a rounding."""
+        task = task_for(self.problem, self.quantity)
+        return task._replace(foreseen=tuple(Foreseen(_foreseen(text, task), why) for text, why in self.foreseen))
+
+    def untaught_task(self) -> Task:
+        return untaught_task(self.problem, self.quantity)
 
 
 def read_question(config: Mapping[str, Any]) -> Question:
@@ -70,10 +76,7 @@ def read_question(config: Mapping[str, Any]) -> Question:
         Option(each["label"], each["text"], bool(each.get("right")), each.get("explanation") or "")
         for each in config.get("options") or ()
     ]
-    foreseen = [
-        Foreseen(read_answer(each["value"], "number").value, each["explanation"])
-        for each in config.get("mistakes") or ()
-    ]
+    foreseen = [(each["value"], each["explanation"]) for each in config.get("mistakes") or ()]
     prompt, explanation, answer, name = (
         config.get(key) or "" for key in ("prompt", "explanation", "answer", "quantity")
     )
@@ -107,8 +110,10 @@ def _check_options(question: Question, *, scored: bool) -> None:
     options = question.options
     if len(options) < 2 or sum(option.right for option in options) != 1:
         raise _refusal("Give at least two options, and mark exactly one of them as right.")
+    # As a range "0.1 to 0.2" is not "0.3 to 0.6", though it is as odds.
+    ranged = question.quantity and isinstance(quantity(question.problem, question.quantity), Range)
     for first, second in combinations(options, 2):
-        same_value = first.value is not None and first.value == second.value
+        same_value = not ranged and first.value is not None and first.value == second.value
         if same_value or first.text.casefold().split() == second.text.casefold().split():
             raise _refusal(f"The options {quoted(first.text)} and {quoted(second.text)} have the same value.")
     for option in options:
@@ -136,12 +141,21 @@ def _check_typed(question: Question) -> None:
     task = question.task()
     if not agrees(question.answer, task.answer):
         raise _stale(question, question.answer, task.answer)
-    values = [mistake.value for mistake in question.foreseen]
-    if len(set(values)) < len(values) or not all(round_differently([task.answer, value]) for value in values):
+    values = [mistake.value for mistake in task.foreseen]
+    if len(set(map(points, values))) < len(values) or not all(
+        round_differently([task.answer, value]) for value in values
+    ):
         raise _refusal("A foreseen mistake has the same value as another, or as the answer once rounded.")
 
 
-def _says(option: Option, truth: Fraction | str) -> bool:
+def _foreseen(text: str, task: Task) -> Expected:
+    if not isinstance(task.answer, Range):
+        return read_answer(text, "number").value
+    low, *high = (reading.value for reading in read_range(text, "number"))
+    return Range(low, high[0]) if high else low
+
+
+def _says(option: Option, truth: Expected | str) -> bool:
     return agrees(option.text, truth) or agrees(option.opening, truth)
 
 
@@ -152,8 +166,9 @@ def _value(text: str) -> Fraction | None:
         return None
 
 
-def _stale(question: Question, marked: str, truth: Fraction | str) -> ProblemError:
-    shown = quoted(truth) if isinstance(truth, str) else written(truth, kind_of(question.problem, question.quantity))
+def _stale(question: Question, marked: str, truth: Expected | str) -> ProblemError:
+    kind = answer_to(question.problem, question.quantity).question.quantity.kind
+    shown = quoted(truth) if isinstance(truth, str) else written(truth, kind)
     return _refusal(f"The marked answer is {quoted(marked)}, but {quoted(question.quantity)} is {shown}.")
 
 

@@ -11,8 +11,9 @@ from priorwise.notation import asking, write
 from priorwise.notation.clean import clean
 from priorwise.notation.numbers import read_number
 from priorwise.notation.solution import solution_of
+from priorwise.study.expected import Expected, Range, number_from, points
+from priorwise.study.phrases import HEDGE, range_ends
 
-_HEDGE = re.compile(r"(?i)(?:about|roughly|around|nearly|almost|just (?:over|under)|≈|~)\s*")
 _BOUND = re.compile(r"(?i)(?:(?P<under>under|below|less than|<)|over|above|more than|>)\s*")
 
 
@@ -21,32 +22,49 @@ def answer_to(fields: Fields, name: str) -> Answer:
     return asking.answer(name, solution_of(fields).quantities())
 
 
-def quantity(fields: Fields, name: str) -> Fraction | str:
-    """The named result, as a number or in words."""
+def quantity(fields: Fields, name: str) -> Expected | str:
+    """The named result, as a number, as a range or in words."""
     return said(answer_to(fields, name))
 
 
-def said(answer: Answer) -> Fraction | str:
+def said(answer: Answer) -> Expected | str:
     result = answer.result
     if isinstance(result, Leaders):
         return write.listing([item if isinstance(item, str) else write.number(item) for item in result.items], "or")
     if isinstance(result, Bounds):
-        return " to ".join(map(write.number, result))
+        if not all(map(is_finite, result)):
+            return " to ".join(map(write.number, result))
+        ends = Range(*map(number_from, result))
+        return ends if len(set(points(ends))) == 2 else ends.low
     if isinstance(result, str):
         return result
-    return to_fraction(result) if is_finite(result) else write.in_full(result)
+    return number_from(result) if is_finite(result) else write.in_full(result)
 
 
-def agrees(text: str, value: Fraction | str) -> bool:
+def agrees(text: str, value: Expected | str) -> bool:
     """Whether `text` says `value`.
 
     A fraction or odds must be exact, and a decimal or percentage rightly rounded to its own last digit. After "about",
     a fraction or "1 in 12" may be 5% out, and "2,300" is rounded to hundreds. "Under 8%" and "over 99%" are bounds.
+    A range is said by its two ends, and an "about" before the first is for both.
     """
     text = " ".join(clean(text).split())
     if isinstance(value, str):
         return text.casefold() == value.casefold()
-    hedge = _HEDGE.match(text)
+    if not isinstance(value, Range):
+        return _agrees(text, to_fraction(value))
+    hedge = HEDGE.match(text)
+    ends = range_ends(text[hedge.end() :] if hedge else text)
+    if not ends:
+        return False
+    hedged = hedge or HEDGE.match(ends[0])
+    return all(
+        map(_agrees, [f"about {end}" if hedged and not HEDGE.match(end) else end for end in ends], points(value))
+    )
+
+
+def _agrees(text: str, value: Fraction) -> bool:
+    hedge = HEDGE.match(text)
     bound = None if hedge else _BOUND.match(text)
     if opening := hedge or bound:
         text = text[opening.end() :]

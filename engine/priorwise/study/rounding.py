@@ -2,30 +2,35 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 from math import ceil, floor
 
 from priorwise.notation import write
-from priorwise.study.answers import FIGURES
+from priorwise.study.answers import last_place
+from priorwise.study.expected import Expected, points
 
 _HALF = Fraction(1, 2)
 _ONE_PER_CENT = Fraction(1, 100)
 
 
-def last_place(value: Fraction) -> Fraction:
-    """The worth of 1 in the last digit of the roughest rounding that counts."""
-    return Fraction(10) ** (write.significant(value, 12)[0].adjusted() + 1 - FIGURES) if value else Fraction(0)
+def far_apart(first: Expected, second: Expected) -> bool:
+    """Whether they differ by more than a last digit and more than 0.01, and neither is the other to one figure.
+
+    For two ranges it is enough that one end does. A range is never taken for a number.
+    """
+    ours, theirs = points(first), points(second)
+    return len(ours) != len(theirs) or any(map(_far_apart, ours, theirs))
 
 
-def far_apart(first: Fraction, second: Fraction) -> bool:
-    """Whether they differ by more than a last digit and more than 0.01, and neither is the other to one figure."""
+def round_differently(values: Sequence[Expected]) -> bool:
+    """Whether no rounding that counts for one of the values counts for another."""
+    roundings = [rounding for value in values for rounding in product(*map(_roundings, points(value)))]
+    return len(set(roundings)) == len(roundings)
+
+
+def _far_apart(first: Fraction, second: Fraction) -> bool:
     gap = max(_ONE_PER_CENT, *_places(first), *_places(second))
     return abs(first - second) > gap and first != _roughly(second) and second != _roughly(first)
-
-
-def round_differently(values: Sequence[Fraction]) -> bool:
-    """Whether no rounding that counts for one of the values counts for another."""
-    roundings = [rounding for value in values for rounding in _roundings(value)]
-    return len(set(roundings)) == len(roundings)
 
 
 def _places(value: Fraction) -> set[Fraction]:

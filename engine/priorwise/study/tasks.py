@@ -1,10 +1,12 @@
 """From a problem and the name of a result to a task: the answer, the mistakes to look for, and the working."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.model import Fields
-from priorwise.core.quantity import Kind
+from priorwise.core.quantity import Answer
+from priorwise.study.expected import points
 from priorwise.study.marking import Task
 from priorwise.study.quotes import answer_to, said
 
@@ -12,13 +14,28 @@ from priorwise.study.quotes import answer_to, said
 def task_for(fields: Fields, name: str) -> Task:
     """A mistake that happens to give the right answer is left out, and so is a negative chance."""
     found = answer_to(fields, name)
-    answer, kind = said(found), found.question.quantity.kind
-    if not isinstance(answer, Fraction):
-        raise ProblemError("quantity", f"{quoted(name)} is {quoted(answer)}, not a number. Ask it as a choice.")
+    task = _untaught(found)
     mistakes, working = found.question.teaching()
-    telling = (each for each in mistakes if each.value != answer and (kind == "number" or each.value >= 0))
-    return Task(answer, kind, tuple(telling), working)
+    telling = (
+        each
+        for each in mistakes
+        if not _same(points(each.value), points(task.answer)) and (task.kind == "number" or points(each.value)[0] >= 0)
+    )
+    return task._replace(mistakes=tuple(telling), working=working)
 
 
-def kind_of(fields: Fields, name: str) -> Kind:
-    return answer_to(fields, name).question.quantity.kind
+def untaught_task(fields: Fields, name: str) -> Task:
+    """The answer alone, which is quicker to find than its mistakes and working."""
+    return _untaught(answer_to(fields, name))
+
+
+def _untaught(found: Answer) -> Task:
+    answer = said(found)
+    if isinstance(answer, str):
+        raise ProblemError("quantity", f"{quoted(found.asked)} is {quoted(answer)}, not a number. Ask it as a choice.")
+    return Task(answer, found.question.quantity.kind)
+
+
+def _same(first: Sequence[Fraction], second: Sequence[Fraction]) -> bool:
+    """Two routes to one approximation differ in their far digits."""
+    return len(first) == len(second) and all(abs(a - b) <= abs(b) / 10**9 for a, b in zip(first, second, strict=True))

@@ -1,12 +1,13 @@
 """The steps to an answer, as cells that a student can fill in and have marked one by one."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from priorwise.core.errors import ProblemError
 from priorwise.core.quantity import Kind
+from priorwise.core.value import to_fraction
 from priorwise.study.answers import Reading, read_answer
+from priorwise.study.expected import Number, has_fraction
 from priorwise.study.terms import Form, Term
 
 
@@ -61,7 +62,13 @@ class Working(NamedTuple):
 
     steps: list[Step]
     answer: Cell
+    """The cell that holds the answer, or the low end of a range."""
     figure: Table | Tree | None = None
+    high_end: Cell | None = None
+
+    @property
+    def answer_cells(self) -> list[Cell]:
+        return [self.answer, self.high_end] if self.high_end else [self.answer]
 
     @property
     def cells(self) -> list[Cell]:
@@ -87,7 +94,7 @@ class CellMark(NamedTuple):
 
 def mark_cells(working: Working, typed: Mapping[str, str]) -> dict[str, CellMark]:
     """Each cell's mark. A cell is also tried against the student's own earlier cells, so a slip costs once."""
-    theirs: dict[str, Fraction] = {}
+    theirs: dict[str, Number] = {}
     spoilt: set[str] = set()
     marks = {}
     for step in working.steps:
@@ -106,21 +113,26 @@ def mark_cells(working: Working, typed: Mapping[str, str]) -> dict[str, CellMark
 
 
 def _mark_cell(
-    cell: Cell, text: str, follows: Fraction | None, after_slip: bool, hint: str
+    cell: Cell, text: str, follows: Number | None, after_slip: bool, hint: str
 ) -> tuple[CellMark, Reading | None]:
     if not text.strip():
         return CellMark("blank"), None
+    truth, exact = to_fraction(cell.formula.value), has_fraction(cell.formula.value)
     try:
-        reading = read_answer(text, cell.kind, cell.formula.value)
+        reading = read_answer(text, cell.kind, truth)
     except ProblemError as error:
         return CellMark("unreadable", error.message), None
-    if reading.counts_for(cell.formula.value):
+    if reading.counts_for(truth, as_fraction=exact):
         return CellMark("right"), reading
-    if follows is not None and (reading.counts_for(follows) or (after_slip and reading.rounds(follows))):
-        return CellMark("carried" if after_slip else "right"), reading
-    if reading.is_near(cell.formula.value):
+    if follows is not None:
+        theirs = to_fraction(follows)
+        if reading.counts_for(theirs, as_fraction=has_fraction(follows)) or (after_slip and reading.rounds(theirs)):
+            return CellMark("carried" if after_slip else "right"), reading
+    if reading.is_near(truth):
         if reading.is_fine:
-            return CellMark("unreadable", "It is close: check the last digit, or give a fraction."), reading
+            return CellMark(
+                "unreadable", f"It is close: check the last digit{', or give a fraction' * exact}."
+            ), reading
         return CellMark("wrong", f"{hint} If you rounded, keep at least two significant figures."), reading
     if cell.kind == "probability" and reading.value > 1 and "%" not in text and reading.place:
         return CellMark("unreadable", "A probability cannot be above 1. If it is a percentage, add the % sign."), None

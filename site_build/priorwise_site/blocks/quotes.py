@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from fractions import Fraction
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 
 from priorwise.core.errors import ProblemError, quoted
-from priorwise.notation import write
 from priorwise.notation.fields import all_fields, lab_of
 from priorwise.notation.link import write_link
 from priorwise.notation.solution import solution_of
+from priorwise.study.expected import Expected, written
 from priorwise.study.quotes import agrees, quantity
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import plain
@@ -71,5 +70,5 @@ def _lab_link(fields: Mapping[str, str]) -> str:
     return f"lab/{lab_of(fields)}.html#{write_link(fields)}"
 
 
-def _shown(value: Fraction | str) -> str:
-    return f"“{value}”" if isinstance(value, str) else write.both(value)
+def _shown(value: Expected | str) -> str:
+    return f"“{value}”" if isinstance(value, str) else written(value, "number")

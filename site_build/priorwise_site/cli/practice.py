@@ -7,8 +7,8 @@ import textwrap
 from random import Random
 
 from priorwise.core.errors import ProblemError
-from priorwise.notation import write
 from priorwise.study.exercise import generate, read_seed
+from priorwise.study.expected import in_full
 from priorwise.study.families import FAMILIES, read_family
 from priorwise.study.review import Seeded, draw
 from priorwise_site.cli import Subparsers
@@ -48,8 +48,8 @@ def _as_json(seeded: Seeded) -> str:
         "question": exercise.question,
         "problem": exercise.problem,
         "quantity": exercise.quantity,
-        "answer": write.fraction(task.answer),
-        "mistakes": {mistake.rule: write.fraction(mistake.value) for mistake in task.mistakes},
+        "answer": in_full(task.answer),
+        "mistakes": {mistake.rule: in_full(mistake.value) for mistake in task.mistakes},
     }
     return json.dumps(shown, indent=2, ensure_ascii=False)
 
@@ -60,7 +60,7 @@ def _as_text(seeded: Seeded) -> str:
     for number, step in enumerate(task.working.steps if task.working else (), 1):
         lines += [f"{number}. {step.hint}", *(f"   {cell.worked}" for cell in step.cells)]
     lines += ["", f"Answer: {task.written_answer}", "", "Mistakes to look for"]
-    lines += [f"   {mistake.rule}: {mistake.form(mistake.value)}" for mistake in task.mistakes]
+    lines += [f"   {mistake.rule}: {mistake.written_value}" for mistake in task.mistakes]
     return "\n".join(_wrapped(line) for line in lines)
 
 

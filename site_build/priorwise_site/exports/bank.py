@@ -5,11 +5,15 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from priorwise.core.quantity import Kind
+from priorwise.core.value import to_fraction
+from priorwise.study.expected import Expected, Number, Range
 from priorwise.study.families import FAMILIES, TOPICS
 from priorwise.study.families.family import Family
 from priorwise.study.marking import Task
 from priorwise.study.questions import Question, read_question
 from priorwise.study.review import Seeded, variants
+from priorwise.study.rounding import round_differently
 from priorwise.study.views.solution import worked_steps
 from priorwise.ui.html import Html, h, join
 from priorwise_site.blocks import Quiz
@@ -23,15 +27,23 @@ class Choice(NamedTuple):
     feedback: Html
 
 
+class Numerical(NamedTuple):
+    """One number to type."""
+
+    answer: Number
+    kind: Kind
+    slips: tuple[tuple[Number, Html], ...]
+    """Each wrong value that is foreseen, from the lowest up, with its explanation."""
+
+
 class Item(NamedTuple):
-    """A choice if it has `choices`. Else it has a `task`, and `slips` explains each wrong value that is foreseen."""
+    """A choice if it has `choices`. Else it has a `task`."""
 
     name: str
     prompt: Html
     reasoning: Html
     choices: tuple[Choice, ...] = ()
-    task: Task | None = None
-    slips: tuple[tuple[Fraction, Html], ...] = ()
+    task: Numerical | None = None
 
 
 class Pool(NamedTuple):
@@ -68,29 +80,56 @@ def _quiz(quiz: Quiz, about: About) -> Pool:
     name, title = quiz.config["name"], quiz.config["title"]
     carry = partial(portable, page=about.docs / quiz.place.source)
     questions = enumerate(map(read_question, quiz.config["questions"]), 1)
-    items = [_question(f"{name}, question {number:02}", question, carry) for number, question in questions]
+    items = [item for number, each in questions for item in _question(f"{name}, question {number:02}", each, carry)]
     return Pool(TOPICS.get(name, name) if title == "Quiz" else title, items)
 
 
-def _question(name: str, question: Question, carry: Callable[[str], Html]) -> Item:
+def _question(name: str, question: Question, carry: Callable[[str], Html]) -> list[Item]:
     prompt, reasoning = carry(question.prompt), carry(question.explanation)
     if question.options:
         choices = (Choice(carry(each.label), each.right, carry(each.explanation)) for each in question.options)
-        return Item(name, prompt, reasoning, tuple(choices))
+        return [Item(name, prompt, reasoning, tuple(choices))]
     task = question.task()
-    return _typed(name, prompt, reasoning, task, {each.value: carry(each.explanation) for each in task.foreseen})
+    return _typed(name, prompt, reasoning, task, [(each.value, carry(each.explanation)) for each in task.foreseen])
 
 
 def _variant(family: Family, seeded: Seeded) -> Item:
+    """Of a range it asks for one end, and not for one that is simply 0 or 1."""
     exercise = seeded.exercise
     prompt = join(h("p", exercise.setting), h("p", h("strong", exercise.ask)))
-    return _typed(f"{family.name}, seed {seeded.seed}", prompt, Html(), exercise.task, {})
+    items = _typed(f"{family.name}, seed {seeded.seed}", prompt, Html(), exercise.task, [])
+    telling = [item for item in items if item.task and item.task.answer not in (0, 1)] or items
+    return telling[seeded.seed % len(telling)]
 
 
-def _typed(name: str, prompt: Html, reasoning: Html, task: Task, slips: dict[Fraction, Html]) -> Item:
-    """As on the site, an author's explanation of a wrong value comes before the engine's."""
-    for mistake in task.mistakes:
-        slips.setdefault(mistake.value, h("p", mistake.feedback))
+def _typed(name: str, prompt: Html, reasoning: Html, task: Task, foreseen: list[tuple[Expected, Html]]) -> list[Item]:
+    """A platform's box takes one number, so a range is asked for an end at a time."""
+    slips = [*foreseen, *((mistake.value, h("p", mistake.feedback)) for mistake in task.mistakes)]
     answer = h("p", "The answer is ", h("strong", task.written_answer), ".")
     solution = join(answer, reasoning, task.working and worked_steps(task.working))
-    return Item(name, prompt, solution, task=task, slips=tuple(slips.items()))
+    if not isinstance(task.answer, Range):
+        return [Item(name, prompt, solution, task=_numerical(task, 0, slips))]
+    return [
+        Item(
+            f"{name}, {word} end",
+            join(prompt, h("p", "Give only the ", h("strong", word), " end of the range.")),
+            solution,
+            task=_numerical(task, end, slips),
+        )
+        for end, word in enumerate(("lower", "upper"))
+    ]
+
+
+def _numerical(task: Task, end: int, slips: list[tuple[Expected, Html]]) -> Numerical:
+    """Of two explanations of one value the first is kept: as on the site, an author's comes before the engine's."""
+
+    def number(value: Expected) -> Number:
+        return value[end] if isinstance(value, Range) else value
+
+    explained: dict[Fraction, tuple[Number, Html]] = {}
+    for value, why in slips:
+        explained.setdefault(to_fraction(number(value)), (number(value), why))
+    answer = number(task.answer)
+    if isinstance(task.answer, Range):  # A mistaken range may have this end right.
+        explained = {value: slip for value, slip in explained.items() if round_differently([answer, value])}
+    return Numerical(answer, task.kind, tuple(explained[value] for value in sorted(explained)))

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from priorwise.study.marking import Task
 from priorwise.ui.html import h, join
-from priorwise_site.exports.bank import Bank, Item, Pool
+from priorwise_site.exports.bank import Bank, Item, Numerical, Pool
 from priorwise_site.exports.files import sealed_text
 from priorwise_site.exports.tolerance import Window, instruction, numeral, rule_for
 from priorwise_site.exports.xml import document, tag
@@ -42,11 +41,11 @@ def _multichoice(item: Item) -> Element:
     return _question("multichoice", item, item.prompt, settings + answers)
 
 
-def _numerical(item: Item, task: Task) -> Element:
+def _numerical(item: Item, task: Numerical) -> Element:
     """Moodle takes the first answer that matches, so mistaken values can follow the right one, for no credit."""
     rule = rule_for(task, places=None)
     answers = [_value(rule.window(task.answer), h("p", "Right."), right=True)]
-    answers += [_value(rule.window(value), feedback, right=False) for value, feedback in item.slips]
+    answers += [_value(rule.window(value), feedback, right=False) for value, feedback in task.slips]
     return _question("numerical", item, join(item.prompt, h("p", h("em", instruction(task, rule)))), answers)
 
 

@@ -7,9 +7,9 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from priorwise.study.marking import Task, written
+from priorwise.study.expected import written
 from priorwise.ui.html import Html, h, join
-from priorwise_site.exports.bank import Bank, Item, Pool
+from priorwise_site.exports.bank import Bank, Item, Numerical, Pool
 from priorwise_site.exports.files import sealed_zip
 from priorwise_site.exports.tolerance import instruction, numeral, rule_for
 from priorwise_site.exports.xml import document, tag
@@ -109,7 +109,7 @@ def _multiple_choice(ident: str, item: Item) -> Element:
     return _assembled(ident, item, about, [_material(item.prompt), response], conditions, feedback)
 
 
-def _numerical(ident: str, item: Item, task: Task) -> Element:
+def _numerical(ident: str, item: Item, task: Numerical) -> Element:
     """Canvas gives full credit to every value that is listed, so mistaken ones appear only in the feedback's text."""
     rule = rule_for(task, _PLACES)
     window = rule.window(task.answer)
@@ -119,14 +119,14 @@ def _numerical(ident: str, item: Item, task: Task) -> Element:
     prompt = join(item.prompt, h("p", h("em", instruction(task, rule))))
     shown = [_material(prompt), tag("response_str", box, ident=_RESPONSE, rcardinality="Single")]
     feedback = {}
-    if item.slips:
+    if task.slips:
         conditions.append(_shows("general_incorrect_fb", tag("other")))
-        feedback["general_incorrect_fb"] = _usual_mistakes(item, task)
+        feedback["general_incorrect_fb"] = _usual_mistakes(task)
     return _assembled(ident, item, _about(ident, "numerical_question", [f"{ident}_0"]), shown, conditions, feedback)
 
 
-def _usual_mistakes(item: Item, task: Task) -> Html:
-    entries = [h("li", h("strong", written(value, task.kind)), text) for value, text in sorted(item.slips)]
+def _usual_mistakes(task: Numerical) -> Html:
+    entries = [h("li", h("strong", written(value, task.kind)), text) for value, text in task.slips]
     return join(h("p", "Look for your answer among the usual mistakes."), h("ul", entries))
 
 

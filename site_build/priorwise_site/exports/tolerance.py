@@ -1,4 +1,4 @@
-"""How a platform that takes only decimals is to mark an exact answer."""
+"""How a platform that takes only decimals is to mark an answer."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -7,8 +7,10 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
+from priorwise.core.value import to_fraction
 from priorwise.notation import write
-from priorwise.study.marking import Task
+from priorwise.study.expected import Number
+from priorwise_site.exports.bank import Numerical
 
 _FIGURES = 3
 _SPARE_FIGURES = 2
@@ -45,9 +47,9 @@ class Rule(NamedTuple):
         """The most that a right rounding can be out by, as a share of the value: 1.005 becomes 1.01."""
         return Fraction(5, 10**self.figures)
 
-    def window(self, value: Fraction) -> Window:
+    def window(self, number: Number) -> Window:
         """All that is within `share` of the value, and no more than it takes to write the ends as short decimals."""
-        value *= self.scale
+        value = to_fraction(number) * self.scale
         if not value:
             return Window(Decimal(0), Decimal(0))
         power = _last_place(value, self.figures + _SPARE_FIGURES)
@@ -57,19 +59,20 @@ class Rule(NamedTuple):
         return Window(Decimal(f"{round(steps)}e{power}"), Decimal(f"{margin}e{power}"))
 
 
-def rule_for(task: Task, places: int | None) -> Rule:
+def rule_for(task: Numerical, places: int | None) -> Rule:
     """The most lenient rule under which no known mistake, however it is rounded, is marked right."""
-    wrong = {each.value for each in task.mistakes} | {each.value for each in task.foreseen}
+    wrong = {to_fraction(value) for value, _ in task.slips}
     if task.kind == "probability":
         wrong.add(Fraction(1))
-    wrong.discard(task.answer)
+    answer = to_fraction(task.answer)
+    wrong.discard(answer)
     # An answer of 0 has no figures to keep, but the nearest mistake must not be rounded to it.
-    size = task.answer or min(map(abs, wrong), default=task.answer)
+    size = answer or min(map(abs, wrong), default=answer)
     rules = (Rule(figures, _scale(size, figures, places), places) for figures in count(_FIGURES))
-    return next(rule for rule in rules if _separates(rule, task.answer, wrong))
+    return next(rule for rule in rules if _separates(rule, answer, wrong))
 
 
-def instruction(task: Task, rule: Rule) -> str:
+def instruction(task: Numerical, rule: Rule) -> str:
     """What the question tells the student."""
     sentences = ["Type a decimal, with no fraction bar, unit or % sign."]
     if task.kind == "odds":

@@ -152,3 +152,19 @@ def test_percentages_are_worked_as_a_tree_of_counts():
     assert list(verdicts({"branch0": "100", "branch1": "900"}, working).values()) == ["wrong", "carried"]
     slipped = {"branch1": "1,000", "hit1": "100", "group": "109", "answer": "9/109"}
     assert list(verdicts(slipped, working).values()) == ["wrong", "carried", "carried", "carried"]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "right"),
+    [
+        ("380", 375, True),
+        ("8830", 8832, True),
+        ("8,800", 8832, True),
+        ("400", 375, False),
+        ("380.0", 375, False),
+        ("8840", 8832, False),
+        ("1000", 990, False),
+    ],
+)
+def test_closing_zeros_may_only_hold_places(text, answer, right):
+    assert (verdict(text, answer, "number") == "right") is right

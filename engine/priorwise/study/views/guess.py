@@ -1,10 +1,10 @@
 """A guess, before and after the reader commits to it."""
 
 from priorwise.study.attempt import Attempt
-from priorwise.study.marking import Mark
+from priorwise.study.expected import Range
+from priorwise.study.marking import Mark, Task
 from priorwise.study.progress import FIRST_TIME
 from priorwise.study.questions import Question
-from priorwise.study.tasks import kind_of
 from priorwise.study.views import choice, typed
 from priorwise.study.views.parts import Place, actions, answer_without_python, feedback, prose, stack
 from priorwise.study.views.quiz import CHOOSE_FIRST, answer_of
@@ -12,11 +12,7 @@ from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h, join
 
 _COMMIT = "Lock in my guess"
-_TYPED = {
-    "probability": "A fraction, a decimal or a percentage. Nothing is scored.",
-    "odds": "Odds as for:against. Nothing is scored.",
-    "number": "Any number. Nothing is scored.",
-}
+_TYPED = {"probability": "A percentage, or any other form.", "odds": "Odds as for:against.", "number": "Any number."}
 
 
 def guess(place: Place, title: str, question: Question, attempt: Attempt) -> Html:
@@ -24,11 +20,7 @@ def guess(place: Place, title: str, question: Question, attempt: Attempt) -> Htm
         commit = actions(place.button("check", _COMMIT, "pw-primary"), controls.note("Nothing is scored."))
         asking = join(choice.options(place, question, attempt, "your guess"), not attempt.settled and commit)
     else:
-        asking = join(
-            typed.answer_box(
-                place, attempt, _TYPED[kind_of(question.problem, question.quantity)], "Your guess", _COMMIT
-            )
-        )
+        asking = join(typed.answer_box(place, attempt, _how_to_type(question.untaught_task()), "Your guess", _COMMIT))
     trouble = complaint(question, attempt)
     return stack(
         h("p", title, class_="pw-eyebrow", id=place.id("title")),
@@ -51,6 +43,11 @@ def complaint(question: Question, attempt: Attempt) -> str:
         return CHOOSE_FIRST
     mark = attempt.mark(question.task()) or Mark("unmarked")
     return "" if mark.close else mark.note
+
+
+def _how_to_type(task: Task) -> str:
+    form = "Two numbers with “to” between them." if isinstance(task.answer, Range) else _TYPED[task.kind]
+    return f"{form} Nothing is scored."
 
 
 def _revealed(place: Place, question: Question, attempt: Attempt) -> Html:

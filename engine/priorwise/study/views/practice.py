@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from priorwise.study.answers import FORMS
 from priorwise.study.attempt import Attempt
 from priorwise.study.exercise import Exercise
 from priorwise.study.families import TOPICS
@@ -44,7 +43,7 @@ def problem_card(place: Place, exercise: Exercise, seed: str, attempt: Attempt, 
             class_="pw-eyebrow",
         ),
         h("div", h("p", exercise.setting), h("p", h("b", exercise.ask)), class_="pw-wording", id=place.id("prompt")),
-        typed.answer_box(place, attempt, FORMS[task.kind]),
+        typed.answer_box(place, attempt, task.forms),
         typed.verdict(place, task, attempt),
         done and actions(onward, to_lab),
         typed.help_offered(place, task, attempt, None if done else onward),

@@ -1,11 +1,9 @@
 """A quiz: its questions, and the running score."""
 
 from priorwise.notation import write
-from priorwise.study.answers import FORMS
 from priorwise.study.attempt import Attempt
 from priorwise.study.progress import FIRST_TIME, LATER, SHOWN, UNTOUCHED, WRONG, QuizRecord
 from priorwise.study.questions import Question
-from priorwise.study.tasks import kind_of
 from priorwise.study.views import choice, typed
 from priorwise.study.views.parts import Place, actions, answer_without_python, feedback, prose, stack
 from priorwise.ui import controls
@@ -95,7 +93,7 @@ def _choice(place: Place, question: Question, attempt: Attempt, afterwards: Chil
 
 
 def _typed(place: Place, question: Question, attempt: Attempt, afterwards: Child) -> Html:
-    box = typed.answer_box(place, attempt, FORMS[kind_of(question.problem, question.quantity)])
+    box = typed.answer_box(place, attempt, question.untaught_task().forms)
     if attempt.standing == UNTOUCHED and attempt.checked is None:
         return join(box)
     task = question.task()

@@ -8,7 +8,7 @@ from priorwise.study.views.solution import worked_steps
 from priorwise.study.worksheets import Order, worksheets
 from priorwise.ui.html import Child, Html, h
 
-_INSTRUCTIONS = "Show your working. Give exact fractions, or round to at least two significant figures."
+_INSTRUCTIONS = "Show your working. If you round, keep at least two significant figures."
 
 
 def question_sheets(order: Order) -> Html:
@@ -43,7 +43,7 @@ def _set(seeded: Seeded) -> Html:
 
 def _worked(seeded: Seeded) -> Html:
     exercise, task = seeded.exercise, seeded.exercise.task
-    slips = "; ".join(f"{each.form(each.value)} ({each.rule.replace('-', ' ')})" for each in task.mistakes)
+    slips = "; ".join(f"{each.written_value} ({each.rule.replace('-', ' ')})" for each in task.mistakes)
     return h(
         "li",
         h("p", exercise.question, class_="pw-note"),

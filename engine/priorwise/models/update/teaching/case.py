@@ -94,9 +94,9 @@ class Case(NamedTuple):
     @property
     def factors(self) -> list[Term]:
         """Each observation's factor for the focus. Empty unless there is one rival, which forbids none of them."""
-        if len(self.priors) != 2 or not all(draw[1 - self.focus].value for draw in self.draws):
+        if len(self.priors) != 2 or not all(draw[1 - self.focus].exact for draw in self.draws):
             return []
-        return [Term(draw[self.focus].value / draw[1 - self.focus].value) for draw in self.draws]
+        return [Term(draw[self.focus].exact / draw[1 - self.focus].exact) for draw in self.draws]
 
     def rivals(self, terms: Sequence[Term]) -> list[Term]:
         return [term for place, term in enumerate(terms) if place != self.focus]
@@ -114,7 +114,7 @@ class Case(NamedTuple):
         likelihoods = self.results(likelihoods)
         chance = self.priors[self.focus] * likelihoods[self.focus] / weighted(self.priors, likelihoods)
         # Someone who works with ratios comes to it from the odds.
-        return chance_from(chance.value / (1 - chance.value)) if self.bare else chance
+        return chance_from(chance.exact / (1 - chance.exact)) if self.bare else chance
 
     def chances(self, outcome: int, after: Sequence[int] = ()) -> list[Term]:
         """Each hypothesis's chance of `outcome`, once the observations `after` have been made."""

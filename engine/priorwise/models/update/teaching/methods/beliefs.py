@@ -97,7 +97,8 @@ def _bayes_table(case: Case) -> Working:
 
 
 def _odds_to_probability(case: Case) -> Working:
-    steps, after, _ = odds_working(case)
+    odds_first = odds_working(case)
+    steps, after = odds_first.steps, odds_first.answer
     odds = Term(after.formula.value, cell=after.key)
     answer = chance_cell(case, "answer", f"Probability of {case.name}", odds / (odds + ONE))
     return Working([*steps, Step("Turn the odds into a probability: a:b becomes a/(a + b).", [answer])], answer)

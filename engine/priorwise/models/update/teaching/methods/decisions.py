@@ -42,7 +42,7 @@ def sampling_working(case: Case) -> Working:
     for outcome, name in enumerate(map(quoted, case.problem.outcomes)):
         likelihoods = case.chances(outcome, case.problem.data)
         chance = chance_cell(case, f"chance{outcome}", f"Chance of {name}", weighted(credences, likelihoods))
-        if chance.formula.value:
+        if chance.formula.exact:
             pairs = zip(credences, likelihoods, strict=True)
             after = case.results([credence * likelihood / chance.term for credence, likelihood in pairs])
             best = reduce(larger, (weighted(after, case.payoffs(act)) for act in range(len(case.problem.acts))))

@@ -56,7 +56,7 @@ def count_tree(case: Case) -> tuple[list[Step], Cell, Tree] | None:
         return None
     chances, seen = case.draws[0], case.problem.data[0]
     shares = [*case.priors, *(prior * chance for prior, chance in zip(case.priors, chances, strict=True))]
-    size = next((n for n in _POPULATIONS if all(n % part.value.denominator == 0 for part in shares)), None)
+    size = next((n for n in _POPULATIONS if all(n % part.exact.denominator == 0 for part in shares)), None)
     if size is None:
         return None
     branches, hits, misses = [], [], []

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from priorwise.core.errors import quoted
 from priorwise.models.update.teaching.case import Case
+from priorwise.study.expected import points
 from priorwise.study.marking import Mistake
 from priorwise.study.terms import Term, as_decimal, mean, spelt_out, weighted
 
@@ -48,7 +49,7 @@ def choice_mistakes(case: Case) -> Iterator[Mistake]:
     )
     # Someone who values every act by a wrong rule goes on to choose the act that this rule favours.
     for alike in zip(*(payoff_mistakes(case, act) for act in acts), strict=True):
-        yield max(alike, key=lambda mistake: mistake.value)
+        yield max(alike, key=lambda mistake: points(mistake.value))
 
 
 def information_mistakes(case: Case) -> Iterator[Mistake]:
@@ -96,4 +97,4 @@ def _extremes(terms: Sequence[Term]) -> tuple[Term, Term]:
 
 
 def _value(term: Term) -> Fraction:
-    return term.value
+    return term.exact

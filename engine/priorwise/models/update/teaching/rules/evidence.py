@@ -40,7 +40,7 @@ def product_mistakes(case: Case) -> Iterator[Mistake]:
 def factor_mistakes(case: Case) -> Iterator[Mistake]:
     likelihoods = case.results(case.likelihoods)
     own, rival = likelihoods[case.focus], case.rival_likelihood().worked_out(case.form)
-    if not own.value or not rival.value:
+    if not own.exact or not rival.exact:
         return
     if len(likelihoods) > 2:
         yield from _against_several(case)
@@ -73,7 +73,7 @@ def odds_mistakes(case: Case) -> Iterator[Mistake]:
     yield Mistake("does-not-update", before, as_odds, "given the prior odds", "Now multiply them by the factor.")
     advice = "A probability of a/(a + b) is odds of a:b."
     yield Mistake("probability-as-odds", case.posteriors[case.focus], _NUMBER, "given the probability", advice)
-    if k.value:
+    if k.exact:
         advice = f"The side of {case.name} comes first."
         against = (ONE / (before * k)).worked_out(as_odds)
         yield Mistake("reports-the-rival", against, as_odds, "given the odds against", advice)
@@ -125,5 +125,5 @@ def _against_several(case: Case) -> Iterator[Mistake]:
         own / weighted(priors, rivals),
         _NUMBER,
         "weighted the rivals by their priors and stopped there",
-        f"Those priors add up to {case.form(total(priors).value)}, not 1. Divide the weighted sum by that first.",
+        f"Those priors add up to {case.form(total(priors).exact)}, not 1. Divide the weighted sum by that first.",
     )

@@ -70,7 +70,7 @@ def _with_likelihoods(case: Case) -> Iterator[Rule]:
         "complement-of-false-alarms",
         ONE - f,
         "taken the chance of a false alarm away from 1"
-        if len(case.draws) == 1 and f.value < h.value
+        if len(case.draws) == 1 and f.exact < h.exact
         else "taken the rival likelihood away from 1",
         f"But {f} is the chance of {seen} when {name} is false. It is not the chance that {name} is false.",
     )
@@ -105,11 +105,11 @@ def _with_any_evidence(case: Case) -> Iterator[Rule]:
 
 def _with_odds(case: Case) -> Iterator[Rule]:
     b, f = case.priors[case.focus], case.rival_likelihood()
-    if not f.value:
+    if not f.exact:
         return
-    k = Term(case.likelihoods[case.focus].value / f.value)
-    before = b.value / (1 - b.value)
-    after = before * k.value
+    k = Term(case.likelihoods[case.focus].exact / f.exact)
+    before = b.exact / (1 - b.exact)
+    after = before * k.exact
     yield (
         "odds-as-probability",
         whole(after.numerator) / whole(after.denominator),
@@ -125,15 +125,15 @@ def _with_odds(case: Case) -> Iterator[Rule]:
     if case.bare:
         yield (
             "ignores-the-prior",
-            chance_from(k.value),
+            chance_from(k.exact),
             f"taken the factor, {k}, for the new odds",
             f"That works only from even odds, and these start at {as_odds(before)}.",
         )
     if len(case.draws) == 1:
         yield (
             "counts-it-twice",
-            chance_from(after * k.value),
-            f"used the factor {k} twice (which gives odds of {as_odds(after * k.value)})",
+            chance_from(after * k.exact),
+            f"used the factor {k} twice (which gives odds of {as_odds(after * k.exact)})",
             "One observation moves the odds once.",
         )
 
@@ -161,8 +161,8 @@ def _with_several_observations(case: Case) -> Iterator[Rule]:
         "Take that posterior as the new prior, and go round again.",
     )
     if factors := case.factors:
-        b = case.priors[case.focus].value
-        odds = b / (1 - b) * total(factors).value
+        b = case.priors[case.focus].exact
+        odds = b / (1 - b) * total(factors).exact
         yield (
             "adds-the-factors",
             chance_from(odds),
@@ -175,7 +175,7 @@ def _by_odds(case: Case, draw: int) -> str:
     """Where there are only ratios, the step from the prior odds by one observation's factor."""
     if not case.bare:
         return ""
-    b = case.priors[case.focus].value
+    b = case.priors[case.focus].exact
     return f" ({(Term(b / (1 - b), as_odds) * case.factors[draw]).equation(as_odds)})"
 
 
@@ -189,10 +189,10 @@ def _with_several_rivals(case: Case) -> Iterator[Rule]:
     yield (
         "averages-the-rivals",
         own / (own + (ONE - case.priors[case.focus]).worked_out(case.form) * average.worked_out(case.form)),
-        f"given the rivals the plain average of their likelihoods, {case.form(average.value)}",
+        f"given the rivals the plain average of their likelihoods, {case.form(average.exact)}",
         "The rivals do not start level, so weight each one’s likelihood by its own prior.",
     )
-    strongest = max(rivals, key=lambda term: term.value)
+    strongest = max(rivals, key=lambda term: term.exact)
     yield (
         "keeps-one-rival",
         own / (own + strongest),

@@ -1,0 +1,71 @@
+"""What a question can expect as its answer: an exact number, an approximate one, or a range."""
+
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from priorwise.core.quantity import Kind
+from priorwise.core.value import Approximate, Value, to_fraction
+from priorwise.notation import write
+
+Number: TypeAlias = Fraction | Approximate
+
+
+class Range(NamedTuple):
+    """`Bounds` whose ends are finite."""
+
+    low: Number
+    high: Number
+
+
+Expected: TypeAlias = Number | Range
+
+
+def number_from(value: Value) -> Number:
+    """The finite `value`, in lowest terms if it is exact."""
+    return value if isinstance(value, Approximate) else to_fraction(value)
+
+
+def points(expected: Expected) -> tuple[Fraction, ...]:
+    """The number, or the range's two ends, for comparing. Never for showing: an approximation is among them."""
+    return tuple(map(to_fraction, _numbers(expected)))
+
+
+def has_fraction(expected: Expected) -> bool:
+    """Whether a student can be asked for it as a fraction: it is exact, and short enough to type."""
+    return all(write.short_fraction(number, 20) for number in _numbers(expected))
+
+
+def largest_denominator(expected: Expected) -> int:
+    """How hard it is to reach by hand. An approximation is given as a decimal, and so counts as 1."""
+    return max(number.denominator if isinstance(number, Fraction) else 1 for number in _numbers(expected))
+
+
+def written(expected: Expected, kind: Kind) -> str:
+    """Such as "8/35 ≈ 22.9%", "9:4", "12.5", "≈ 8.32" or "30% to 60%"."""
+    if isinstance(expected, Range):
+        return _written_range(expected, kind)
+    if kind == "odds":
+        return write.odds(expected)
+    if kind == "number" and write.significant(expected, 4)[1]:
+        return write.decimal(expected, 4)
+    return write.both(expected, as_percent=kind == "probability")
+
+
+def in_full(expected: Expected) -> str:
+    """The whole fraction or every known digit, for a program to read."""
+    return " to ".join(map(write.in_full, _numbers(expected)))
+
+
+def _written_range(ends: Range, kind: Kind) -> str:
+    if kind == "odds":
+        return " to ".join(map(write.odds, ends))
+    low, high = (write.rounding(end, as_percent=kind == "probability") for end in ends)
+    rounded = low.relation != "=" or high.relation != "="
+    decimals = f"{'about ' * rounded}{low.unmarked} to {high.unmarked}"
+    if rounded and all(write.short_fraction(end) for end in ends):
+        return f"{write.number(ends.low)} to {write.number(ends.high)} ({decimals})"
+    return decimals
+
+
+def _numbers(expected: Expected) -> tuple[Number, ...]:
+    return expected if isinstance(expected, Range) else (expected,)
