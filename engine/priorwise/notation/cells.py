@@ -5,22 +5,39 @@ Nothing here refuses anything, so the table editor can work on text that is half
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from priorwise.notation.numbers import CURRENCY, SIGNS, has_currency, is_number
+from priorwise.notation.tokens import VULGAR
 
 QUOTED = r'"(?:[^"\n]|"")*"'
-_MARKS = re.escape(SIGNS + CURRENCY)
-_CELL = re.compile(
-    rf"""{QUOTED}(?![^\s,])
-    | (?:[{_MARKS}]{{1,2}}\ {{1,9}}(?=[{CURRENCY}\d.]))?     # - 5 and $ 5
-      [^\s,](?:[^\s,]
-        | ,(?=[^\s,"])                                       # 0,75
-        | \ {{1,9}}(?=[/⁄%]|per\ ?cent) | (?<=[/⁄])\ {{1,9}}  # 3 / 4 and 75 %
-        | (?<=per)\ (?=cent) | \ {{1,9}}(?:in|out\ of)\ {{1,9}}(?=\d)
-        | \ [{CURRENCY}](?![^\s,])                           # 5 €
-      )*""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_SIGN = f"[{re.escape(SIGNS)}]"
+_OPERATOR = "[/⁄÷*×·^]"
+
+
+@cache
+def _cell(joined: str) -> re.Pattern[str]:
+    """One entry of a row: text with no space, except the spaces that belong to a number and those in `joined`."""
+    return re.compile(
+        rf"""{QUOTED}(?![^\s,])
+        | (?:(?:{_SIGN}|[{CURRENCY}=]){{1,2}}\ (?=[{CURRENCY}\d.(]))?     # - 5 and $ 5
+          [^\s,](?:(?<=[a-z])\([^()]{{1,99}}\)                           # choose(10, 3)
+            | [^\s,]
+            | ,(?=[^\s,"])                                               # 0,75
+            | \ (?={_OPERATOR}|[%)]|per\ ?cent) | (?<={_OPERATOR}|\()\   # 3 / 4 and 75 %
+            | (?<=per)\ (?=cent) | \ (?:in|out\ of|x)\ (?=[\d.(])
+            | \ [{CURRENCY}](?![^\s,])                                   # 5 €
+            | (?<=\d)(?<![/.,]\d)(?<![/.,]\d\d)(?<!\b0)\ (?=\d/\d\d?\ ?%)  # 33 1/3%
+            {joined}
+          )*""",
+        re.VERBOSE | re.IGNORECASE,
+    )
+
+
+_SUM = rf"| \ {_SIGN}\ (?=\S)"
+_MIXED = rf"| (?<=\d)(?<![/.,]\d)(?<![/.,]\d\d)(?<!\b0)\ (?=\d\d?/\d|[{VULGAR}])"
+_JOINS = (_SUM, "", _SUM + _MIXED)
+"""Whether "5 - 3" and "1 1/2" are one entry or two. The first way that gives as many as are wanted is taken."""
 
 
 def split(text: str, separators: str) -> list[str]:
@@ -58,16 +75,26 @@ def names(text: str, *, spaces: bool = True) -> list[str]:
 
 def cells(row: str, wanted: int | None = None) -> list[str]:
     """The entries of a row of numbers. `wanted`, how many there should be, tells the list 1,4 from the number 1,4."""
-    chunks = _CELL.findall(row)
+    row = re.sub("  +", " ", row)
+    ways = []
+    for joined in _JOINS:
+        ways.append(_between_commas(_cell(joined).findall(row), wanted))
+        if wanted in (len(ways[-1]), None):
+            return ways[-1]
+    return ways[0]
+
+
+def _between_commas(chunks: list[str], wanted: int | None) -> list[str]:
     found = []
     for chunk in chunks:
         if chunk[0] == '"' or "," not in chunk:
             found.append(unquote(chunk))
             continue
-        pieces = re.split(r",(?!\d{3}(?!\d))" if has_currency(chunk) else ",", chunk)
+        pieces = re.split(r",(?!\d{3}(?!\d))" if has_currency(chunk) else r",(?![^()]{0,99}\))", chunk)
         listed = len(chunks) == 1 and wanted != 1 and wanted in (len(pieces), None)
-        padded = any(re.fullmatch(r"0\d+", piece) for piece in pieces)
-        found += pieces if not is_number(chunk) or (listed and not padded) else [chunk]
+        padded = any(re.match(r"0\d", piece) for piece in pieces)
+        fractions = re.search(r"/\d+,\d+/", chunk)
+        found += pieces if not is_number(chunk) or ((listed or fractions) and not padded) else [chunk]
     return found
 
 
@@ -82,9 +109,10 @@ def labelled(text: str) -> list[tuple[str | None, str]]:
         # A comma ends a row too, where another label follows: "fever: 2, rash: 5".
         values = [rest[0]]
         for piece in rest[1:]:
-            if following := re.fullmatch(r"(.*),\s*([^\d,][^,]*)", values[-1]):
-                found.append((_label(label), ":".join([*values[:-1], following[1]])))
-                label, values = following[2], []
+            *before, following = split(values[-1], ",")
+            if before and following and not is_number(following):
+                found.append((_label(label), ":".join([*values[:-1], values[-1].removesuffix(following).rstrip(" ,")])))
+                label, values = following, []
             values.append(piece)
         found.append((_label(label), (":" if ":" in row else " ").join(values)))
     return found

@@ -6,10 +6,13 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from priorwise.core.errors import ProblemError, Repair, quoted
-from priorwise.notation import limits
 
-Comma: TypeAlias = Literal["decimal", "thousands", "ask"]
-"""How to take 1,500, where the digits alone do not tell. Where thousands are expected, 1.500 is asked about."""
+Comma: TypeAlias = Literal["decimal", "thousands", "ask", "amount"]
+"""How to take 1,500 and 1.500, where the digits alone do not tell.
+
+"decimal": both are 3/2. "thousands": 1,500 is 1500, and 1.500 is asked about. "ask": 1.500 is 3/2, and 1,500 is asked
+about. "amount": both are asked about.
+"""
 
 _WRITTEN_WITH = {
     point: re.compile(
@@ -17,6 +20,31 @@ _WRITTEN_WITH = {
     )
     for point, group in ((".", "[,' ]"), (",", "[.' ]"))
 }
+
+
+class TwoReadingsError(ProblemError):
+    """A point or a comma could group thousands or start decimals."""
+
+    def __init__(self, field: str, digits: str, mark: str) -> None:
+        repairs = [Repair(f"Read it as {reading}", {field: reading}, digits) for reading in _readings(digits, mark)]
+        name = "comma" if mark == "," else "point"
+        super().__init__(field, f"The {name} in {quoted(digits)} could group thousands or start decimals.", repairs)
+        self.mark = mark
+
+    def throughout(self, text: str) -> ProblemError:
+        """The same refusal, with repairs that settle every such number in the field's `text` at once."""
+        doubtful = re.compile(rf"(?<![\d.])(?<!\d,)(?!0)\d{{1,3}}[{self.mark}]\d{{3}}(?!\d|[.,]\d| ?%)")
+
+        def settled(way: int) -> str:
+            return doubtful.sub(lambda digits: _readings(digits[0], self.mark)[way], text)
+
+        if len(doubtful.findall(text)) < 2:
+            return self
+        repairs = [
+            Repair(f"{repair.label}, and the others likewise", {self.field: settled(way)})
+            for way, repair in enumerate(self.repairs)
+        ]
+        return ProblemError(self.field, self.message, repairs)
 
 
 def decimal_marks(digits: str) -> list[str]:
@@ -30,25 +58,30 @@ def decimal_marks(digits: str) -> list[str]:
 
 
 def shown_mark(numbers: Iterable[str]) -> str:
-    """The decimal mark that these runs of digits plainly use, or "" if they show none or both."""
-    shown = {marks[0] for marks in map(decimal_marks, numbers) if len(marks) == 1}
+    """The decimal mark that these numbers plainly use, or "" if they show none or both."""
+    runs = {digits for number in numbers for digits in re.findall(r"[\d.,]+", number)}
+    shown = {marks[0] for digits in runs if len(marks := decimal_marks(digits.rstrip(".,"))) == 1}
     return shown.pop() if len(shown) == 1 else ""
+
+
+def as_shown(number: str, shown: str) -> Comma:
+    """How to read `number` beside others that use the decimal mark `shown`."""
+    return "decimal" if shown in number else "thousands"
 
 
 def read_digits(text: str, field: str, comma: Comma) -> Fraction:
     digits, points = _western(text), decimal_marks(text)
-    limits.check_count(field, len(text), limits.NUMBER_LENGTH, "digits in a number")
     if not points:
         raise ProblemError(field, f"{quoted(text)} is not a number. Check its points and commas.")
     if len(digits) > 1 and digits.isdecimal() and digits[0] == "0":
         raise ProblemError(field, f"{quoted(text)} starts with 0. Write thousands with no space, as in 1000.")
     point = points[0]
     if len(points) == 2 and "," in digits:
-        if comma == "ask":
-            raise _two_readings(text, field, ",")
+        if comma in ("ask", "amount"):
+            raise TwoReadingsError(field, text, ",")
         point = "," if comma == "decimal" else "."
-    elif len(points) == 2 and "." in digits and comma == "thousands":
-        raise _two_readings(text, field, ".")
+    elif len(points) == 2 and "." in digits and comma in ("thousands", "amount"):
+        raise TwoReadingsError(field, text, ".")
     whole, _, places = digits.partition(point)
     return Fraction(int(re.sub(r"\D", "", whole) + places), 10 ** len(places))
 
@@ -57,10 +90,8 @@ def _western(text: str) -> str:
     return text if text.isascii() else re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
-def _two_readings(text: str, field: str, mark: str) -> ProblemError:
-    whole, _, places = _western(text).partition(mark)
-    # Any number of places but three is plainly a decimal.
+def _readings(digits: str, mark: str) -> tuple[str, str]:
+    """As thousands and as a decimal, each spelt so that it can be nothing else: with any number of places but three."""
+    whole, _, places = _western(digits).partition(mark)
     decimal = f"{whole}.{places.rstrip('0')}".rstrip(".") if places.endswith("0") else f"{whole}.{places}0"
-    repairs = [Repair(f"Read it as {reading}", {field: reading}, text) for reading in (whole + places, decimal)]
-    name = "comma" if mark == "," else "point"
-    return ProblemError(field, f"The {name} in {quoted(text)} could group thousands or start decimals.", repairs)
+    return whole + places, decimal

@@ -2,7 +2,6 @@
 
 import re
 from fractions import Fraction
-from math import gcd
 from typing import NamedTuple
 
 from priorwise.core.distribution import Distribution
@@ -37,6 +36,8 @@ def entries(text: str, hypotheses: int | None) -> Entries:
     if odds and len(terms) > 1:
         terms = [cells.unquote(term) for term in terms]
         return Entries(terms[::-1] if odds["against"] else terms, odds=True)
+    if len(shares := _split_of_100(text)) > (2 if "/" in text else 1) and hypotheses in (len(shares), None):
+        return Entries(shares)
     lone_decimal = hypotheses in (2, None) and re.fullmatch(r"0,\d+ ?%?|\d+,\d+ ?%", text) and text != "0,1"
     return Entries([text] if lone_decimal else cells.cells(text, hypotheses))
 
@@ -65,14 +66,18 @@ def read_prior(text: str, names: tuple[str, ...], things: str = "hypotheses") ->
     return _shares(given, values)
 
 
+def _split_of_100(text: str) -> list[str]:
+    """The shares in 60/40, 50-50 or 50/30/20, as people say them. No shares, unless they add up to 100."""
+    spoken = re.fullmatch(r"\d\d?(?: ?[-–/] ?\d\d?){1,9} ?%?", text)
+    shares = re.findall(r"\d+", text) if spoken else []
+    return shares if sum(map(int, shares)) == 100 else []
+
+
 def _check_not_a_split(cell: str) -> None:
-    """People say 50/50 and 40/60 for two shares. Nobody means such a fraction without reducing it."""
-    if split := re.fullmatch(r"([0-9]{1,2}) ?/ ?([0-9]{1,2})", cell):
-        first, second = map(int, split.groups())
-        if first + second == 100 and gcd(first, second) > 1:
-            readings = [f"{first}:{second}", *([str(Fraction(first, second))] if first <= second else [])]
-            repairs = [Repair(f"Read it as {reading}", {"prior": reading}) for reading in readings]
-            raise ProblemError("prior", f"{quoted(cell)} could be two shares or one fraction.", repairs)
+    if len(shares := _split_of_100(cell)) == 2:
+        readings = [":".join(shares), *([" in ".join(shares)] if int(shares[0]) <= int(shares[1]) else [])]
+        repairs = [Repair(f"Read it as {reading}", {"prior": reading}) for reading in readings]
+        raise ProblemError("prior", f"{quoted(cell)} could be two shares or one fraction.", repairs)
 
 
 def _entry(cell: str, name: str, place: int) -> Fraction:

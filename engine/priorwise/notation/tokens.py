@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.notation import limits
-from priorwise.notation.digits import Comma, decimal_marks, read_digits, shown_mark
+from priorwise.notation.digits import Comma, as_shown, decimal_marks, read_digits, shown_mark
 
 PLAIN_SIGNS = str.maketrans(
     dict.fromkeys("−–—‐‑－", "-")
@@ -81,16 +81,16 @@ def _comma(match: re.Match[str], before: str, comma: Comma) -> Comma:
     after = text[match.end() :].lstrip()[:1]
     if len(decimal_marks(match[0])) < 2 or after == "%":
         return "decimal"
-    others = re.findall(r"[\d.]*\d" if re.search(r"\w *\(", text) else r"[\d.,]*\d", text)
+    others = re.findall(r"[\d.]+" if re.search(r"\w *\(", text) else r"[\d.,]+", text)
     if shown := shown_mark(others):
-        return "decimal" if shown in match[0] else "thousands"
+        return as_shown(match[0], shown)
     if "/" in (before, after):
         return "thousands"
     return "ask" if comma == "decimal" and len(others) > 1 else comma
 
 
 def _value(match: re.Match[str], field: str, comma: Comma) -> Fraction:
-    limits.check_count(field, len(match[0]), limits.NUMBER_LENGTH, "characters in a number")
+    _check_length(match[0], field)
     if match["vulgar"]:
         return int(match["whole"] or 0) + Fraction(normalize("NFKC", match["vulgar"]).replace("⁄", "/"))
     if match["top"]:
@@ -106,6 +106,11 @@ def _value(match: re.Match[str], field: str, comma: Comma) -> Fraction:
     return read_digits(match["digits"], field, comma) * Fraction(10) ** exponent
 
 
+def _check_length(number: str, field: str) -> None:
+    if len(number) > limits.NUMBER_LENGTH:
+        raise ProblemError(field, f"{quoted(number)} is over the limit of {limits.NUMBER_LENGTH} characters a number.")
+
+
 def _lowered(raised: str, field: str) -> int:
-    limits.check_count(field, len(raised), limits.NUMBER_LENGTH, "characters in a number")
+    _check_length(raised, field)
     return int(normalize("NFKC", raised).translate(PLAIN_SIGNS))
