@@ -76,9 +76,11 @@ def test_the_picture_is_saved_as_a_file_that_stands_alone(page, lab):
 def test_ten_thousand_flips_show_undo_and_share(page, new_page, lab):
     lab.locator("[name=data]").fill("red blue " * 5000)
     assert posterior(lab) == "1/2"
+    lab.get_by_role("button", name="red", exact=True).click()
+    expect(lab.get_by_text("more than 10,000")).to_be_visible()
     lab.get_by_role("button", name="Undo").click()
     lab.get_by_role("button", name="Copy link").click()
     other = new_page()
     other.goto(ready(lab).get_by_label("Link", exact=True).input_value())
-    assert posterior(ready(other)) == "3/4"
-    expect(other.get_by_text("Read as red × 5,000 and blue × 4,999.")).to_be_visible()
+    assert posterior(ready(other)) == "1/2"
+    expect(other.get_by_text("Read as red × 5,000 and blue × 5,000.")).to_be_visible()

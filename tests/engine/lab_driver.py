@@ -42,10 +42,10 @@ class Lab:
         self._ask([], None)
 
     def send(self, *events):
-        """Several events, each (kind, name, value) and perhaps a place such as {"row": 1}, in one request."""
+        """Several events in one request: each a kind, name and value, and perhaps `at` and `fresh`."""
         self.seed += 1
         return self._ask(
-            [dict(zip(("kind", "name", "value", "at"), event, strict=False)) for event in events], self.seed
+            [dict(zip(("kind", "name", "value", "at", "fresh"), event, strict=False)) for event in events], self.seed
         )
 
     def type(self, name, text, **at):

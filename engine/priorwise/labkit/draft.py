@@ -1,6 +1,6 @@
 """A lab's fields and state while one request's events are carried out."""
 
-from binascii import crc32
+import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from priorwise.notation.clean import clean
 from priorwise.notation.fields import lab_of, model_of, tidied
 from priorwise.notation.solution import Solution, solution_of
 
-_UNDO_DEPTH = 20
+_UNDOABLE = "undoable"
 
 
 class LastReadable(NamedTuple):
@@ -37,20 +37,41 @@ class Draft:
 
     def __init__(self, fields: Fields, state: Mapping[str, Any], seed: int | None) -> None:
         self.fields = dict(fields)
-        self.state = dict(state)
+        self._records = dict(state)
+        self._undoable: dict[str, str] = dict(self._records.pop(_UNDOABLE, {}))
         self.seed = seed
         self.focus: str | None = None
         """The control that should take the focus, by the part of its id after the widget's."""
 
     def recall(self, kind: type[Record]) -> Record | None:
-        stored = self.state.get(kind.__name__)
+        name = kind.__name__
+        stored = json.loads(self._undoable[name]) if name in self._undoable else self._records.get(name)
         return None if stored is None else from_json(kind, stored)
 
-    def keep(self, record: tuple[Any, ...]) -> None:
-        self.state[type(record).__name__] = to_json(record)
+    def keep(self, record: tuple[Any, ...], *, undoable: bool = False) -> None:
+        """A record is `undoable` if it holds some of what the reader entered. Undo then treats it as a field."""
+        if undoable:
+            self._undoable[type(record).__name__] = json.dumps(to_json(record))
+        else:
+            self._records[type(record).__name__] = to_json(record)
 
     def forget(self, kind: type[Record]) -> None:
-        self.state.pop(kind.__name__, None)
+        self._records.pop(kind.__name__, None)
+        self._undoable.pop(kind.__name__, None)
+
+    def records(self) -> dict[str, Any]:
+        """The state for the page to hold until its next request."""
+        return self._records | ({_UNDOABLE: self._undoable} if self._undoable else {})
+
+    def entries(self) -> dict[str, str]:
+        """All that the reader has entered, as text: the fields, and the undoable records under their class names."""
+        return self.fields | self._undoable
+
+    def restore(self, entries: Mapping[str, str]) -> None:
+        """Puts back some of the `entries`. An empty text removes one."""
+        merged = {name: text for name, text in {**self.entries(), **entries}.items() if text}
+        self._undoable = {name: text for name, text in merged.items() if name[:1].isupper()}
+        self.fields = {name: text for name, text in merged.items() if name not in self._undoable}
 
     @property
     def model(self) -> Model:
@@ -96,32 +117,17 @@ class Draft:
         self.fields = {name: text for name, text in {**self.fields, **changes}.items() if text}
 
     def replace(self, fields: Fields) -> None:
-        """Puts other fields in place of all these, in a way that Undo takes back."""
-        before, self.fields = self.fields, {name: text for name, text in fields.items() if text}
-        if lost := {
-            name: before.get(name, "") for name in before | self.fields if before.get(name) != self.fields.get(name)
-        }:
-            self.state["undo"] = [*self.state.get("undo", [])[1 - _UNDO_DEPTH :], [self._mark(), lost]]
+        """Puts other fields in place of all these."""
+        self.fields = {name: text for name, text in fields.items() if text}
+
+    def start(self, fields: Fields) -> None:
+        """Begins another problem, with none of this one's records."""
+        self.replace(fields)
+        self._records, self._undoable = {}, {}
 
     def observe(self, names: Sequence[str]) -> None:
-        """Records outcomes by name. Undo takes back several that came at once as one step."""
+        """Records outcomes by name."""
         outcomes = self.outcomes()
         outcomes += [name for name in dict.fromkeys(names) if name not in outcomes]
-        text = data.with_more(self.fields.get("data", ""), outcomes, [outcomes.index(name) for name in names])
-        if len(names) > 1:
-            self.replace({**self.fields, "data": text})
-        else:
-            self.change({"data": text})
-
-    def undo(self) -> None:
-        """Takes back the last step that replaced something, if nothing has come since, and else one observation."""
-        steps, text = self.state.get("undo", []), self.fields.get("data", "")
-        if steps and (steps[-1][0] == self._mark() or not text.strip()):
-            self.change(steps[-1][1])
-            self.state["undo"] = steps[:-1]
-        else:
-            self.change({"data": data.without_last(text, self.outcomes() or ("success", "failure"))})
-
-    def _mark(self) -> int:
-        """Tells one state of the problem from another. Looking at another picture changes nothing."""
-        return crc32(ascii(sorted(item for item in self.fields.items() if item[0] not in ("view", "focus"))).encode())
+        more = [outcomes.index(name) for name in names]
+        self.change({"data": data.with_more(self.fields.get("data", ""), outcomes, more)})

@@ -1,4 +1,4 @@
-"""The menu of a lab's worked examples."""
+"""The menu of a lab's worked examples, with "New problem" beside it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from priorwise.core.model import Fields
 from priorwise.labkit.lab import Example, Scene
 from priorwise.ui import controls
-from priorwise.ui.html import Child
+from priorwise.ui.html import Child, h
 
 _NOT_THE_STORY = ("lab", "data", "view", "focus", "predict", "ask", "title", "story")
 
@@ -21,7 +21,8 @@ def examples_menu(scene: Scene[Any], examples: Mapping[str, Example]) -> Child:
     menu = controls.select(
         "example", options if chosen else [("", "Your own problem"), *options], chosen or "", id=menu_id
     )
-    return controls.field(menu_id, "Worked examples", menu, story)
+    new = controls.button("new", "New problem", id=f"{scene.id}-new")
+    return controls.field(menu_id, "Worked examples", h("div", menu, new, class_="pw-examples"), story)
 
 
 def example_told(fields: Fields, examples: Mapping[str, Example]) -> str | None:

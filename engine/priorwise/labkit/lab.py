@@ -45,6 +45,8 @@ class Scene(NamedTuple, Generic[ProblemT]):
     """The same problem, with its model and the answers to `ask`."""
     told: set[str]
     """The fields whose refusal `message` has put on show. The frame shows any other."""
+    drawn: set[str]
+    """The common buttons that the lab has drawn for itself. The frame adds Undo and Redo if they are missing."""
 
     def text(self, name: str, otherwise: str | None = None, at: At = _FIRST) -> str:
         """What the control `name` holds: what is being typed into it, or else `otherwise` or the field of that name."""
@@ -112,6 +114,8 @@ class Lab(NamedTuple, Generic[ProblemT]):
     render: Callable[[Scene[ProblemT | None]], Parts]
     predict: Callable[[ProblemT, Draft], Prediction]
     examples: Mapping[str, Example] = MappingProxyType({})
+    blank: Fields = MappingProxyType({})
+    """The fields that "New problem" starts from, apart from `lab`."""
 
 
 class FittedLab(NamedTuple, Generic[FitT]):

@@ -1,7 +1,8 @@
-"""The controls that record observations: a button for each outcome, Undo, Reset and the data box."""
+"""The controls that record observations: a button for each outcome, Undo, Redo, Reset and the data box."""
 
 from typing import Any
 
+from priorwise.labkit.history import history_of
 from priorwise.labkit.lab import Scene
 from priorwise.notation import limits
 from priorwise.ui import controls
@@ -17,9 +18,29 @@ def observe_buttons(scene: Scene[Any], label: str = "Record what you see") -> Ht
 
 
 def undo_buttons(scene: Scene[Any]) -> Html:
-    undo = controls.button("undo", "Undo", id=f"{scene.id}-undo")
+    """Undo, Redo and Reset."""
     reset = controls.button("reset", "Reset", id=f"{scene.id}-reset", title="Clear the observations")
-    return h("span", undo, reset, class_="pw-row pw-undo", id=f"{scene.id}-undoing")
+    return h("span", history_buttons(scene), reset, class_="pw-row pw-undo", id=f"{scene.id}-undoing")
+
+
+def history_buttons(scene: Scene[Any], kind: str = "") -> Child:
+    """Undo and Redo. One with nothing to do is dimmed but not disabled, so that it keeps the keyboard's focus."""
+    scene.drawn.add("undo")
+    history = history_of(scene.draft)
+    return [
+        controls.button(
+            name,
+            name.capitalize(),
+            kind=kind,
+            id=f"{scene.id}-{name}",
+            title=title,
+            aria_disabled=None if steps else "true",
+        )
+        for name, steps, title in (
+            ("undo", history.undo, "Take back the last change"),
+            ("redo", history.redo, "Make the change again"),
+        )
+    ]
 
 
 def data_box(scene: Scene[Any], *below: Child) -> Html:

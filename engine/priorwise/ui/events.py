@@ -30,6 +30,8 @@ class Event(NamedTuple):
     name: str
     value: str
     at: At = At()
+    fresh: bool = False
+    """Whether it begins a new edit of its control, as a pick from a list does, and so a new step for Undo."""
 
 
 class Page(NamedTuple):

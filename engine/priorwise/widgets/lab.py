@@ -3,7 +3,7 @@
 from typing import Any
 
 from priorwise.core.errors import ProblemError
-from priorwise.labkit import asking, recording
+from priorwise.labkit import asking, history, recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Parts, Scene, Typing
 from priorwise.notation import fields as known
@@ -24,11 +24,13 @@ def respond(request: Request) -> Reply:
     for event in events.in_order(request.events):
         _apply(draft, event)
     if broken := draft.recall(BrokenLink):
-        return Reply(_broken_link(broken), draft.fields, draft.state, announce=broken.reason)
+        return Reply(_broken_link(broken), draft.fields, draft.records(), announce=broken.reason)
 
     found, solution = draft.solved(), draft.shown()
     error = found if isinstance(found, ProblemError) else None
-    scene = Scene(request.id, request.page, draft, solution.problem if solution else None, error, solution, set())
+    scene = Scene(
+        request.id, request.page, draft, solution.problem if solution else None, error, solution, set(), set()
+    )
     parts = chosen_lab(draft).render(scene)
     withheld = scene.problem is not None and predict.waiting(draft)
     title = draft.fields.get("title") or request.config.get("title")
@@ -38,7 +40,7 @@ def respond(request: Request) -> Reply:
     return Reply(
         html=join(heading, _framed(scene, parts, withheld=withheld), sharing.row(scene, card, withheld=withheld)),
         fields=draft.fields,
-        state=draft.state,
+        state=draft.records(),
         announce=_announcement(scene, parts, card, withheld=withheld) if last else "",
         fragment=write_link(draft.fields) if request.page.owner and last else None,
         focus=draft.focus and f"{request.id}-{draft.focus}",
@@ -74,11 +76,13 @@ def _apply(draft: Draft, event: Event) -> None:
             draft.forget(BrokenLink)
         return
     draft.forget(Typing)
-    if not any(part.apply(draft, event) for part in (sharing, predict, asking)) and not chosen_lab(draft).apply(
-        draft, event
-    ):
-        events.apply(draft, event)
-    if event.kind == "type" and event.name not in known.all_fields():
+    if history.apply(draft, event):
+        return
+    with history.as_a_step(draft, event):
+        taken = any(part.apply(draft, event) for part in (sharing, predict, asking))
+        if not taken and not chosen_lab(draft).apply(draft, event):
+            events.apply(draft, event)
+    if event.kind == "type" and event.name not in (*known.COMMON, *draft.model.fields):
         draft.keep(Typing(event.name, event.value, event.at))
 
 
@@ -97,7 +101,15 @@ def _framed(scene: Scene[Any], parts: Parts, *, withheld: bool) -> Html:
         results = controls.note("The results appear here once the problem can be read.")
     return h(
         "div",
-        h("div", parts.controls, _stray(scene), glance, class_="pw-controls pw-stack", id=f"{scene.id}-controls"),
+        h(
+            "div",
+            parts.controls,
+            _stray(scene),
+            _undoing(scene),
+            glance,
+            class_="pw-controls pw-stack",
+            id=f"{scene.id}-controls",
+        ),
         h("div", results, class_=classes("pw-results pw-stack", stale and "pw-stale"), id=f"{scene.id}-results"),
         class_=f"pw-lab pw-lab-{scene.draft.view if asks_for_fitted(scene.draft) else 'general'}",
         id=f"{scene.id}-lab",
@@ -111,6 +123,13 @@ def _stray(scene: Scene[Any]) -> Html | None:
     if scene.error.field == "ask":
         return recording.text_field(scene, "ask", "Your questions")
     return scene.message(scene.error.field)
+
+
+def _undoing(scene: Scene[Any]) -> Html | None:
+    """Undo and Redo, for a lab that has not placed them itself."""
+    if "undo" in scene.drawn:
+        return None
+    return h("div", recording.history_buttons(scene, "pw-quiet"), class_="pw-row pw-history", id=f"{scene.id}-history")
 
 
 def _broken_link(broken: BrokenLink) -> Html:

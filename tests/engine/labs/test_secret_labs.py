@@ -90,9 +90,9 @@ def test_typed_data_cannot_be_passed_off_as_draws_from_the_old_secret():
 
 
 def test_undo_cannot_throw_away_a_draw_and_keep_the_secret():
-    lab = Lab(**URNS).press("draw", "10").press("reveal").press("undo")
+    lab = Lab(**URNS).press("draw", "10").press("draw", "1").press("reveal").press("undo")
     assert told(lab) is None
-    assert "began with 9 observations" in lab.text
+    assert "began with 10 observations" in lab.text
 
 
 def test_a_link_to_a_game_picks_a_secret_that_fits_its_draws():

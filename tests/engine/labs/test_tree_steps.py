@@ -44,7 +44,7 @@ def test_typing_a_probability_fills_in_the_rest_in_the_same_form(typed, both):
 
 
 @pytest.mark.parametrize(("name", "row"), [("prior-cell", 1), ("chance-cell", 0)])
-@pytest.mark.parametrize("typed", ["3/", "", "1; 2", "a | b", "-1", "1:2"])
+@pytest.mark.parametrize("typed", ["3/", "", "1; 2", "a | b", "-1", "1:"])
 def test_an_unreadable_cell_is_kept_and_marked_and_can_be_mended(name, row, typed):
     lab = Lab(**PURSE)
     good, before = lab.control(name, row=row)["value"], tree(lab)
@@ -74,3 +74,7 @@ def test_three_hypotheses_with_no_prior_and_one_named_outcome():
 def test_the_view_needs_one_observation_and_likelihoods(change):
     with pytest.raises(ProblemError, match="does not suit"):
         Lab(**PURSE | change)
+
+
+def test_a_prior_cell_takes_odds():
+    assert tree(Lab(**PURSE).type("prior-cell", "1:4")).startswith("Root 1; bent 1/5,")

@@ -1,4 +1,4 @@
-"""What every face of a lab does: observations, undo, refusals, links and “predict first”."""
+"""What every lab does: observations, refusals, links and “predict first”."""
 
 import random
 import re
@@ -26,19 +26,6 @@ def test_presses_that_arrive_together_all_count(lab):
 
 def test_typing_does_not_overwrite_presses_that_the_reader_has_not_yet_seen(lab):
     assert lab.send(("press", "observe", "blue"), ("type", "data", "red red")).fields["data"] == "red red blue"
-
-
-@pytest.mark.parametrize(
-    ("data", "left"), [("Red, blue*3", "Red, blue*2"), ("rrb", "red*2"), ("red oops", "red"), ("red", "")]
-)
-def test_undo_takes_back_the_last_observation(lab, data, left):
-    assert lab.type("data", data).press("undo").fields.get("data", "") == left
-
-
-def test_undo_takes_back_a_reset_and_a_change_of_example(lab):
-    mine = lab.type("prior", "1:7").fields
-    lab.press("reset").type("example", "monty").press("observe", "opens 3")
-    assert lab.press("undo").press("undo").press("undo").fields == mine
 
 
 def test_bad_input_keeps_the_text_and_the_last_result_and_names_the_field(lab):
@@ -128,9 +115,9 @@ def test_ten_thousand_flips_show_undo_and_share(lab, view):
     assert "After 10,000 observations, P(urn 1) is >99.9999%" in lab.text
     assert not re.search(r"(to|becomes|is) (100|0)%", lab.html)
     assert "more than 10,000" in lab.press("observe", "red").text
-    link = lab.press("undo").press("undo").press("share", "link").reply["copy"]
+    link = lab.press("undo").press("share", "link").reply["copy"]
     shared = solution_of(Lab(**URNS).open(link.removeprefix(f"{PUBLIC}lab/update.html#")).fields).problem
-    assert [shared.outcomes[outcome] for outcome in shared.data] == flips[:-1]
+    assert [shared.outcomes[outcome] for outcome in shared.data] == flips
 
 
 def test_a_long_fraction_is_given_on_request(lab):

@@ -75,14 +75,12 @@ def render(scene: Scene[UpdateProblem], bet: Bet) -> Parts:
 
 
 def _stakes(scene: Scene[UpdateProblem]) -> Html:
-    """The payoffs. Undo stands here only where there is no row of results for it to stand in."""
     sheet = editable(scene.draft)
-    undo = not scene.problem.source and controls.button("undo", "Undo", kind="pw-quiet", id=f"{scene.id}-undo")
     table = sheet and acts_editor(scene, sheet)
     # With no acts, or too many, this lab would give way to the general one.
     acts = len(sheet.acts) if sheet else 0
     kind = classes("pw-stakes", acts == 1 and "pw-fewest", acts >= _MOST_ACTS and "pw-most")
-    return h("div", table, undo, class_=kind, id=f"{scene.id}-stakes")
+    return h("div", table, class_=kind, id=f"{scene.id}-stakes")
 
 
 def _testing(scene: Scene[UpdateProblem]) -> Child:

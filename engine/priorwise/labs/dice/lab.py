@@ -50,7 +50,7 @@ def apply(draft: Draft, event: Event) -> bool:
             unlisted = (draft.recall(UnlistedDice) or UnlistedDice({})).weights
             weights[place] = 0 if weight else int(unlisted.get(name, min(filter(None, weights), default=1)))
             if weight:
-                draft.keep(UnlistedDice({**unlisted, name: str(weight)}))
+                draft.keep(UnlistedDice({**unlisted, name: str(weight)}), undoable=True)
             draft.change({"prior": " ".join(map(str, weights))})
     return True
 

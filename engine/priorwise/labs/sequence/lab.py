@@ -30,7 +30,7 @@ def apply(draft: Draft, event: Event) -> bool:
         return first_prior.apply(draft, event) or paging.apply(draft, event)
     problem = draft.read()
     if isinstance(problem, UpdateProblem):
-        draft.replace({**draft.fields, "data": write_data(reversed(problem.data), problem.outcomes)})
+        draft.change({"data": write_data(reversed(problem.data), problem.outcomes)})
     return True
 
 

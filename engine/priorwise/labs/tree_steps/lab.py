@@ -7,6 +7,7 @@ from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.shared.complement import complement
 from priorwise.labs.tree_steps.picture import STEPS, Stage, commentary, stepped_tree
+from priorwise.models.update.editor.odds import odds_typed
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
@@ -81,6 +82,9 @@ def _chances(draft: Draft) -> list[list[str]]:
 
 def _type_prior(draft: Draft, row: int, text: str) -> None:
     priors = _priors(draft)
+    if odds := odds_typed(text, row, len(priors)):
+        _rewrite(draft, "prior", ":".join(odds))
+        return
     priors[row] = text
     if len(priors) == 2 and (rest := complement(text)):
         priors[1 - row] = rest

@@ -125,7 +125,7 @@ def _turn(draft: Draft, texts: dict[str, str]) -> None:
     if isinstance(witnesses, Witnesses):
         rows = [" ".join(map(write.fraction, row)) for row in witnesses.table().rows]
         draft.change({"likelihoods": "; ".join(rows), "urns": ""})
-    draft.keep(TypedDials(draft.fields.get("likelihoods", ""), texts))
+    draft.keep(TypedDials(draft.fields.get("likelihoods", ""), texts), undoable=True)
 
 
 def _dials(scene: Scene[UpdateProblem], texts: dict[str, str], witnesses: Witnesses) -> Child:

@@ -8,9 +8,11 @@ from priorwise.labkit.asking import questions
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.examples import examples_menu
 from priorwise.labkit.lab import Lab, Parts, Scene
+from priorwise.labkit.renaming import change_names
 from priorwise.models.update import paging
 from priorwise.models.update.editor import events as editor
 from priorwise.models.update.editor import tables
+from priorwise.models.update.editor.cell import Cell, Kind
 from priorwise.models.update.editor.fields import editable
 from priorwise.models.update.examples import EXAMPLES
 from priorwise.models.update.maths.evidence import Urns
@@ -22,7 +24,7 @@ from priorwise.models.update.views.tiles import headline, update_tiles
 from priorwise.notation import write
 from priorwise.notation.fields import NO
 from priorwise.ui import controls
-from priorwise.ui.events import Event
+from priorwise.ui.events import At, Event
 from priorwise.ui.html import Child, Html, h
 
 General = Scene[UpdateProblem | None]
@@ -39,6 +41,7 @@ _TEXT_FIELDS = {
 }
 _MODEL = ("hypotheses", "prior", "outcomes", "likelihoods", "urns", "ratios")
 _MOST_FOCUSES = 100
+_BLANK = {"hypotheses": "H1, H2", "outcomes": "outcome 1, outcome 2"}
 
 
 class TextEditing(NamedTuple):
@@ -55,6 +58,11 @@ def views(problem: UpdateProblem) -> Sequence[str]:
 def apply(draft: Draft, event: Event) -> bool:
     if event.kind == "type" and event.name in _TEXT_FIELDS:
         draft.keep(TextEditing(latest=True))
+        if event.name == "ratios":
+            change_names(draft, {"ratios": event.value})
+            return True
+    elif event.name == "new":
+        draft.focus = Cell(Kind.HYPOTHESIS, At()).id
     elif event.name == "kept":
         draft.change({"replace": "no" if event.value else ""})
         return True
@@ -165,4 +173,4 @@ def _focus_menu(scene: General, problem: UpdateProblem) -> Html:
     return h("div", h("label", "Report on", for_=menu_id), menu, class_="pw-focus", id=f"{menu_id}-field")
 
 
-LAB = Lab(views, apply, render, prediction, EXAMPLES)
+LAB = Lab(views, apply, render, prediction, EXAMPLES, _BLANK)

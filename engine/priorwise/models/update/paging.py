@@ -19,7 +19,7 @@ class LedgerWindow(NamedTuple):
 def apply(draft: Draft, event: Event) -> bool:
     if event.name == "step":
         draft.keep(LedgerWindow(event.value))
-    elif event.name in ("observe", "undo", "reset", "data"):
+    elif event.name in ("observe", "reset", "data"):
         draft.forget(LedgerWindow)  # New data are what the reader wants to see.
     return event.name == "step"
 

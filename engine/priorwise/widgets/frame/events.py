@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
-from priorwise.core.model import DEFAULT, Fields
+from priorwise.core.model import DEFAULT
 from priorwise.labkit.draft import Draft
+from priorwise.labkit.renaming import change_names
 from priorwise.notation import fields as known
 from priorwise.notation.link import read_link
 from priorwise.ui.events import Event
@@ -33,17 +34,19 @@ def in_order(events: Sequence[Event]) -> list[Event]:
 def apply(draft: Draft, event: Event) -> None:
     match event:
         case Event("type", "example", slug) if slug in (examples := general_lab(draft.model).examples):
-            _start(draft, {**examples[slug].fields, "predict": draft.fields.get("predict", "")})
+            draft.start({**examples[slug].fields, "predict": draft.fields.get("predict", "")})
+        case Event("press", "new"):
+            draft.start({"lab": draft.fields.get("lab", ""), **general_lab(draft.model).blank})
+        case Event("type", "outcomes", text):
+            change_names(draft, {"outcomes": text})
         case Event("type", name, text) if name in known.all_fields():
             draft.change({name: text})
         case Event("press", "observe", name) if name.strip():
             draft.observe([name])
-        case Event("press", "undo"):
-            draft.undo()
         case Event("press", "reset"):
-            draft.replace({**draft.fields, "data": ""})
+            draft.change({"data": ""})
         case Event("press", "general"):
-            draft.replace({**draft.fields, "view": ""})
+            draft.change({"view": ""})
         case Event("press", "repair", place):
             _repair(draft, place)
 
@@ -59,12 +62,7 @@ def open_link(draft: Draft, fragment: str) -> None:
         reason = error.message if error.field == "link" else f"This link is damaged or cut short ({error})"
         draft.keep(BrokenLink(reason))
     else:
-        draft.fields, draft.state = fields, {}
-
-
-def _start(draft: Draft, fields: Fields) -> None:
-    draft.state = {"undo": draft.state.get("undo", [])}
-    draft.replace(fields)
+        draft.start(fields)
 
 
 def _repair(draft: Draft, place: str) -> None:

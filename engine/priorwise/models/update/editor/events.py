@@ -4,9 +4,12 @@ from priorwise.labkit.draft import Draft
 from priorwise.models.update.editor import editing
 from priorwise.models.update.editor.cell import Cell, Kind, cell_at, is_cell_event
 from priorwise.models.update.editor.fields import editable, save
+from priorwise.models.update.editor.odds import odds_typed
 from priorwise.models.update.editor.pasting import paste
+from priorwise.models.update.editor.sources import with_source
 from priorwise.models.update.reading.sheet import Sheet
 from priorwise.notation.clean import clean
+from priorwise.notation.prior import Entries
 from priorwise.ui.events import At, Event
 
 
@@ -16,6 +19,8 @@ def apply(draft: Draft, event: Event) -> bool:
         paste(draft, event)
     elif event.kind == "type" and is_cell_event(event):
         type_into(draft, Cell(Kind(event.name), event.at), event.value)
+    elif (event.kind, event.name) == ("type", "source"):
+        _change_source(draft, event.value)
     elif event.kind == "press" and event.name in ("add", "remove"):
         _press(draft, event)
     else:
@@ -24,9 +29,20 @@ def apply(draft: Draft, event: Event) -> bool:
 
 
 def type_into(draft: Draft, cell: Cell, text: str) -> None:
-    if (sheet := editable(draft)) and (found := cell_at(sheet, *cell)):
-        editing.set_cell(sheet, found, " ".join(clean(text).split()))
-        save(draft, sheet, typed=True)
+    sheet, text = editable(draft), " ".join(clean(text).split())
+    if sheet is None or not (found := cell_at(sheet, *cell)):
+        return
+    if found.kind == Kind.PRIOR and (odds := odds_typed(text, found.at.row, len(sheet.hypotheses))):
+        sheet = sheet._replace(prior=Entries(odds, odds=True))
+    else:
+        editing.set_cell(sheet, found, text)
+    save(draft, sheet, typed=True)
+
+
+def _change_source(draft: Draft, source: str) -> None:
+    if (sheet := editable(draft)) and (changed := with_source(sheet, source)) is not sheet:
+        save(draft, changed)
+        draft.change({"replace": ""})
 
 
 def _press(draft: Draft, event: Event) -> None:

@@ -1,16 +1,14 @@
 """From a lab's fields to the cells that the editor shows, and back. Cells that were not edited keep their text."""
 
-from contextlib import suppress
 from copy import deepcopy
 from typing import NamedTuple
 
-from priorwise.core.errors import ProblemError
 from priorwise.core.model import Fields
 from priorwise.labkit.draft import Draft
-from priorwise.models.update.reading.sheet import Sheet, outcome_names, sheet_of
+from priorwise.labkit.renaming import NamesInData, change_names
+from priorwise.models.update.reading.sheet import Sheet, sheet_of
 from priorwise.notation import cells, names
 from priorwise.notation.clean import clean
-from priorwise.notation.data import read_data, write_data
 from priorwise.notation.prior import Entries
 
 MOST_CELLS = 300
@@ -21,12 +19,6 @@ class FocusedRow(NamedTuple):
     """The focus's row, while a blank or repeated name does not tell it from the others."""
 
     row: int
-
-
-class NamesInData(NamedTuple):
-    """The names of the outcomes that the data still use, while a new name is blank or taken."""
-
-    names: tuple[str, ...]
 
 
 def editable(draft: Draft) -> Sheet | None:
@@ -49,10 +41,10 @@ def save(draft: Draft, edited: Sheet, *, typed: bool = False) -> None:
     }
     changes = unpacked | _changes(before, edited, plain) | _refocused(draft, before.hypotheses, edited.hypotheses)
     if typed:
-        draft.change(changes | _renamed_data(draft, outcome_names(before), outcome_names(edited)))
+        change_names(draft, changes)
     else:
         draft.forget(NamesInData)
-        draft.replace({**draft.fields, **changes})
+        draft.change(changes)
 
 
 def padded(row: list[str], size: int) -> list[str]:
@@ -69,20 +61,8 @@ def _refocused(draft: Draft, before: list[str], after: list[str]) -> dict[str, s
     if len(after) != len(before):
         return {"focus": before[row] if before[row] in after else ""}
     if not all(after) or len(set(after)) < len(after):
-        draft.keep(FocusedRow(row))
+        draft.keep(FocusedRow(row), undoable=True)
     return {"focus": after[row]} if after[row] != before[row] else {}
-
-
-def _renamed_data(draft: Draft, old: list[str], new: list[str]) -> dict[str, str]:
-    kept = draft.recall(NamesInData)
-    draft.forget(NamesInData)
-    used = list(kept.names) if kept and len(kept.names) == len(new) else old
-    if not all(new) or len(set(new)) < len(new):
-        draft.keep(NamesInData(tuple(used)))
-    elif used != new and all(used):
-        with suppress(ProblemError):
-            return {"data": write_data(read_data(draft.fields.get("data", ""), used), new)}
-    return {}
 
 
 def _squared(sheet: Sheet) -> Sheet | None:

@@ -1,15 +1,20 @@
 """Draws the table editor: the hypotheses with what they predict, and the acts with their payoffs."""
 
+import re
 from typing import Any
 
 from priorwise.labkit.lab import Scene
 from priorwise.models.update.editor.cell import Cell, Kind
+from priorwise.models.update.editor.sources import sources_for
 from priorwise.models.update.reading.sheet import Sheet
 from priorwise.ui import controls, svg
 from priorwise.ui.events import At
 from priorwise.ui.html import Attribute, Child, Html, h
 
 _WIDEST = 14
+_SOURCES = {"likelihoods": "Likelihoods", "urns": "Urns", "ratios": "Ratios"}
+_MADE_UP = re.compile(r"(H|outcome |finding |act |yes |no )\d+")
+"""A name that the editor gave. It is selected on focus, so that typing replaces it."""
 
 
 def model_editor(scene: Scene[Any], sheet: Sheet) -> Child:
@@ -22,7 +27,9 @@ def model_editor(scene: Scene[Any], sheet: Sheet) -> Child:
             for t in range(len(sheet.outcomes))
         ]
     adding.append(_add("finding", "Finding") if ratios else _add("test", "Test"))
+    sources = [(source, _SOURCES[source]) for source in sources_for(sheet)]
     return [
+        controls.tabs(scene.id, "source", "What the table holds", sources, sheet.source),
         _table(scene, "model", "Hypotheses", _model_head(scene, sheet), _model_rows(scene, sheet)),
         ratios and _findings(scene, sheet),
         h("div", adding, class_="pw-row pw-adding", id=f"{scene.id}-adding"),
@@ -160,6 +167,7 @@ def _cell(scene: Scene[Any], cell: Cell, text: str, label: str, more: dict[str, 
         size=1,
         style=room,
         data_paste=True,
+        data_select=bool(_MADE_UP.fullmatch(text)),
         **cell.at.attributes(),
         **more,
     )

@@ -29,11 +29,32 @@ export function listen(widget, send, refuse) {
       const control = event.target.closest?.(selector);
       if (control) act(control, event);
     });
-  const event = (kind, control, value) => send({ kind, name: nameOf(control), value, at: placeOf(control) });
+  /** The field in which an edit is under way. Leaving it, typing over a selection or any other event ends the edit. */
+  let editing = null;
+  const endEdit = () => {
+    editing = null;
+  };
+  const event = (kind, control, value) => {
+    const fresh = control !== editing;
+    editing = setsValue({ kind }) ? control : null;
+    send({ kind, name: nameOf(control), value, at: placeOf(control), fresh });
+  };
 
   on("input", FIELDS, (control) => {
     if (control.type === "file") return;
     event(kindOf(control), control, control.type === "checkbox" && !control.checked ? "" : control.value);
+  });
+  on("beforeinput", FIELDS, (control, { isComposing }) => {
+    if (control.selectionStart !== control.selectionEnd && !isComposing) endEdit();
+  });
+  for (const type of ["change", "focusout"]) widget.addEventListener(type, endEdit);
+  widget.addEventListener("keydown", (key) => {
+    // In the middle of an edit, the keys are the browser's own.
+    if (!(key.ctrlKey || key.metaKey) || key.altKey || key.key.toLowerCase() !== "z" || editing) return;
+    const button = widget.querySelector(`button[name=${key.shiftKey ? "redo" : "undo"}]`);
+    if (!button) return;
+    key.preventDefault();
+    button.click();
   });
   on("click", "button", (button) => {
     if ("print" in button.dataset) print();

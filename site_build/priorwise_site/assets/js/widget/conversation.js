@@ -29,8 +29,8 @@ export class Conversation {
   add(event) {
     const last = this.events.length > this.#sent ? this.events.at(-1) : null;
     const sameField = last?.kind === event.kind && last.name === event.name && samePlace(last.at, event.at);
-    if (sameField && setsValue(event)) this.events.pop();
-    this.events.push(event);
+    if (sameField && setsValue(event) && !event.fresh) last.value = event.value;
+    else this.events.push(event);
     this.touched ||= event.kind !== "link";
   }
 
