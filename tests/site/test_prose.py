@@ -182,5 +182,5 @@ def test_an_unknown_term_is_refused_even_in_a_question():
 def test_the_answer_to_a_thing_to_try_is_folded(gap):
     page = f"/// try\n1. Add a red.\n   Answer: It *rises*.\n{gap}2. Add a blue.\n///\n"
     html = "".join(Site({"page.md": page}).convert("page.md").splitlines())
-    assert 'Add a red.<details class="pw-answer"><summary>Answer</summary><p>It <em>rises</em>.</p></details>' in html
+    assert 'Add a red.<details class="pw-tried"><summary>Answer</summary><p>It <em>rises</em>.</p></details>' in html
     assert html.count("<details") == 1

@@ -45,5 +45,7 @@ class Page(NamedTuple):
     """Whether this is an embed page, with no site around it."""
     owner: bool = False
     """Whether the widget owns the page's fragment."""
+    presenting: bool = False
+    """Whether the widget fills the screen, for a projector."""
     height: int = 0
     """In pixels, as last measured at the width of a course page. 0 until the reader asks to embed it."""

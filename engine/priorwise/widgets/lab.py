@@ -44,6 +44,7 @@ def respond(request: Request) -> Reply:
         announce=_announcement(scene, parts, card, withheld=withheld) if last else "",
         fragment=write_link(draft.fields) if request.page.owner and last else None,
         focus=draft.focus and f"{request.id}-{draft.focus}",
+        link=sharing.link(scene).text if request.page.presenting else None,
         copy=card.handout.text or None if card and last and sharing.asks_to_copy(last) else None,
         download=card.file if card and last and last.name == "download" else None,
     )

@@ -56,6 +56,8 @@ class Reply(NamedTuple):
     """Only the entries to change, so that two tabs do not undo each other. None deletes one."""
     focus: str | None = None
     """The id of the element that should take the focus."""
+    link: str | None = None
+    """The lab's link, while it is being presented."""
     copy: str | None = None
     download: Download | None = None
     standing: Mapping[str, object] | None = None

@@ -68,7 +68,7 @@ class _ThingsToTry(_Furniture):
         for holder in [element for item in block.iter("li") for element in (item, *item.findall("p"))]:
             task, *answer = _ANSWER.split(holder.text or "", maxsplit=1)
             if answer:
-                fold = Element("details", {"class": "pw-answer"})
+                fold = Element("details", {"class": "pw-tried"})
                 SubElement(fold, "summary").text = "Answer"
                 SubElement(fold, "p").text = answer[0]
                 holder.text = task

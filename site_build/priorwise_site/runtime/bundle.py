@@ -34,11 +34,14 @@ def browser_files() -> BrowserFiles:
     notice = licences(node_modules())
 
     def fill(folder: Path) -> None:
-        script = run_node(_BUNDLER, str(_SOURCES), stdin=names).encode()
+        qr_code = run_node(_BUNDLER, str(_SOURCES), "qr.js", stdin=names).encode()
+        qr_name = f"qr.{digest(qr_code)}.js"
+        (folder / qr_name).write_bytes(qr_code)
+        script = run_node(_BUNDLER, str(_SOURCES), "main.js", qr_name, stdin=names).encode()
         (folder / f"priorwise.{digest(script)}.js").write_bytes(script)
         (folder / "licences.txt").write_bytes(notice.encode())
 
     folder = cached("script", digest(names, notice, _BUNDLER, *sorted(_SOURCES.rglob("*.js"))), fill)
-    (script,) = folder.glob("*.js")
-    files = [script, folder / "licences.txt", *(piece for pieces in parts.values() for piece in pieces)]
+    (script,) = folder.glob("priorwise.*.js")
+    files = [*sorted(folder.iterdir()), *(piece for pieces in parts.values() for piece in pieces)]
     return BrowserFiles(_IN_SITE + script.name, {_IN_SITE + file.name: file for file in files})

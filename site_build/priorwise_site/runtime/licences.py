@@ -6,6 +6,7 @@ from pathlib import Path
 
 _PACKAGES = (
     "idiomorph",
+    "uqr",
     "katex",
     "iframe-worker",
     "@fontsource-variable/source-serif-4",

@@ -49,6 +49,8 @@ def apply(draft: Draft, event: Event) -> bool:
         draft.keep(guess._replace(typed=event.value, refusal=""))
     elif (event.kind, event.name) == ("press", "commit"):
         _commit(draft, guess.typed)
+    elif (event.kind, event.name) == ("press", "reveal") and waiting(draft):
+        _reveal(draft)
     else:
         return False
     return True
@@ -83,6 +85,15 @@ def comparison(scene: Scene[Any]) -> Html | None:
 def _mark(draft: Draft) -> str:
     """Tells one problem from another. Looking at it in another way, or asking more of it, changes nothing."""
     return f"{crc32(ascii(sorted(item for item in draft.fields.items() if item[0] not in COMMON)).encode()):x}"
+
+
+def _reveal(draft: Draft) -> None:
+    """Before a class, whose guesses are a show of hands."""
+    problem = draft.read()
+    if not isinstance(problem, ProblemError):
+        asked = chosen_lab(draft).predict(problem, draft)
+        exact = write.both(asked.answer, as_percent=asked.is_chance)
+        draft.keep(Guess(comparison=f"The answer for {asked.words} is {exact}.", about=_mark(draft)))
 
 
 def _commit(draft: Draft, typed: str) -> None:

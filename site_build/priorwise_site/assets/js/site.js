@@ -19,6 +19,9 @@ function suppliedStore(frame) {
 /** The site's address as others can reach it. A folder has none, and one inside a platform may hold a secret. */
 export const publicRoot = root.protocol.startsWith("http") && !platformStore ? root.href : "";
 
+/** This page's address from the site's root. */
+export const pathInSite = () => location.pathname.slice(root.pathname.length);
+
 /** All of an owner's sites on GitHub Pages share one origin, and so one storage. */
 export const storagePrefix = `priorwise:${root.pathname}:`;
 

@@ -1,13 +1,13 @@
-// Prints the page's modules as one classic script, with the worker's source and the names of Python's parts inside it.
+// Prints an entry's modules as one classic script, with the worker's source and the names of Python's parts inside it.
 
 const path = require("node:path");
 const { buildSync } = require("esbuild");
 
-const [folder] = process.argv.slice(2);
+const [folder, entry, qrScript] = process.argv.slice(2);
 
-function bundle(entry, options) {
+function bundle(file, options) {
   const { outputFiles } = buildSync({
-    entryPoints: [path.join(folder, entry)],
+    entryPoints: [path.join(folder, file)],
     nodePaths: [process.env.NODE_PATH],
     bundle: true,
     minify: true,
@@ -23,6 +23,10 @@ require("node:stream/consumers")
   .then((parts) => {
     const build = JSON.stringify(require("pyodide/pyodide-lock.json").info);
     const worker = bundle("worker/main.js", { format: "esm", define: { PYODIDE_BUILD: build } });
-    const define = { PYTHON_PARTS: parts, WORKER_SOURCE: JSON.stringify(worker) };
-    process.stdout.write(bundle("main.js", { format: "iife", define }));
+    const define = {
+      PYTHON_PARTS: parts,
+      WORKER_SOURCE: JSON.stringify(worker),
+      QR_SCRIPT: JSON.stringify(qrScript ?? ""),
+    };
+    process.stdout.write(bundle(entry, { format: "iife", define }));
   });

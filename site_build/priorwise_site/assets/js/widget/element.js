@@ -4,14 +4,17 @@ import { Fragment, linkInAddress } from "../fragment.js";
 import { applyTheme, embeddedHeight, reportHeight, watchForBlocks } from "../frame.js";
 import { downloaded } from "../python/download.js";
 import { abandonStart, python, running, start } from "../python/session.js";
-import { outdated, parsed, publicRoot } from "../site.js";
+import { outdated, parsed, pathInSite, publicRoot } from "../site.js";
 import { onProgress } from "../store.js";
 import { listen, setsValue } from "./controls.js";
 import { Conversation } from "./conversation.js";
 import { copy, download } from "./effects.js";
 import { recall, remember } from "./memory.js";
 import { patch } from "./patch.js";
+import { Presenter } from "./presenting.js";
 import { Status } from "./status.js";
+
+const PRESENTABLE = ["lab", "guess", "quiz"];
 
 const nearScreen = new IntersectionObserver(
   (entries) => {
@@ -23,6 +26,8 @@ const nearScreen = new IntersectionObserver(
 export class Widget extends HTMLElement {
   #conversation;
   #status;
+  #presenter = null;
+  #link = null;
   #fragment = null;
   #connection;
   #awake = false;
@@ -47,6 +52,7 @@ export class Widget extends HTMLElement {
   }
 
   disconnectedCallback() {
+    this.#presenter?.close();
     this.#connection.abort();
     this.#conversation.view = null;
     this.#awake = false;
@@ -80,7 +86,7 @@ export class Widget extends HTMLElement {
       applyTheme();
       reportHeight();
       watchForBlocks(this, (sentence, text) => this.#status.notice(sentence, { text }));
-    }
+    } else if (PRESENTABLE.includes(request.widget)) this.#offerPresenting(request);
     const earlier = recall(this.#place(location.pathname, location.hash));
     this.#conversation = earlier instanceof Conversation ? earlier : new Conversation(earlier ?? { request });
     // Until the page is parsed, a heading's name looks like a link. Hiding too much for a moment does no harm.
@@ -91,6 +97,19 @@ export class Widget extends HTMLElement {
       if (earlier) patch(this.#body, html ?? this.#body.innerHTML, events);
       if (linked()) events.unshift({ kind: "link", name: "", value: linked() });
       this.onChange();
+    });
+  }
+
+  /** Only the engine can write a lab's link. Any other widget's is its place in the page. */
+  #offerPresenting({ widget, page }) {
+    this.#presenter = new Presenter(this, {
+      send: (event) => this.#send(event),
+      link: () => (widget === "lab" ? this.#link : `${page.public}${pathInSite()}#${this.id}`),
+      changed: (presenting) => {
+        this.#conversation.request.page.presenting = presenting;
+        if (!this.#awake) this.wake();
+        else if (presenting) this.#ask();
+      },
     });
   }
 
@@ -161,6 +180,8 @@ export class Widget extends HTMLElement {
     if (reply.announce && answered.length && !events.length) this.#status.announce(reply.announce);
     // A reader who has typed on since is not pulled away from it.
     if (reply.focus && !events.some(setsValue)) document.getElementById(reply.focus)?.focus();
+    this.#link = reply.link;
+    this.#presenter?.refresh();
     if (reply.download) download(reply.download);
     if (reply.copy !== null) this.#copy(reply.copy);
   }

@@ -1,14 +1,8 @@
 // What a widget says about itself: that Python is loading, that something failed, and one sentence an update.
 
+import { button, element } from "./elements.js";
+
 const STALLED_AFTER_MS = 20_000;
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-const button = (label, onclick) => element("button", { type: "button", className: "pw-button", onclick }, label);
 
 export class Status {
   #words = element("span");

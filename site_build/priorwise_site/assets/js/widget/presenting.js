@@ -1,0 +1,146 @@
+// Fills the screen with one widget, for a projector. present.css decides what shows.
+
+import { button, element } from "./elements.js";
+import { drawQrCode } from "./qr-code.js";
+
+/** A widget is never zoomed so far that it has less than this width to lay itself out in. */
+const NARROWEST_PX = 640;
+const ZOOM_STEP = 0.1;
+const TYPED_INTO = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+/** What the digits press: a question's options, or a lab's main buttons. */
+const NUMBERED = ".pw-option input, .pw-controls .pw-primary";
+
+const shown = (within, selector) => [...within.querySelectorAll(selector)].filter((each) => each.offsetParent);
+
+export class Presenter {
+  #widget;
+  #hooks;
+  #start = button("Present", () => this.#open(), "pw-present");
+  #code = element("button", { type: "button", className: "pw-qr", ariaLabel: "QR code of the link: change its size" });
+  #bar = null;
+  #session = null;
+  #zoom = 1;
+  #question = 0;
+
+  /** `hooks` has `changed(presenting)`, `send(event)` and `link()`. */
+  constructor(widget, hooks) {
+    this.#widget = widget;
+    this.#hooks = hooks;
+    this.#code.onclick = () => this.#code.classList.toggle("pw-large");
+    widget.append(this.#start);
+  }
+
+  get #questions() {
+    return [...this.#widget.querySelectorAll(".pw-question")];
+  }
+
+  get #stage() {
+    return this.#questions[this.#question] ?? this.#widget;
+  }
+
+  #open() {
+    this.#session = new AbortController();
+    const { signal } = this.#session;
+    this.#bar = this.#makeBar();
+    this.#widget.append(this.#bar, this.#code);
+    this.#widget.toggleAttribute("data-presenting", true);
+    // Where full screen is refused, the widget still fills the window.
+    this.#widget.requestFullscreen?.().catch(() => {});
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.close(), { signal });
+    addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
+    addEventListener("resize", () => this.#refit(), { signal });
+    this.#bar.focus();
+    this.#hooks.changed(true);
+    this.#refit();
+  }
+
+  close() {
+    if (!this.#session) return;
+    this.#session.abort();
+    this.#session = null;
+    for (const name of ["data-presenting", "data-veiled", "data-revealed"]) this.#widget.removeAttribute(name);
+    this.#bar.remove();
+    this.#code.remove();
+    this.#hooks.changed(false);
+    if (document.fullscreenElement) document.exitFullscreen();
+    this.#start.focus();
+  }
+
+  /** Call after each change. The widget shrinks to fit, but does not grow back by itself, so that it keeps still. */
+  refresh(zoom = this.#zoom) {
+    if (!this.#session) return;
+    const revealed = "revealed" in this.#widget.dataset;
+    for (const each of this.#questions) each.toggleAttribute("data-off-stage", each !== this.#stage);
+    for (const fold of this.#stage.querySelectorAll(".pw-unscripted details")) fold.open = revealed;
+    const body = this.#widget.querySelector(".pw-body");
+    const boxes = [body, ...body.querySelectorAll(".pw-scroll")];
+    for (this.#zoom = zoom; ; this.#zoom -= ZOOM_STEP) {
+      this.#widget.style.setProperty("--pw-zoom", this.#zoom);
+      const fits =
+        body.scrollHeight <= body.clientHeight + 1 && boxes.every((box) => box.scrollWidth <= box.clientWidth + 1);
+      if (fits || this.#zoom < 1 + ZOOM_STEP / 2) break;
+    }
+    const link = this.#hooks.link();
+    if (link !== null) drawQrCode(this.#code, link);
+  }
+
+  #refit() {
+    this.refresh(Math.max(1, innerWidth / NARROWEST_PX));
+  }
+
+  #makeBar() {
+    const isLab = this.#widget.localName === "pw-lab";
+    const numbered = shown(this.#stage, NUMBERED).length;
+    const hint = numbered > 1 ? `Keys 1 to ${Math.min(9, numbered)} ${isLab ? "record" : "choose"}.` : "";
+    const paging = [button("← Back", () => this.#turn(-1)), button("Next →", () => this.#turn(1))];
+    return element(
+      "div",
+      { className: "pw-present-bar", role: "toolbar", ariaLabel: "Presenting", tabIndex: -1 },
+      ...(this.#questions.length > 1 ? paging : []),
+      button(isLab ? "Hide or reveal (R)" : "Reveal (R)", () => this.#reveal()),
+      button("QR code (Q)", () => this.#code.click()),
+      button("Leave (Esc)", () => this.close()),
+      element("span", { className: "pw-note" }, hint, isLab && hint ? " U undoes." : ""),
+    );
+  }
+
+  #onKey(event) {
+    const key = event.key.toLowerCase();
+    if (key !== "escape" && (event.ctrlKey || event.metaKey || event.altKey || event.target.matches(TYPED_INTO)))
+      return;
+    const onSlider = event.target.matches("input");
+    const actions = {
+      escape: () => this.close(),
+      r: () => this.#reveal(),
+      q: () => this.#code.click(),
+      u: () => this.#widget.querySelector("[name=undo]")?.click(),
+      pagedown: () => this.#turn(1),
+      pageup: () => this.#turn(-1),
+      ...(onSlider ? {} : { arrowright: () => this.#turn(1), arrowleft: () => this.#turn(-1) }),
+    };
+    const action = /^[1-9]$/.test(key) ? () => shown(this.#stage, NUMBERED)[key - 1]?.click() : actions[key];
+    // Material has one-letter keys of its own, which would turn the page behind.
+    if (action || key.length === 1) event.stopPropagation();
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  #turn(step) {
+    if (!this.#questions[this.#question + step]) return;
+    this.#question += step;
+    this.#widget.removeAttribute("data-revealed");
+    this.#refit();
+  }
+
+  /** A question's answer is shown without marking it, so that presenting leaves no score behind. */
+  #reveal() {
+    const widget = this.#widget;
+    if (widget.localName !== "pw-lab") widget.toggleAttribute("data-revealed");
+    else if ("veiled" in widget.dataset) widget.removeAttribute("data-veiled");
+    else if (widget.querySelector(".pw-predict, [name=reveal]"))
+      this.#hooks.send({ kind: "press", name: "reveal", value: "" });
+    else widget.toggleAttribute("data-veiled", true);
+    this.refresh();
+  }
+}

@@ -1,0 +1,37 @@
+// The QR code of a presented widget's link.
+
+import { script } from "../site.js";
+import { element } from "./elements.js";
+
+/** A longer link makes a code too fine for a camera in a hall. */
+const LONGEST = 1200;
+
+let library = null;
+
+function load() {
+  library ??= new Promise((resolve, reject) => {
+    const onerror = () => {
+      library = null;
+      reject();
+    };
+    document.head.append(element("script", { src: new URL(QR_SCRIPT, script), onload: resolve, onerror }));
+  });
+  return library;
+}
+
+/** Fills `box` with the code, or with the reason why there is none. */
+export async function drawQrCode(box, link) {
+  if (box.dataset.link === link) return;
+  box.dataset.link = link;
+  if (!/^https?:/.test(link)) box.textContent = "This copy has no web address, so it has no QR code.";
+  else if (link.length > LONGEST) box.textContent = "This link is too long for a QR code. Use Copy link.";
+  else {
+    try {
+      await load();
+      box.innerHTML = window.priorwiseQrCode(box.dataset.link);
+    } catch {
+      box.textContent = "The QR code could not be loaded.";
+      delete box.dataset.link;
+    }
+  }
+}
