@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-import priorwise
 from priorwise_site import runtime
 from priorwise_site.runtime.cache import digest
+from priorwise_site.styles import widget_styles
 
 _ASSETS = Path(__file__).parent / "assets"
-_ENGINE = Path(priorwise.__file__).parent
-"""Each lab keeps its style sheet beside its code."""
 _IN_SITE = "assets/priorwise/"
 _OLDER_FORMATS = re.compile(r',url\([^)]*\) format\("(?:woff|truetype)"\)')
 _FONT = re.compile(r"url\(\"?([^)\"]+\.woff2)\"?\)")
@@ -45,13 +43,13 @@ def gather(*, themed: bool) -> Static:
         return add(name, css.encode())
 
     katex = packages / "katex" / "dist"
-    widget_styles = add("widgets.css", (_joined(_ASSETS / "css") + "\n" + _joined(_ENGINE)).encode())
+    widget_sheet = add("widgets.css", widget_styles().encode())
     sheets = [add_sheet("maths.css", _OLDER_FORMATS.sub("", (katex / "katex.min.css").read_text("utf-8")), katex)]
-    sheets.append(widget_styles)
+    sheets.append(widget_sheet)
     if themed:
         sheets.append(add_sheet("theme.css", _joined(_ASSETS / "theme"), packages))
     shim = add("iframe-worker.js", packages / "iframe-worker" / "shim" / "index.js")
-    return Static(browser.script, shim, widget_styles, sheets, files)
+    return Static(browser.script, shim, widget_sheet, sheets, files)
 
 
 def _joined(folder: Path) -> str:

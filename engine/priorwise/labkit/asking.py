@@ -124,6 +124,6 @@ def _form(scene: Scene[Any], solution: Solution) -> Child:
         controls.field(
             menu_id, "What do you want to know?", controls.select("question", options, quantity.name, id=menu_id)
         ),
-        h("div", blanks, controls.button("add-question", "Work it out", id=add_id), class_="pw-blanks"),
+        h("div", blanks, controls.button("add-question", "Work it out", id=add_id), class_="pw-ask-blanks"),
         form.refusal and h("p", form.refusal, class_="pw-message", role="alert"),
     ]

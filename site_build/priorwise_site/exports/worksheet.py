@@ -1,15 +1,13 @@
 """Worksheets and their key as two pages that need no other file, so that the key can be kept back."""
 
-from pathlib import Path
-
 from priorwise.study.families import TOPICS
 from priorwise.study.views.worksheet import key_sheets, question_sheets
 from priorwise.study.worksheets import Order
 from priorwise.ui.html import Html, h
 from priorwise_site.bare_page import bare_page
 from priorwise_site.exports.files import sealed_text
+from priorwise_site.styles import widget_styles
 
-_STYLES = Path(__file__).parents[1] / "assets" / "css"
 _PAPER = "@page { margin: 18mm; } body { max-width: 760px; margin: 0 auto; } .pw-widget.pw-widget { border: 0; }"
 
 
@@ -22,7 +20,6 @@ def key_page(order: Order) -> bytes:
 
 
 def _page(title: str, sheets: Html) -> bytes:
-    styles = [sheet.read_text("utf-8") for sheet in sorted(_STYLES.glob("*.css"))]
-    head = h("style", Html("\n".join([*styles, _PAPER])))
+    head = h("style", Html("\n".join([widget_styles(), _PAPER])))
     body = h("body", h("main", h("h1", title, class_="pw-unseen"), sheets, class_="pw-widget"))
     return sealed_text(bare_page(title, head, body))
