@@ -9,7 +9,7 @@ import pytest
 
 from tests.browser import tour
 from tests.browser.support import ready
-from tests.engine.test_cases import CASES
+from tests.engine.test_cases import CASES, as_expected
 
 # The worker offers nothing but the entry point. Pyodide's modules carry a way to their interpreter, so note one.
 KEEP_PYODIDE = """
@@ -60,4 +60,4 @@ def test_pyodide_gives_the_known_answers(tours):
     for case in CASES:
         results = tours[0]["results"][case["id"]]
         if "refuse" not in case:
-            assert {key: results[key] for key in case["expect"]} == case["expect"], case["id"]
+            assert as_expected(results, case["expect"]) == case["expect"], case["id"]
