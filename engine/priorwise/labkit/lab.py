@@ -81,8 +81,8 @@ class Parts(NamedTuple):
     """Marked when out of date, and withheld until the reader has predicted."""
     headline: str
     """The result in one short sentence. A screen reader hears it, and on a phone it stays in sight of the controls."""
-    picture: Html | None = None
-    """The picture on show, for saving as SVG."""
+    picture: Html | Callable[[], Html] | None = None
+    """The picture on show, for saving as SVG. A function draws it only when it is saved."""
     refusal: ProblemError | None = None
     """The lab's own refusal, or the engine's in the lab's words. It puts the results out of date."""
 

@@ -42,7 +42,8 @@ def saved(kind: str, scene: Scene[Any], parts: Parts) -> tuple[Handout, Download
     elif kind != "svg":
         text = documents.FORMATS[kind](report_of(scene.solution))
     elif parts.picture:
-        text = picture_file(parts.picture, [scene.draft.fields.get("title", ""), parts.headline])
+        picture = parts.picture() if callable(parts.picture) else parts.picture
+        text = picture_file(picture, [scene.draft.fields.get("title", ""), parts.headline])
     else:
         return Handout(label, "", "This view has no picture. Choose another."), None
     # Without the mark, Excel takes a CSV file for the local code page.
