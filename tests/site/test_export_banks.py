@@ -13,11 +13,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from priorwise.study.exercise import generate
+from priorwise.study.expected import Range, points
 from priorwise.study.families import FAMILIES
-from priorwise.study.marking import Foreseen, Task
 from priorwise.study.questions import read_question
 from priorwise.study.quotes import quantity
+from priorwise.study.rounding import round_differently
 from priorwise_site.cli import main
+from priorwise_site.exports.bank import Numerical
 from priorwise_site.exports.tolerance import rule_for
 from priorwise_site.plugin import read_quizzes
 from tests.site.exported import read_moodle, read_qti
@@ -94,6 +96,28 @@ Ruled out?
 
 - [=] 0
 ///
+
+/// question
+lab: rate
+data: success*7 failure*3
+ask: sd
+
+How wide?
+
+- [=] 0.13
+///
+
+/// question
+lab: rate
+data: success*7 failure*3
+ask: interval
+
+From where to where?
+
+- [=] 0.44 to 0.86
+- [ ] 0.44 to 0.7
+    Stops too soon.
+///
 ////
 """
 
@@ -132,10 +156,16 @@ def awkward(kind, tmp_path_factory):
 @pytest.fixture(scope="module")
 def written():
     """The course's questions as their authors wrote them, by the name that each should have in a bank."""
+
+    def ends(question):
+        ranged = question.answer and isinstance(question.task().answer, Range)
+        return [", lower end", ", upper end"] if ranged else [""]
+
     return {
-        f"{quiz.config['name']}, question {number:02}": read_question(config)
+        f"{quiz.config['name']}, question {number:02}{end}": question
         for quiz in read_quizzes(PROJECT / "mkdocs.yml")
-        for number, config in enumerate(quiz.config["questions"], 1)
+        for number, question in enumerate(map(read_question, quiz.config["questions"]), 1)
+        for end in ends(question)
     }
 
 
@@ -144,7 +174,11 @@ def words(html):
 
 
 def check_marking(question, exact, mistakes):
-    """`mistakes` gives each wrong value's feedback."""
+    """`mistakes` gives each wrong value's feedback. Of a range, the question asks for one end."""
+    end = -1 if "upper end of the range" in words(question.prompt) else 0
+    ranged, exact = isinstance(exact, Range), points(exact)[end]
+    mistakes = {points(value)[end]: feedback for value, feedback in reversed(mistakes.items())}
+    mistakes = {value: why for value, why in mistakes.items() if not ranged or round_differently([exact, value])}
     assert [right for _, right, _ in question.answers].count(True) == 1
     for value in (exact * (1 - question.tolerance), exact, exact * (1 + question.tolerance)):
         assert question.mark(question.typed(value, figures=12))[0], question.name
@@ -185,7 +219,7 @@ def test_each_quiz_question_is_marked_as_on_the_site(course, written):
         else:
             foreseen = {each.value: each.explanation for each in source.task().foreseen}
             check_marking(course[name], quantity(source.problem, source.quantity), foreseen)
-            assert not any(course[name].mark(course[name].typed(each.value))[0] for each in source.task().mistakes)
+            check_marking(course[name], source.task().answer, {each.value: "" for each in source.task().mistakes})
 
 
 def test_no_question_needs_our_styles_or_our_pages(course):
@@ -196,14 +230,23 @@ def test_no_question_needs_our_styles_or_our_pages(course):
 
 def test_the_right_value_is_pinned_for_awkward_answers(awkward):
     exact = [Fraction(2, 100001), Fraction(999, 1000), Fraction(1, 3), Fraction(-10), Fraction(0)]
-    for question, value in zip(awkward, exact, strict=True):
+    for question, value in zip(awkward[:5], exact, strict=True):
         check_marking(question, value, {})
-    tiny, nearly_certain, odds, _, _ = awkward
+    tiny, nearly_certain, odds = awkward[:3]
     assert not tiny.mark("0")[0]
     marks = [nearly_certain.mark(nearly_certain.typed(Fraction(text))) for text in ("0.998", "0.999", "1", "0.8")]
     assert [right for right, _ in marks] == [False, True, False, False]
     assert "Too cautious." in marks[-1][1]
     assert "a divided by b" in odds.prompt
+
+
+def test_an_approximation_is_asked_for_as_a_decimal_and_a_range_an_end_at_a_time(awkward):
+    sd, low, high = awkward[5:]
+    assert [sd.mark(text)[0] for text in ("0.131", "0.1307", "0.133")] == [True, True, False]
+    assert "≈ 0.131" in words(sd.general)
+    assert [low.mark(text)[0] for text in ("0.44", "0.86")] == [True, False]
+    assert [high.mark(text)[0] for text in ("0.44", "0.86")] == [False, True]
+    assert "Stops too soon." in high.mark("0.7")[1]
 
 
 def test_only_canvas_needs_a_tiny_answer_scaled(awkward, kind):
@@ -258,7 +301,7 @@ values = st.fractions(-1000, 1000, max_denominator=10**7)
 @example(Fraction(0), Fraction(1, 10**6), 4)
 @given(values, st.fractions(Fraction(1, 10**6), 1), st.sampled_from([None, 4]))
 def test_a_mistake_however_close_is_never_marked_right(answer, gap, places):
-    rule = rule_for(Task(answer, "number", foreseen=(Foreseen(answer + gap, ""),)), places)
+    rule = rule_for(Numerical(answer, "number", ((answer + gap, ""),)), places)
     window = rule.window(answer)
 
     def counts(value):

@@ -18,7 +18,6 @@ FIGURES = 2
 _SMALL = 100
 _ODDS = re.compile(r"(.+?)(?::|\bto\b|(?<=\d)to(?=\d))(.+?)(\s+against|\s+on|\s+in favou?r)?", re.IGNORECASE)
 _UNIT = re.compile(r"(?:[x×]\s*)?(.+?)(?:\s*(?:pounds?|times|[x×]))?", re.IGNORECASE | re.DOTALL)
-_MIXED = re.compile(r"([-−]?£?[0-9]+)\s+([0-9]+/[0-9]+|[¼-¾⅐-⅞])")
 _RUNS_ON = re.compile(r"(.*[.,][0-9]+)\s*(?:\.{2,}|…)\s*(%?)")
 _DECIMAL = re.compile(
     r"(?i)[^\w.,]*(?P<digits>[.,]?\d[\d.,'’\s]*)(?P<power>e[-+−]?\d+|[x×*]\s*10\s*(?:\^[-+−]?\d+|[⁻⁰¹²³⁴-⁹]+))?"
@@ -117,9 +116,6 @@ def _unhedged(text: str) -> str:
 
 
 def _read_single(text: str, comma: Comma) -> Reading:
-    if mixed := _MIXED.fullmatch(text):
-        whole, part = (read_number(each, "answer") for each in mixed.groups())
-        return Reading(whole - part if text[0] in "-−" else whole + part)
     if runs_on := _RUNS_ON.fullmatch(text):
         # 0.66… stands for anything from 0.66 up to 0.67.
         cut = _read_single(runs_on[1] + runs_on[2], "decimal")

@@ -27,7 +27,7 @@ BOTH = Task(
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [
-        *((text, "right") for text in ("8.3", "8.32", "8,3205", "about 8.321", "30/3.606", "208/25")),
+        *((text, "right") for text in ("8.3", "8.32", "8,3205", "about 8.321", "30/3.6056", "208/25")),
         *((text, "unmarked") for text in ("8", "8.33", "25/3")),
         *((text, "wrong") for text in ("69.2", "8.5")),
     ],
@@ -49,7 +49,7 @@ def test_an_approximation_stays_one_from_the_model_to_the_page():
     [
         *("0.3 to 0.6", "0.3-0.6", "0.3 – 0.6", "between 0.3 and 0.6", "from 3/10 to 3/5", "[0.3, 0.6]", "(.3,.6)"),
         *("30 to 60%", "30-60%", "30%–60%", "0,3 to 0,6", "0,3; 0,6", "0.3..0.6", "0.3 <= P <= 0.6", "0.6 to 0.3"),
-        *("0.45 ± 0.15", "0.3to0.6", "3e-1-6e-1"),
+        *("0.45 ± 0.15", "0.7+0.6-1 to 0.6", "0.3to0.6", "3e-1-6e-1"),
     ],
 )
 def test_a_range_may_be_written_in_the_usual_ways(text):

@@ -168,3 +168,19 @@ def test_percentages_are_worked_as_a_tree_of_counts():
 )
 def test_closing_zeros_may_only_hold_places(text, answer, right):
     assert (verdict(text, answer, "number") == "right") is right
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "expected"),
+    [
+        ("0.9*0.02/0.067", "18/67", "right"),
+        ("33 1/3%", "1/3", "right"),
+        ("1 - 0.91", "9/100", "right"),
+        ("(1/2)^10", "1/1024", "right"),
+        ("0.2222/0.3333", "2/3", "right"),
+        ("0.22/0.332", "2/3", "unmarked"),
+        ("0.9*0.02", "18/67", "wrong"),
+    ],
+)
+def test_an_answer_may_be_arithmetic(text, answer, expected):
+    assert verdict(text, answer) == expected
