@@ -79,6 +79,7 @@ nav:
           - Embedding: manual/embedding.md
           - Exports: manual/exports.md
           - Writing: manual/writing.md
+          - Writing practice: manual/families.md
           - Practice: manual/practice.md
           - Your own site: manual/own-site.md
           - Problems: manual/problems.md

@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from priorwise.core.model import models
+from priorwise.core.records import to_json
 from priorwise.ui.events import Page
 from priorwise.ui.html import Html, h
 from priorwise_site.bare_page import bare_page
@@ -35,7 +36,7 @@ def embed_pages(site: Site, static: Static) -> dict[str, str]:
     for model in models():
         url, opening = f"embed/{model.name}.html", site.openings.get(f"lab/{model.name}.html", model.opening)
         pages[url] = page(url, model.title, "lab", {}, opening)
-    pages["embed/practice.html"] = page("embed/practice.html", "Practice", "practice", {}, {})
+    pages["embed/practice.html"] = page("embed/practice.html", "Practice", "practice", to_json(site.catalogue), {})
     for name, quiz in site.quizzes.items():
         url = f"embed/quizzes/{name}.html"
         pages[url] = page(url, quiz.config["title"], "quiz", _moved(quiz.config, quiz, url), {})

@@ -84,7 +84,13 @@ class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     @event_priority(-200)  # After the offline plugin, which writes the search index as a script.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if not config.extra.get(_AS_COPY):
-            add_downloads(Path(config.site_dir), self._downloads, _about(config), lambda: _quizzes(self._portable))
+            add_downloads(
+                Path(config.site_dir),
+                self._downloads,
+                _about(config),
+                self._site.catalogue,
+                lambda: _quizzes(self._portable),
+            )
         if _is_course(config) and not self._serving and not self._dirty:
             output.record(Path(config.site_dir))
 
@@ -122,12 +128,15 @@ def serve(config_file: Path, port: int | None = None) -> None:
         mkdocs_serve.serve(str(config_file), **options)
 
 
-def read_quizzes(config_file: Path) -> list[Quiz]:
-    """A site's named quizzes as portable HTML, checked but not built. This needs no Node."""
+def read_site(config_file: Path) -> Site:
+    """A site's pages, to be read as portable HTML and not built. This needs no Node."""
     with _plain_errors():
         config = load_config(str(config_file))
-        site = _site(get_files(config), config, public=config.site_url or "", portable=True)
-    return _quizzes(site)
+        return _site(get_files(config), config, public=config.site_url or "", portable=True)
+
+
+def read_quizzes(config_file: Path) -> list[Quiz]:
+    return _quizzes(read_site(config_file))
 
 
 def read_about(config_file: Path) -> About:

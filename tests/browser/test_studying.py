@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from priorwise.study.exercise import generate
-from priorwise.study.families import FAMILIES
 from priorwise.study.questions import read_question
 from tests.browser.support import ready
 from tests.browser.test_every_page import violations
-from tests.engine.study.reader import configs_in
+from tests.engine.study.reader import FAMILIES, configs_in
 
 CLUE = "practice.html#topic=updating&family=one-clue&story=oil&prior=1/10&hit=4/5&alarm=3/10"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})"

@@ -7,11 +7,12 @@ import json
 import re
 
 from priorwise import ProblemError, solve
+from priorwise.core.records import from_json
 from priorwise.entry import handle
 from priorwise.notation.fields import as_text
 from priorwise.notation.results import as_strings
 from priorwise.study.exercise import generate
-from priorwise.study.families import FAMILIES
+from priorwise.study.families.catalogue import Catalogue
 
 HUGE = {"lab": "rate", "points": "11", "data": "success*6000 failure*4000"}
 
@@ -54,6 +55,7 @@ def woken(request):
 def tour(given):
     """JSON in and out: the cases by name and the widgets' requests, and what each gives."""
     cases, requests = json.loads(given)
+    catalogue = next(each["config"] for each in requests.values() if each["widget"] == "practice")
     cases["huge integers"] = HUGE
     return json.dumps(
         {
@@ -61,7 +63,7 @@ def tour(given):
             "labs": {name: shown(problem) for name, problem in cases.items() if isinstance(solved(problem), dict)},
             "practice": {
                 f"{name} {seed}": practised(family, seed)
-                for name, family in FAMILIES.items()
+                for name, family in from_json(Catalogue, catalogue).families.items()
                 for seed in (*range(1, 20), 999_999)
             },
             "widgets": {name: woken(request) for name, request in requests.items()},

@@ -118,7 +118,7 @@ def test_a_quiz_is_the_same_however_it_was_typed(clean, typed):
 
 def test_the_course_map_links_to_no_missing_page():
     urls = {"lessons/page.md": "lessons/page.html", "methods/page.md": "methods/page.html"}
-    assert "no page quizzes/page.md" in refusal("/// progress\npage: Page\n///", urls=urls)
+    assert "no page lessons/other.md" in refusal("/// progress\nother: Page\n///", urls=urls)
 
 
 def test_a_renamed_lessons_quiz_must_be_renamed_too():

@@ -14,7 +14,6 @@ from hypothesis import strategies as st
 
 from priorwise.study.exercise import generate
 from priorwise.study.expected import Range, points
-from priorwise.study.families import FAMILIES
 from priorwise.study.questions import read_question
 from priorwise.study.quotes import quantity
 from priorwise.study.rounding import round_differently
@@ -22,6 +21,7 @@ from priorwise_site.cli import main
 from priorwise_site.exports.bank import Numerical
 from priorwise_site.exports.tolerance import rule_for
 from priorwise_site.plugin import read_quizzes
+from tests.engine.study.reader import FAMILIES
 from tests.site.exported import read_moodle, read_qti
 from tests.site.manual import PROJECT, own_site
 

@@ -15,6 +15,7 @@ from priorwise.study.worksheets import Order, worksheets
 from priorwise_site import plugin
 from priorwise_site.cli import main
 from priorwise_site.exports import FILE_NAMES, files
+from tests.engine.study.reader import CATALOGUE
 from tests.site.exported import read_moodle, read_qti
 from tests.site.manual import examples, own_site
 
@@ -185,7 +186,7 @@ def test_a_folder_gets_the_usual_names(config, out):
 def test_the_key_has_the_engines_answers_and_the_sheets_have_none(config):
     assert main(shlex.split("export worksheet --topic rivals --problems 4 --versions 3 --seed 9 --out w.html")) == 0
     sheets, key = (unescape(Path(name).read_text("utf-8")) for name in ("w.html", "w-key.html"))
-    exercises = [each.exercise for sheet in worksheets(Order("rivals", 4, 3, 9)) for each in sheet]
+    exercises = [each.exercise for sheet in worksheets(CATALOGUE, Order("rivals", 4, 3, 9)) for each in sheet]
     exact = [
         solve(**each.problem)["posterior" if each.task.kind == "probability" else "bayes_factor"][0]
         for each in exercises

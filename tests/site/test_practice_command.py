@@ -4,9 +4,9 @@ from fractions import Fraction
 import pytest
 
 from priorwise import solve
-from priorwise.study.families import FAMILIES
 from priorwise.study.progress_file import read_progress
 from priorwise_site.cli import main
+from tests.engine.study.reader import FAMILIES
 from tests.site.manual import PROJECT, examples
 
 

@@ -1,8 +1,9 @@
 """One practice problem: drawn from a seed, or rebuilt from the numbers in a link."""
 
 from binascii import crc32
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import combinations
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -10,14 +11,21 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.model import Fields
 from priorwise.notation import names
 from priorwise.notation.numbers import read_number, read_whole
-from priorwise.study.expected import largest_denominator
-from priorwise.study.families import read_family
+from priorwise.study.expected import Number, Range, points
+from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.families.family import Family, Numbers
+from priorwise.study.families.pools import read_pool
+from priorwise.study.families.scope import ANSWERS, Scope, read_expression
+from priorwise.study.families.teaching import own_mistakes, own_working
+from priorwise.study.families.templates import fill
 from priorwise.study.marking import Task
 from priorwise.study.rounding import far_apart, round_differently
-from priorwise.study.tasks import task_for
+from priorwise.study.tasks import are_the_same, task_for
 
 LARGEST_SEED = 999_999_999_999
+MOST_DRAWS = 10_000
+MOST_SOLVED = 400
+"""The most sets of numbers that one seed may try, and the most of those that it may go on to solve."""
 
 T = TypeVar("T")
 
@@ -49,53 +57,81 @@ class Exercise(NamedTuple):
         return f"{crc32(' '.join(self.fields.values()).encode()) & 0xFFFF:04x}"
 
 
+class Try(NamedTuple):
+    """One set of drawn numbers, and what came of it."""
+
+    numbers: Numbers
+    exercise: Exercise | None = None
+    """None if the numbers were given up before the problem was solved."""
+    setback: str = ""
+    """Why they will not do, for the author. Empty if they will."""
+    fault: ProblemError | None = None
+
+
 def generate(family: Family, seed: int) -> Exercise:
     """The problem that this seed fixes. Of `random`, only `Random(seed).random()` repeats across Python versions."""
     chance = Random(seed)
-    story = pick(list(family.stories), chance)
-    while True:
-        numbers = {name: pick(slot.pool, chance) for name, slot in family.slots.items()}
-        if family.suits(numbers) and _is_fair(exercise := pose(family, story, numbers)):
-            return exercise
+    for each in tries(family, pick(list(family.stories), chance), chance):
+        if each.exercise and not each.setback:
+            return each.exercise
+    raise ProblemError("seed", f"No numbers that suit {quoted(family.name)} were found from {seed}. Try another seed.")
+
+
+def tries(family: Family, story: str, chance: Random) -> Iterator[Try]:
+    pools = {name: read_pool(text).values for name, text in family.numbers.items()}
+    solved = 0
+    for _ in range(MOST_DRAWS):
+        numbers = {name: pick(pool, chance) for name, pool in pools.items()}
+        try:
+            tried = _try(family, story, numbers)
+        except ProblemError as error:
+            tried = Try(numbers, fault=error)
+        yield tried
+        solved += bool(tried.exercise or tried.fault)
+        if solved == MOST_SOLVED:
+            return
 
 
 def pose(family: Family, story_name: str, numbers: Numbers) -> Exercise:
-    story = family.stories[story_name]
-    first, _, second = story.outcomes.partition(", ")
-    words = {"first": first, "second": second, **story.words, **family.words(story, numbers)}
-    for name, slot in family.slots.items():
-        words |= {name: slot.form(numbers[name]), f"not_{name}": slot.form(1 - numbers[name])}
-    templates = {"hypotheses": story.hypotheses, "outcomes": story.outcomes, **family.fields}
-    problem = {field: template.format_map(words) for field, template in templates.items() if template}
-    quantity = family.quantity.format_map(words)
+    story, scope = family.stories[story_name], Scope(family, numbers)
+    fields = {name: fill(text, scope, story.words, as_field=True) for name, text in family.problem.items()}
+    problem = {name: text for name, text in fields.items() if text}
+    quantity = fill(family.ask, scope, story.words, as_field=True)
     task = task_for(problem, quantity)
+    scope.update(_answer_names(task))
+    built_in = [mistake for mistake in task.mistakes if mistake.rule not in family.own_mistakes]
+    own = own_mistakes(scope, story.words, task.kind)
     task = task._replace(
-        mistakes=tuple(mistake for mistake in task.mistakes if mistake.rule in family.rules),
-        rarer=tuple(mistake for mistake in task.mistakes if mistake.rule not in family.rules),
+        mistakes=(
+            *(mistake for mistake in own if not are_the_same(points(mistake.value), points(task.answer))),
+            *(mistake for mistake in built_in if mistake.rule in family.mistakes),
+        ),
+        rarer=tuple(mistake for mistake in built_in if mistake.rule not in family.mistakes),
+        working=own_working(scope, story.words, task) if family.steps else task.working,
     )
-    setting, ask = story.setting.format_map(words), story.ask.format_map(words)
+    setting, ask = (fill(text, scope, story.words) for text in (story.setting, story.question))
     return Exercise(family, story_name, numbers, setting, ask, problem, quantity, task)
 
 
-def read_exercise(fields: Mapping[str, str]) -> Exercise:
+def read_exercise(catalogue: Catalogue, fields: Mapping[str, str]) -> Exercise:
     """The problem that `Exercise.fields` describes. With a seed in place of the story and numbers, the seed's."""
-    family = read_family(fields.get("family", ""))
+    family = catalogue.read_family(fields.get("family", ""))
     given = set(fields) - {"family", "seed"}
     if not given:
         return generate(family, read_seed(fields.get("seed", "")))
-    if given != {"story", *family.slots}:
+    if given != {"story", *family.numbers}:
         raise ProblemError(
-            "family", f"A {quoted(family.name)} problem needs just these: story, {', '.join(family.slots)}."
+            "family", f"A {quoted(family.name)} problem needs just these: story, {', '.join(family.numbers)}."
         )
     if fields["story"] not in family.stories:
         raise ProblemError("story", names.unknown(fields["story"], list(family.stories), "stories"))
-    numbers = {name: read_number(fields[name], name) for name in family.slots}
-    for name, slot in family.slots.items():
-        if not slot.allows(numbers[name]):
+    numbers = {name: read_number(fields[name], name) for name in family.numbers}
+    for name, pool in family.numbers.items():
+        if not read_pool(pool).allows(numbers[name]):
             raise ProblemError(name, f"{quoted(fields[name])} does not fit this problem.")
     with suppress(ProblemError):
-        if family.holds(numbers) and (exercise := pose(family, fields["story"], numbers)).task.working:
-            return exercise
+        if all(map(Scope(family, numbers).value, family.requires)):
+            return pose(family, fields["story"], numbers)
     raise ProblemError("link", "The numbers in this link do not fit together in its story.")
 
 
@@ -110,13 +146,36 @@ def pick(items: Sequence[T], chance: Random) -> T:
     return items[int(chance.random() * len(items))]
 
 
-def _is_fair(exercise: Exercise) -> bool:
-    """Whether it is hand-sized, and no rounding could confuse two of its answers, right or mistaken."""
-    family, task = exercise.family, exercise.task
-    wrong = [mistake.value for mistake in task.mistakes]
+def _try(family: Family, story: str, numbers: Numbers) -> Try:
+    """Solving is the slow part, so conditions that do not need the answer come first."""
+    scope, later = Scope(family, numbers), []
+    for condition in (*family.requires, *family.conditions):
+        if not read_expression(condition).variables.isdisjoint(ANSWERS):
+            later.append(condition)
+        elif not scope.value(condition):
+            return Try(numbers, setback=f"“{condition}” is not met")
+    exercise = pose(family, story, numbers)
+    scope.update(_answer_names(exercise.task))
+    unmet = (f"“{condition}” is not met" for condition in later if not scope.value(condition))
+    return Try(numbers, exercise, next(unmet, "") or _confusion(exercise))
+
+
+def _answer_names(task: Task) -> dict[str, Number]:
     return (
-        largest_denominator(task.answer) <= family.largest_denominator
-        and len(wrong) == len(family.rules)
-        and all(far_apart(task.answer, value) for value in wrong)
-        and round_differently(wrong)
+        dict(zip(ANSWERS[1:], task.answer, strict=True))
+        if isinstance(task.answer, Range)
+        else {ANSWERS[0]: task.answer}
     )
+
+
+def _confusion(exercise: Exercise) -> str:
+    """How a rounding could confuse two of its answers, right or mistaken. Empty if none could."""
+    task = exercise.task
+    wrong = {mistake.rule: mistake.value for mistake in task.mistakes}
+    for rule in exercise.family.rules:
+        if rule not in wrong or not far_apart(task.answer, wrong[rule]):
+            return f"the mistake “{rule}” cannot be told from the right answer"
+    if round_differently(list(wrong.values())):
+        return ""
+    alike = (pair for pair in combinations(wrong, 2) if not round_differently([wrong[rule] for rule in pair]))
+    return "the mistakes “{}” and “{}” cannot be told apart".format(*next(alike))

@@ -35,11 +35,6 @@ def has_fraction(expected: Expected) -> bool:
     return all(write.short_fraction(number, 20) for number in _numbers(expected))
 
 
-def largest_denominator(expected: Expected) -> int:
-    """How hard it is to reach by hand. An approximation is given as a decimal, and so counts as 1."""
-    return max(number.denominator if isinstance(number, Fraction) else 1 for number in _numbers(expected))
-
-
 def written(expected: Expected, kind: Kind) -> str:
     """Such as "8/35 ≈ 22.9%", "9:4", "12.5", "≈ 8.32" or "30% to 60%"."""
     if isinstance(expected, Range):

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from priorwise.study.exercise import Exercise, generate, pick
-from priorwise.study.families import families_of
+from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.families.family import Family
 from priorwise.study.progress import Entries, PracticeRecord, practice_record
 
@@ -24,38 +24,46 @@ def weight(record: PracticeRecord) -> int:
     return 1 + 3 * record.recent.count("0") if record.tried else 2
 
 
-def next_problem(topic: str, entries: Entries, seed: int, last: Exercise | None = None) -> Seeded:
-    """A problem of the topic, leaning to what has been going wrong. Never the last story again."""
+def next_problem(catalogue: Catalogue, topic: str, entries: Entries, seed: int, last: Exercise | None = None) -> Seeded:
+    """A problem of the topic, leaning to what has been going wrong. Not the last story again, if there is another."""
     chance = Random(seed)
-    urn = [family for family in families_of(topic) for _ in range(weight(practice_record(entries, family.name)))]
+    urn = [
+        family for family in catalogue.families_of(topic) for _ in range(weight(practice_record(entries, family.name)))
+    ]
     family = pick(urn, chance)
-    while True:
-        drawn = draw(family, chance)
-        if not last or drawn.exercise.story != last.story:
-            return drawn
+    return _draw_unlike(family, chance, [last] if last else [])
 
 
 def variants(family: Family, count: int, seed: int) -> list[Seeded]:
-    """`count` problems of one family, all different unless the family has too few."""
+    """`count` problems of one family, all different. There are fewer if the family has too few."""
     chance = Random(seed)
     found: list[Seeded] = []
     for _ in range(count):
-        found.append(fresh(family, chance, found))
+        drawn = fresh(family, chance, found)
+        if any(drawn.exercise.fields == each.exercise.fields for each in found):
+            break
+        found.append(drawn)
     return found
 
 
 def fresh(family: Family, chance: Random, earlier: list[Seeded]) -> Seeded:
     """A problem with numbers not yet used, and not in the story that this family was last told through."""
-    used = [each.exercise for each in earlier if each.exercise.family is family]
-    for _ in range(_TRIES):
-        drawn = draw(family, chance)
-        if all(drawn.exercise.numbers != each.numbers for each in used) and not (
-            used and used[-1].story == drawn.exercise.story
-        ):
-            break
-    return drawn
+    return _draw_unlike(family, chance, [each.exercise for each in earlier if each.exercise.family is family])
 
 
 def draw(family: Family, chance: Random) -> Seeded:
     seed = int(chance.random() * _SHOWN_SEEDS)
     return Seeded(seed, generate(family, seed))
+
+
+def _draw_unlike(family: Family, chance: Random, used: list[Exercise]) -> Seeded:
+    """If the tries run out, it is the last problem drawn that is not a very repeat."""
+    last_story = used[-1].story if used and len(family.stories) > 1 else None
+    drawn = []
+    for _ in range(_TRIES):
+        drawn.append(draw(family, chance))
+        exercise = drawn[-1].exercise
+        if exercise.story != last_story and all(exercise.numbers != each.numbers for each in used):
+            break
+    links = [each.fields for each in used]
+    return next((each for each in reversed(drawn) if each.exercise.fields not in links), drawn[-1])

@@ -19,7 +19,8 @@ def task_for(fields: Fields, name: str) -> Task:
     telling = (
         each
         for each in mistakes
-        if not _same(points(each.value), points(task.answer)) and (task.kind == "number" or points(each.value)[0] >= 0)
+        if not are_the_same(points(each.value), points(task.answer))
+        and (task.kind == "number" or points(each.value)[0] >= 0)
     )
     return task._replace(mistakes=tuple(telling), working=working)
 
@@ -36,6 +37,6 @@ def _untaught(found: Answer) -> Task:
     return Task(answer, found.question.quantity.kind)
 
 
-def _same(first: Sequence[Fraction], second: Sequence[Fraction]) -> bool:
+def are_the_same(first: Sequence[Fraction], second: Sequence[Fraction]) -> bool:
     """Two routes to one approximation differ in their far digits."""
     return len(first) == len(second) and all(abs(a - b) <= abs(b) / 10**9 for a, b in zip(first, second, strict=True))

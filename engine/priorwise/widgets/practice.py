@@ -1,7 +1,7 @@
 """Generated problems, one at a time, and worksheets of them.
 
-The fields are what a link holds: `topic`, and then either one problem (`family`, `story`, its numbers and `seed`) or
-an order for worksheets (`show`, `problems`, `versions` and `seed`).
+Its configuration is a `Catalogue`. The fields are what a link holds: `topic`, and then either one problem (`family`,
+`story`, its numbers and `seed`) or an order for worksheets (`show`, `problems`, `versions` and `seed`).
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,11 +9,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.records import from_json
+from priorwise.notation.fields import lab_of
 from priorwise.notation.link import read_link, write_link
 from priorwise.study import progress
 from priorwise.study.attempt import Attempt
 from priorwise.study.exercise import Exercise, read_exercise
-from priorwise.study.families import MIXED, TOPICS, families_of, read_family, read_topic
+from priorwise.study.families.catalogue import MIXED, Catalogue
 from priorwise.study.review import Seeded, draw, next_problem
 from priorwise.study.views import practice as view
 from priorwise.study.views import typed
@@ -30,8 +32,9 @@ _BUILD_SEED = 3
 
 
 class _Desk(NamedTuple):
-    """All but the last three travel from one request to the next."""
+    """All but the first and the last three travel from one request to the next."""
 
+    catalogue: Catalogue
     fields: Mapping[str, str]
     attempt: Attempt = Attempt()
     form: Mapping[str, str] = {}
@@ -52,7 +55,7 @@ class _Desk(NamedTuple):
     def exercise(self) -> Exercise | None:
         if "family" not in self.fields:
             return None
-        return read_exercise({name: text for name, text in self.fields.items() if name != "topic"})
+        return read_exercise(self.catalogue, {name: text for name, text in self.fields.items() if name != "topic"})
 
     @property
     def order_fields(self) -> dict[str, str]:
@@ -62,7 +65,7 @@ class _Desk(NamedTuple):
     def set(self, topic: str, seeded: Seeded) -> "_Desk":
         """A clean desk with this problem on it."""
         fields = {"topic": topic, **seeded.exercise.fields, "seed": str(seeded.seed)}
-        return _Desk(fields, form=self.form, changes=self.changes)
+        return _Desk(self.catalogue, fields, form=self.form, changes=self.changes)
 
     def state(self) -> dict[str, Any]:
         kept = {name: getattr(self, name) for name in ("form", "form_fault", "link_fault", "shared")}
@@ -93,12 +96,15 @@ def respond(request: Request) -> Reply:
 
 def _opened(request: Request) -> _Desk:
     """The page is built with one problem on it. It stays for a newcomer, who may be reading it already."""
+    catalogue = from_json(Catalogue, request.config)
     if request.state:
-        return _Desk(request.fields, **{**request.state, "attempt": Attempt(**request.state["attempt"])})
-    desk = _Desk(request.fields)
+        return _Desk(catalogue, request.fields, **{**request.state, "attempt": Attempt(**request.state["attempt"])})
+    desk = _Desk(catalogue, request.fields)
     if "family" not in request.fields:
         return _linked(desk, request.fields, request)
-    returning = any(progress.practice_record(request.progress, each.name).tried for each in families_of(desk.topic))
+    returning = any(
+        progress.practice_record(request.progress, each.name).tried for each in desk.catalogue.families_of(desk.topic)
+    )
     return _next(desk, desk.topic, request) if returning and not request.events else desk
 
 
@@ -111,7 +117,9 @@ def _after(desk: _Desk, event: Event, request: Request) -> _Desk:
     if slot == "topic" and "show" in desk.fields:
         return desk._replace(fields={**desk.fields, "topic": event.value}, shared="")
     if slot == "topic":
-        return _next(desk, event.value, request)._replace(announce=f"A new problem: {TOPICS[event.value]}.")
+        return _next(desk, event.value, request)._replace(
+            announce=f"A new problem: {desk.catalogue.title(event.value)}."
+        )
     if slot == "next":
         return _next(desk, desk.topic, request)._replace(focus=Place(request.id, _SLOT).id("question"))
     if slot == "share":
@@ -121,8 +129,8 @@ def _after(desk: _Desk, event: Event, request: Request) -> _Desk:
 
 def _next(desk: _Desk, topic: str, request: Request) -> _Desk:
     if request.seed is None:
-        return desk.set(topic, draw(families_of(topic)[0], Random(_BUILD_SEED)))
-    return desk.set(topic, next_problem(topic, request.progress, request.seed, desk.exercise))
+        return desk.set(topic, draw(desk.catalogue.families_of(topic)[0], Random(_BUILD_SEED)))
+    return desk.set(topic, next_problem(desk.catalogue, topic, request.progress, request.seed, desk.exercise))
 
 
 def _worked_on(desk: _Desk, exercise: Exercise, action: str, value: str, request: Request) -> _Desk:
@@ -145,14 +153,16 @@ def _ordering(desk: _Desk, event: Event, widget_id: str) -> _Desk:
     if event.name != "make":
         return desk
     try:
-        return _with_sheets(desk, read_order(desk.order_fields), "sheets")._replace(focus=f"{widget_id}-preview")
+        return _with_sheets(desk, read_order(desk.catalogue, desk.order_fields), "sheets")._replace(
+            focus=f"{widget_id}-preview"
+        )
     except ProblemError as error:
         return desk._replace(form_fault=(error.field, error.message), announce=error.message)
 
 
 def _with_sheets(desk: _Desk, order: Order, show: str) -> _Desk:
     fields = {name: str(value) for name, value in order._asdict().items()}
-    return _Desk({**fields, "show": show}, form=fields, changes=desk.changes)
+    return _Desk(desk.catalogue, {**fields, "show": show}, form=fields, changes=desk.changes)
 
 
 def _followed(desk: _Desk, fragment: str, request: Request) -> _Desk:
@@ -160,33 +170,35 @@ def _followed(desk: _Desk, fragment: str, request: Request) -> _Desk:
         return _linked(desk, read_link(fragment), request)
     except ProblemError as error:
         message = error.message if error.field == "link" else f"This link cannot be opened: {error}"
-        return _Desk({}, link_fault=message, changes=desk.changes, announce=message)
+        return _Desk(desk.catalogue, {}, link_fault=message, changes=desk.changes, announce=message)
 
 
 def _linked(desk: _Desk, fields: Mapping[str, str], request: Request) -> _Desk:
     """The desk that a link's fields describe. Whatever they leave open is drawn afresh."""
     if fields.get("show") in ("sheets", "key"):
-        return _with_sheets(desk, read_order(fields), fields["show"])
+        return _with_sheets(desk, read_order(desk.catalogue, fields), fields["show"])
     problem = {name: text for name, text in fields.items() if name != "topic"}
     if not problem:
-        return _next(desk, read_topic(fields.get("topic", MIXED)), request)
+        return _next(desk, desk.catalogue.read_topic(fields.get("topic", MIXED)), request)
     if "family" not in problem:
         raise ProblemError("link", f"This is not a link to a practice problem: it has {quoted(next(iter(problem)))}.")
-    family = read_family(problem["family"])
-    topic = read_topic(fields.get("topic", family.topic))
+    family = desk.catalogue.read_family(problem["family"])
+    topic = desk.catalogue.read_topic(fields.get("topic", family.topic))
     if len(problem) == 1:
         return desk.set(topic, draw(family, Random(request.seed or _BUILD_SEED)))
-    exercise, seed = read_exercise(problem), problem.get("seed", "")
+    exercise, seed = read_exercise(desk.catalogue, problem), problem.get("seed", "")
     # The numbers are the problem. Its seed is shown only if it still gives them.
-    if seed and read_exercise({"family": family.name, "seed": seed}).fields != exercise.fields:
+    if seed and read_exercise(desk.catalogue, {"family": family.name, "seed": seed}).fields != exercise.fields:
         seed = ""
-    return _Desk({"topic": topic, **exercise.fields, "seed": seed}, form=desk.form, changes=desk.changes)
+    return _Desk(
+        desk.catalogue, {"topic": topic, **exercise.fields, "seed": seed}, form=desk.form, changes=desk.changes
+    )
 
 
 def _handout(request: Request, desk: _Desk) -> share.Handout | None:
     fragment = write_link(desk.fields)
     if desk.shared == "embed":
-        title = f"Practice: {TOPICS[desk.topic]}"
+        title = f"Practice: {desk.catalogue.title(desk.topic)}"
         return share.embed_handout(request.page.public, "embed/practice.html", fragment, title, _FRAME_HEIGHT)
     # Every site with the plugin has the bare page, but only the course is sure to have the themed one.
     path = "practice.html" if request.page.owner and not request.page.bare else "embed/practice.html"
@@ -197,7 +209,7 @@ def _render(request: Request, desk: _Desk, handout: share.Handout | None) -> Htm
     if desk.link_fault:
         return view.broken_link(request.id, desk.link_fault)
     entries = {**request.progress, **desk.changes}
-    records = [progress.practice_record(entries, family.name) for family in families_of(desk.topic)]
+    records = [progress.practice_record(entries, family.name) for family in desk.catalogue.families_of(desk.topic)]
     form = view.sheet_form(request.id, desk.order_fields, *desk.form_fault)
     body: Child
     if exercise := desk.exercise:
@@ -207,13 +219,18 @@ def _render(request: Request, desk: _Desk, handout: share.Handout | None) -> Htm
         fold = controls.fold(f"{request.id}-sheets", "Worksheets to print", form)
         body = storage_warning(keeping=request.keeping), card, h("div", fold, class_="pw-scripted")
     else:
-        body = form, view.sheet_preview(request.id, read_order(desk.fields), key=desk.fields["show"] == "key")
+        body = (
+            form,
+            view.sheet_preview(
+                request.id, desk.catalogue, read_order(desk.catalogue, desk.fields), key=desk.fields["show"] == "key"
+            ),
+        )
     sharing = share.share_box(request.id, {"link": "Copy link", "embed": "Embed"}, handout)
-    return stack(view.topic_bar(request.id, desk.topic, records), body, sharing)
+    return stack(view.topic_bar(request.id, desk.catalogue, desk.topic, records), body, sharing)
 
 
 def _lab_link(request: Request, exercise: Exercise) -> Html:
-    address = f"{request.page.root}lab/update.html#{write_link(exercise.problem)}"
+    address = f"{request.page.root}lab/{lab_of(exercise.problem)}.html#{write_link(exercise.problem)}"
     return h(
         "a",
         "Open this problem in the lab",

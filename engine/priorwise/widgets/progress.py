@@ -57,10 +57,11 @@ def respond(request: Request) -> Reply:
 
 def _lesson(config: Mapping[str, Any], root: str) -> Lesson:
     slug = config["slug"]
-    folders = {"lesson": "lessons", "method": "methods", "quiz": "quizzes"}
-    addresses = {part: root + (config.get(part) or f"{folder}/{slug}.html") for part, folder in folders.items()}
+    addresses = {part: config[part] and root + config[part] for part in ("lesson", "method", "quiz")}
     practice = f"{root}practice.html#topic={slug}"
-    return Lesson(slug, config["title"], config.get("summary") or "", practice=practice, **addresses)
+    return Lesson(
+        slug, config["title"], config.get("summary") or "", config["families"], practice=practice, **addresses
+    )
 
 
 def _after(panel: _Panel, entries: dict[str, str], event: Event) -> tuple[_Panel, dict[str, str]]:

@@ -2,6 +2,6 @@
 
 from priorwise_site.blocks.extension import PriorwiseExtension
 from priorwise_site.blocks.records import Place, Quiz
-from priorwise_site.blocks.site import Site
+from priorwise_site.blocks.site import Site, built_in_catalogue
 
-__all__ = ["Place", "PriorwiseExtension", "Quiz", "Site"]
+__all__ = ["Place", "PriorwiseExtension", "Quiz", "Site", "built_in_catalogue"]

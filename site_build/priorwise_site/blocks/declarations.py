@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.extensions.toc import slugify
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.records import to_json
 from priorwise.notation.solution import solution_of
+from priorwise.study.families.catalogue import MIXED
 from priorwise.study.progress import SLUG
+from priorwise_site.blocks.catalogue import LESSON, name_of
 from priorwise_site.blocks.document import Declaration, Document
+from priorwise_site.blocks.families import check_family
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import inner_html
 from priorwise_site.blocks.questions import read_question
@@ -20,7 +23,6 @@ from priorwise_site.problem_file import read_fields
 
 _QUESTION = re.compile(r"(?ims)^ *(/{3,}) *(?:pw-)?question *\n(.*?)^ *\1 *$")
 _SLUG = re.compile(SLUG)
-_LESSON = re.compile(r"(?P<slug>[\w-]+): *(?P<title>[^|]+?) *(?:\| *(?P<summary>.*))?")
 
 
 class Pending(NamedTuple):
@@ -83,13 +85,22 @@ class Reader(NamedTuple):
         config = {"name": name, "title": block.title or "Quiz"}
         return Pending(block, "quiz", lambda: {**config, "questions": [each.config(self.md) for each in questions]})
 
+    def family(self, block: Declaration) -> Pending:
+        check_family(self.document.site.catalogue.families[name_of(block)])
+        return Pending(block, "", dict)
+
     def practice(self, block: Declaration) -> Pending:
-        return Pending(block, "practice", dict, _only("topic", block.body))
+        """It carries only its own topics' families, unless it is the page that every practice link leads to."""
+        fields, catalogue = _only("topic", block.body), self.document.site.catalogue
+        topic = catalogue.read_topic(fields.get("topic", MIXED))
+        if topic != MIXED and self.document.place.url != "practice.html":
+            catalogue = catalogue.only(topic.split(","))
+        return Pending(block, "practice", lambda: to_json(catalogue), fields)
 
     def finish(self, block: Declaration) -> Pending:
         text = SubElement(block.element, "div")
         self.md.parser.parseChunk(text, block.body)
-        lesson = block.title or self._page_name()
+        lesson = block.title or self.document.place.name
         if not _SLUG.fullmatch(lesson):
             raise ProblemError("name", "Name the tick with small letters, digits and hyphens: “/// finish | week-1”.")
         return Pending(block, "finish", lambda: {"lesson": lesson, "text": inner_html(text, self.md)})
@@ -98,18 +109,19 @@ class Reader(NamedTuple):
         lessons = [self._lesson(line.strip(), block.element) for line in block.body.splitlines() if line.strip()]
         return Pending(block, "progress", lambda: {"lessons": [lesson() for lesson in lessons]})
 
-    def _lesson(self, line: str, parent: Element) -> Callable[[], dict[str, str]]:
-        parts = _LESSON.fullmatch(line)
+    def _lesson(self, line: str, parent: Element) -> Callable[[], dict[str, Any]]:
+        parts = LESSON.fullmatch(line)
         if not parts:
             raise ProblemError("lessons", f"Write {quoted(line)} as “file-name: Title | summary”.")
         summary = SubElement(parent, "p")
         summary.text = parts["summary"]
-        entry = {"slug": parts["slug"], "title": parts["title"]}
+        site, slug = self.document.site, parts["slug"]
+        families = [each.name for each in site.catalogue.families.values() if each.topic == slug]
+        entry = {"slug": slug, "title": parts["title"], "families": families}
         for kind, folder in (("lesson", "lessons"), ("method", "methods"), ("quiz", "quizzes")):
-            page = f"{folder}/{parts['slug']}.md"
-            entry[kind] = self.document.site.urls.get(page, "")
-            if self.document.site.urls and not entry[kind]:
-                raise ProblemError("lessons", f"There is no page {page}. Write it, or take its lesson off this list.")
+            entry[kind] = site.urls.get(f"{folder}/{slug}.md", "") if site.urls else f"{folder}/{slug}.html"
+        if not entry["lesson"]:
+            raise ProblemError("lessons", f"There is no page lessons/{slug}.md. Write it, or take it off this list.")
         return lambda: {**entry, "summary": inner_html(summary, self.md)}
 
     def _quiz_name(self, rest: str) -> str:
@@ -117,7 +129,7 @@ class Reader(NamedTuple):
         if stray := next((line for line in rest.splitlines() if not re.match(r"\w+:|\s*$", line)), None):
             advice = "Open and close the quiz with ////, and each question with “/// question” (no title) and ///."
             raise ProblemError("questions", f"{quoted(stray)} is not in a whole question. {advice}")
-        name = _only("name", rest).get("name") or self._page_name()
+        name = _only("name", rest).get("name") or self.document.place.name
         if not _SLUG.fullmatch(name):
             raise ProblemError("name", "Name the quiz with small letters, digits and hyphens, as in “name: week-1”.")
         return name
@@ -129,10 +141,6 @@ class Reader(NamedTuple):
         is_alone = sum(block.kind == "quiz" for block in self.document.declarations) == 1
         if self.document.site.is_course and is_a_lessons and is_alone and name != path.stem:
             raise ProblemError("name", f"The course map looks for this quiz under “{path.stem}”. Name it so.")
-
-    def _page_name(self) -> str:
-        path = PurePosixPath(self.document.place.source)
-        return slugify(path.parent.name if path.stem == "index" and path.parent.name else path.stem, "-")
 
 
 def _only(field: str, body: str) -> dict[str, str]:

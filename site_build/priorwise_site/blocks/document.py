@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from xml.etree.ElementTree import Element
 
 from priorwise.core.errors import ProblemError
+from priorwise.study.families.catalogue import Catalogue
 from priorwise_site.blocks.records import Named, Place, Quiz, Term
 from priorwise_site.errors import AuthorError
 
@@ -25,6 +26,8 @@ class Surroundings(Protocol):
     def problems(self) -> Sequence[Named]: ...
     @property
     def terms(self) -> Mapping[str, Term]: ...
+    @property
+    def catalogue(self) -> Catalogue: ...
     def add_quiz(self, quiz: Quiz) -> None: ...
 
 

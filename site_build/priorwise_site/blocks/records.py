@@ -1,7 +1,10 @@
 """What pages declare, and so what one page can learn of another."""
 
 from collections.abc import Mapping
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
+
+from markdown.extensions.toc import slugify
 
 
 class Place(NamedTuple):
@@ -15,6 +18,12 @@ class Place(NamedTuple):
     @property
     def root(self) -> str:
         return "../" * self.url.count("/")
+
+    @property
+    def name(self) -> str:
+        """What its tick, its quiz and its practice topic are called, unless the author names them."""
+        path = PurePosixPath(self.source)
+        return slugify(path.parent.name if path.stem == "index" and path.parent.name else path.stem, "-")
 
 
 class Named(NamedTuple):

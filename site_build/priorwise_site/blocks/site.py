@@ -1,18 +1,21 @@
-"""What a page may need of the others: their named problems, the glossary, and the names that quizzes have taken."""
+"""What a page may need of the others: their named problems, their families, the glossary, and their quizzes’ names."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from markdown import Extension, Markdown
 
 from priorwise.core.errors import ProblemError
+from priorwise.study.families.catalogue import Catalogue
 from priorwise_site.blocks import glossary
+from priorwise_site.blocks.catalogue import gather
 from priorwise_site.blocks.document import Document
 from priorwise_site.blocks.extension import PriorwiseExtension
 from priorwise_site.blocks.problems import declared
 from priorwise_site.blocks.records import Named, Place, Quiz, Term
+from priorwise_site.course import packaged_course
 
 
 @dataclass
@@ -51,6 +54,14 @@ class Site:
 
     @cached_property
     def problems(self) -> list[Named]:
+        return [problem for document in self._surveyed for problem in declared(document)]
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return gather(self._surveyed, built_in_catalogue)
+
+    @cached_property
+    def _surveyed(self) -> list[Document]:
         """Found by parsing each page's blocks and going no further."""
         found = []
         for source, text in self.sources.items():
@@ -60,7 +71,7 @@ class Site:
                 for preprocessor in md.preprocessors:
                     lines = preprocessor.run(lines)
                 md.parser.parseDocument(lines)
-                found += declared(document)
+                found.append(document)
         return found
 
     @cached_property
@@ -75,3 +86,12 @@ class Site:
         ours = PriorwiseExtension(self, Place(source, url))
         md = Markdown(extensions=[*self.extensions, ours], extension_configs=self.extension_configs)
         return md, ours.document
+
+
+@cache
+def built_in_catalogue() -> Catalogue:
+    """The families in the lessons of the course as it was installed."""
+    docs = packaged_course() / "docs"
+    pages = (docs / "course.md", *sorted(docs.glob("lessons/*.md")))
+    course = Site({page.relative_to(docs).as_posix(): page.read_text("utf-8") for page in pages})
+    return gather(course._surveyed, lambda: Catalogue({}, {}))

@@ -8,9 +8,9 @@ from priorwise.core.errors import ProblemError
 from priorwise.notation import write
 from priorwise.notation.numbers import read_whole
 from priorwise.study.exercise import read_seed
-from priorwise.study.families import TOPICS
 from priorwise.study.worksheets import MOST_PROBLEMS, MOST_VERSIONS, Order, read_order
 from priorwise_site.cli import Subparsers
+from priorwise_site.cli.practice import site_catalogue
 from priorwise_site.course import config_file
 from priorwise_site.errors import UserError
 from priorwise_site.exports import FILE_NAMES, SEED, VARIANTS, files
@@ -41,7 +41,7 @@ def add_parser(subparsers: Subparsers) -> None:
         _add_number(kinds[kind], "--seed", SEED, "fixes the problems")
         kinds[kind].set_defaults(run=_export_bank)
     sheet, usual = kinds["worksheet"], Order()
-    sheet.add_argument("--topic", default=usual.topic, help=f"one of {', '.join(TOPICS)} (%(default)s)")
+    sheet.add_argument("--topic", default=usual.topic, help="a lesson's file name (%(default)s)")
     _add_number(sheet, "--problems", usual.problems, f"questions on a sheet, 1 to {MOST_PROBLEMS}")
     _add_number(sheet, "--versions --variants", usual.versions, f"versions of the sheet, 1 to {MOST_VERSIONS}")
     _add_number(sheet, "--seed", usual.seed, "fixes the problems")
@@ -82,7 +82,7 @@ def _export_bank(arguments: argparse.Namespace) -> None:
     if count > _MOST_VARIANTS:
         raise ProblemError("variants", f"Ask for at most {_MOST_VARIANTS}. Another seed gives more.")
     path, config = _destination(arguments), config_file()
-    bank = gather(plugin.read_about(config), plugin.read_quizzes(config), count, seed)
+    bank = gather(plugin.read_about(config), site_catalogue(), plugin.read_quizzes(config), count, seed)
     if not bank.size:
         raise ProblemError("variants", "This site has no quiz, so with 0 variants the bank would be empty.")
     files.save(path.parent, {path.name: moodle_xml(bank) if arguments.kind == "moodle" else qti_package(bank)})
@@ -92,10 +92,11 @@ def _export_bank(arguments: argparse.Namespace) -> None:
 def _export_worksheet(arguments: argparse.Namespace) -> None:
     from priorwise_site.exports.worksheet import key_page, sheets_page
 
-    order = read_order({field: getattr(arguments, field) for field in Order._fields})
+    catalogue = site_catalogue()
+    order = read_order(catalogue, {field: getattr(arguments, field) for field in Order._fields})
     path = _destination(arguments)
     key = path.with_stem(f"{path.stem}-key")
-    files.save(path.parent, {path.name: sheets_page(order), key.name: key_page(order)})
+    files.save(path.parent, {path.name: sheets_page(catalogue, order), key.name: key_page(catalogue, order)})
     print(f"Wrote {path}, and the worked key {key}. Open each in a browser to print it.")
 
 

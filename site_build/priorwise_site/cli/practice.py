@@ -9,9 +9,10 @@ from random import Random
 from priorwise.core.errors import ProblemError
 from priorwise.study.exercise import generate, read_seed
 from priorwise.study.expected import in_full
-from priorwise.study.families import FAMILIES, read_family
+from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.review import Seeded, draw
 from priorwise_site.cli import Subparsers
+from priorwise_site.course import own_config
 
 _WIDTH = 100
 
@@ -24,12 +25,24 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.set_defaults(run=run)
 
 
+def site_catalogue() -> Catalogue:
+    """The families of the current folder's site or, where it has none, the built-in ones."""
+    if config := own_config():
+        from priorwise_site import plugin
+
+        return plugin.read_site(config).catalogue
+    from priorwise_site.blocks import built_in_catalogue
+
+    return built_in_catalogue()
+
+
 def run(arguments: argparse.Namespace) -> None:
+    catalogue = site_catalogue()
     if arguments.family is None:
-        print(json.dumps(list(FAMILIES)) if arguments.json else "\n".join(FAMILIES))
+        print(json.dumps(list(catalogue.families)) if arguments.json else "\n".join(catalogue.families))
         return
     try:
-        family = read_family(arguments.family)
+        family = catalogue.read_family(arguments.family)
     except ProblemError as error:
         raise ProblemError(error.field, f"{error.message} “priorwise practice” lists them all.") from None
     if arguments.seed is None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from priorwise.core.quantity import Kind
 from priorwise.core.value import to_fraction
 from priorwise.study.expected import Expected, Number, Range
-from priorwise.study.families import FAMILIES, TOPICS
+from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.families.family import Family
 from priorwise.study.marking import Task
 from priorwise.study.questions import Question, read_question
@@ -64,24 +64,24 @@ class Bank(NamedTuple):
         return sum(len(pool.items) for pools in (self.quizzes, *self.practice.values()) for pool in pools)
 
 
-def gather(about: About, quizzes: Iterable[Quiz], count: int, seed: int) -> Bank:
+def gather(about: About, catalogue: Catalogue, quizzes: Iterable[Quiz], count: int, seed: int) -> Bank:
     """`count` variants of each family, fixed by `seed`. Quizzes named after a topic come in the course's order."""
     practice: dict[str, list[Pool]] = {}
-    for family in FAMILIES.values() if count else ():
+    for family in catalogue.families.values() if count else ():
         items = [_variant(family, seeded) for seeded in variants(family, count, seed)]
-        practice.setdefault(TOPICS[family.topic], []).append(Pool(family.title, items))
-    places = {slug: place for place, slug in enumerate(TOPICS)}
+        practice.setdefault(catalogue.topics[family.topic], []).append(Pool(family.title, items))
+    places = {slug: place for place, slug in enumerate(catalogue.topics)}
     in_order = sorted(quizzes, key=lambda quiz: places.get(quiz.config["name"], len(places)))
-    return Bank(about.title, [_quiz(quiz, about) for quiz in in_order], practice)
+    return Bank(about.title, [_quiz(quiz, about, catalogue) for quiz in in_order], practice)
 
 
-def _quiz(quiz: Quiz, about: About) -> Pool:
+def _quiz(quiz: Quiz, about: About, catalogue: Catalogue) -> Pool:
     """A quiz with no title of its own goes by its name, so that two are not taken for one."""
     name, title = quiz.config["name"], quiz.config["title"]
     carry = partial(portable, page=about.docs / quiz.place.source)
     questions = enumerate(map(read_question, quiz.config["questions"]), 1)
     items = [item for number, each in questions for item in _question(f"{name}, question {number:02}", each, carry)]
-    return Pool(TOPICS.get(name, name) if title == "Quiz" else title, items)
+    return Pool(catalogue.topics.get(name, name) if title == "Quiz" else title, items)
 
 
 def _question(name: str, question: Question, carry: Callable[[str], Html]) -> list[Item]:

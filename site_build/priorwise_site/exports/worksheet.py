@@ -1,6 +1,6 @@
 """Worksheets and their key as two pages that need no other file, so that the key can be kept back."""
 
-from priorwise.study.families import TOPICS
+from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.views.worksheet import key_sheets, question_sheets
 from priorwise.study.worksheets import Order
 from priorwise.ui.html import Html, h
@@ -11,12 +11,12 @@ from priorwise_site.styles import widget_styles
 _PAPER = "@page { margin: 18mm; } body { max-width: 760px; margin: 0 auto; } .pw-widget.pw-widget { border: 0; }"
 
 
-def sheets_page(order: Order) -> bytes:
-    return _page(f"Worksheet: {TOPICS[order.topic]}", question_sheets(order))
+def sheets_page(catalogue: Catalogue, order: Order) -> bytes:
+    return _page(f"Worksheet: {catalogue.title(order.topic)}", question_sheets(catalogue, order))
 
 
-def key_page(order: Order) -> bytes:
-    return _page(f"Worked key: {TOPICS[order.topic]}", key_sheets(order))
+def key_page(catalogue: Catalogue, order: Order) -> bytes:
+    return _page(f"Worked key: {catalogue.title(order.topic)}", key_sheets(catalogue, order))
 
 
 def _page(title: str, sheets: Html) -> bytes:

@@ -5,11 +5,14 @@ import json
 import re
 from html.parser import HTMLParser
 
+from priorwise.core.records import to_json
 from priorwise.entry import handle
-from priorwise.study.families import MIXED, TOPICS
+from priorwise_site.blocks import built_in_catalogue
 
 PAGE = {"root": "", "public": "https://example.org/course/", "owner": True}
-LESSONS = [slug for slug in TOPICS if slug != MIXED]
+CATALOGUE = built_in_catalogue()
+FAMILIES = CATALOGUE.families
+LESSONS = list(CATALOGUE.topics)
 
 
 def configs_in(page, widget):
@@ -25,7 +28,8 @@ class Reader:
     def __init__(self, widget, config=None, *, fields=None, store=None, keeping=True, seed=1):
         self.store = {} if store is None else store
         self.keeping, self.seed = keeping, seed
-        self.request = {"widget": widget, "id": "w", "config": config or {}, "fields": fields or {}, "page": PAGE}
+        config = config or (to_json(CATALOGUE) if widget == "practice" else {})
+        self.request = {"widget": widget, "id": "w", "config": config, "fields": fields or {}, "page": PAGE}
         self._send()
         self.built = self.html
 

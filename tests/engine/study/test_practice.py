@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from priorwise.notation.link import read_link, write_link
 from priorwise.study.exercise import read_exercise
-from tests.engine.study.reader import Reader
+from tests.engine.study.reader import CATALOGUE, Reader
 
 CLUE = "family=one-clue&story=oil&prior=1/10&hit=4/5&alarm=3/10"
 
@@ -37,7 +37,7 @@ def desk():
 
 
 def answer_on(desk):
-    return read_exercise({k: v for k, v in desk.request["fields"].items() if k != "topic"}).task.answer
+    return read_exercise(CATALOGUE, {k: v for k, v in desk.request["fields"].items() if k != "topic"}).task.answer
 
 
 @pytest.mark.parametrize(("link", "answer"), LINKS_OF_VERSION_1.items())

@@ -2,11 +2,22 @@ import json
 
 import pytest
 
-from priorwise.study.families import FAMILIES, TOPICS
 from priorwise.study.progress import merge, standing
-from tests.engine.study.reader import LESSONS, Reader
+from tests.engine.study.reader import CATALOGUE, FAMILIES, LESSONS, Reader
 
-MAP = {"lessons": [{"slug": slug, "title": TOPICS[slug]} for slug in LESSONS]}
+MAP = {
+    "lessons": [
+        {
+            "slug": slug,
+            "title": title,
+            "families": [family.name for family in CATALOGUE.families_of(slug)],
+            "lesson": f"lessons/{slug}.html",
+            "method": f"methods/{slug}.html",
+            "quiz": f"quizzes/{slug}.html",
+        }
+        for slug, title in CATALOGUE.topics.items()
+    ]
+}
 
 FILE_OF_VERSION_1 = """{"format": "priorwise progress", "version": 1, "entries": {
  "1.lesson.conditioning": "done",

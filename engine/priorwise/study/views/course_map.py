@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from priorwise.notation import write
 from priorwise.study import progress
-from priorwise.study.families import TOPICS, families_of
 from priorwise.study.progress import Entries
 from priorwise.study.views.parts import actions, record_in_words, stack
 from priorwise.ui import controls
@@ -12,11 +12,12 @@ from priorwise.ui.html import Child, Html, h, join
 
 
 class Lesson(NamedTuple):
-    """`summary` is HTML. The last four are addresses, ready to use."""
+    """`summary` is HTML. The last four are addresses, ready to use. `method` and `quiz` may be empty."""
 
     slug: str
     title: str
     summary: str
+    families: Sequence[str]
     lesson: str
     method: str
     quiz: str
@@ -26,13 +27,15 @@ class Lesson(NamedTuple):
 def overview(lessons: Sequence[Lesson], entries: Entries) -> Html:
     """How far the reader has come, and the one thing to do next."""
     read = [progress.lesson_done(entries, lesson.slug) for lesson in lessons]
-    quizzed = [_quiz_finished(entries, lesson) for lesson in lessons]
-    words = f"{sum(read)} of {len(lessons)} lessons and {sum(quizzed)} of {len(lessons)} quizzes finished"
-    bar = [h("i", data_done=done) for pair in zip(read, quizzed, strict=True) for done in pair]
+    quizzed = [_quiz_finished(entries, lesson) if lesson.quiz else None for lesson in lessons]
+    words = f"{sum(read)} of {write.count(len(lessons), 'lesson')}"
+    if quizzes := len(lessons) - quizzed.count(None):
+        words += f" and {quizzed.count(True)} of {write.count(quizzes, 'quiz', 'quizzes')}"
+    bar = [h("i", data_done=done) for pair in zip(read, quizzed, strict=True) for done in pair if done is not None]
     label, address = _next_step(lessons, entries)
     return h(
         "div",
-        stack(h("p", words), h("div", bar, class_="pw-journey", aria_hidden="true"), kind="pw-scripted"),
+        stack(h("p", f"{words} finished"), h("div", bar, class_="pw-journey", aria_hidden="true"), kind="pw-scripted"),
         h("a", label, href=address, class_="pw-button pw-primary pw-onward"),
         class_="pw-overview",
     )
@@ -81,7 +84,7 @@ def _next_step(lessons: Sequence[Lesson], entries: Entries) -> tuple[str, str]:
     for number, lesson in enumerate(lessons, 1):
         if not progress.lesson_done(entries, lesson.slug):
             return f"{'Next:' if begun else 'Start with'} lesson {number}, {lesson.title}", lesson.lesson
-        if not _quiz_finished(entries, lesson):
+        if lesson.quiz and not _quiz_finished(entries, lesson):
             return f"Next: the quiz on lesson {number}", lesson.quiz
     return "All done. Keep it fresh with a mixed review", lessons[0].practice.partition("#")[0]
 
@@ -93,11 +96,11 @@ def _lesson(number: int, lesson: Lesson, entries: Entries) -> Html:
         which = h("span", f" for {lesson.title}", class_="pw-unseen")
         return h("a", label, which, standing and h("span", f" {standing}", class_="pw-note"), href=address)
 
-    records = [progress.practice_record(entries, family.name) for family in families_of(lesson.slug)]
+    records = [progress.practice_record(entries, family) for family in lesson.families]
     links = [
-        link("Method", lesson.method),
-        link("Quiz", lesson.quiz, _quiz_standing(entries, lesson)),
-        lesson.slug in TOPICS and link("Practice", lesson.practice, record_in_words(records)),
+        lesson.method and link("Method", lesson.method),
+        lesson.quiz and link("Quiz", lesson.quiz, _quiz_standing(entries, lesson)),
+        bool(records) and link("Practice", lesson.practice, record_in_words(records)),
     ]
     title = h("a", lesson.title, href=lesson.lesson, class_="pw-map-title")
     return h(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from priorwise.study.attempt import Attempt
 from priorwise.study.exercise import Exercise
-from priorwise.study.families import TOPICS
+from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.progress import PracticeRecord
 from priorwise.study.views import typed, worksheet
 from priorwise.study.views.parts import Place, actions, answer_without_python, record_in_words, stack
@@ -20,8 +20,8 @@ SHEET_FIELDS = {
 }
 
 
-def topic_bar(widget_id: str, topic: str, records: Sequence[PracticeRecord]) -> Html:
-    menu = controls.select("topic", TOPICS.items(), topic, id=f"{widget_id}-topic")
+def topic_bar(widget_id: str, catalogue: Catalogue, topic: str, records: Sequence[PracticeRecord]) -> Html:
+    menu = controls.select("topic", catalogue.menu(topic).items(), topic, id=f"{widget_id}-topic")
     record = h("p", record_in_words(records) or "Nothing tried yet", class_="pw-note", data_record=True)
     return h("div", controls.field(f"{widget_id}-topic", "Topic", menu), record, class_="pw-topic pw-scripted")
 
@@ -91,7 +91,7 @@ def sheet_form(widget_id: str, typed_in: Mapping[str, str], faulty: str = "", me
     )
 
 
-def sheet_preview(widget_id: str, order: Order, *, key: bool) -> Child:
+def sheet_preview(widget_id: str, catalogue: Catalogue, order: Order, *, key: bool) -> Child:
     """The sheets or their key. Printing the page prints whichever is on show, and nothing else."""
     faces = controls.tabs(
         widget_id,
@@ -103,4 +103,4 @@ def sheet_preview(widget_id: str, order: Order, *, key: bool) -> Child:
     printing = controls.button("", f"Print the {'key' if key else 'worksheets'}", kind="pw-primary", data_print=True)
     back = controls.button("next", "Back to practice", kind="pw-quiet")
     bar = h("div", faces, printing, back, class_="pw-row", id=f"{widget_id}-preview", tabindex=-1)
-    return bar, (worksheet.key_sheets if key else worksheet.question_sheets)(order)
+    return bar, (worksheet.key_sheets if key else worksheet.question_sheets)(catalogue, order)

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from priorwise.study.families import TOPICS
+from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.review import Seeded
 from priorwise.study.views.solution import worked_steps
 from priorwise.study.worksheets import Order, worksheets
@@ -11,20 +11,22 @@ from priorwise.ui.html import Child, Html, h
 _INSTRUCTIONS = "Show your working. If you round, keep at least two significant figures."
 
 
-def question_sheets(order: Order) -> Html:
+def question_sheets(catalogue: Catalogue, order: Order) -> Html:
     """The students' sheets, with room to work in."""
     name = h("p", h("span", "Name"), h("span", "Date"), class_="pw-blanks")
-    return _sheets(order, "", [name, h("p", _INSTRUCTIONS, class_="pw-note")], key=False)
+    return _sheets(catalogue, order, "", [name, h("p", _INSTRUCTIONS, class_="pw-note")], key=False)
 
 
-def key_sheets(order: Order) -> Html:
+def key_sheets(catalogue: Catalogue, order: Order) -> Html:
     """The teacher's key: each answer, its working, and what the usual mistakes would give."""
-    return _sheets(order, "Key to ", None, key=True)
+    return _sheets(catalogue, order, "Key to ", None, key=True)
 
 
-def _sheets(order: Order, prefix: str, opening: Child, *, key: bool) -> Html:
+def _sheets(catalogue: Catalogue, order: Order, prefix: str, opening: Child, *, key: bool) -> Html:
     def sheet(letter: str, problems: list[Seeded]) -> Html:
-        title = h("p", f"{prefix}{'v' if prefix else 'V'}ersion {letter}: {TOPICS[order.topic]}", class_="pw-title")
+        title = h(
+            "p", f"{prefix}{'v' if prefix else 'V'}ersion {letter}: {catalogue.title(order.topic)}", class_="pw-title"
+        )
         items = [_worked(each) if key else _set(each) for each in problems]
         # With the seed, a student could have the practice page print the key.
         source = h("p", "Priorwise worksheet", key and f", seed {order.seed}", class_="pw-note")
@@ -32,7 +34,7 @@ def _sheets(order: Order, prefix: str, opening: Child, *, key: bool) -> Html:
         listed = h("ol", items, class_="pw-problems", style=f"--pw-version:'{letter}'")
         return h("section", h("header", title, source), opening, listed, class_="pw-sheet")
 
-    return h("div", list(map(sheet, ascii_uppercase, worksheets(order))), class_="pw-sheets")
+    return h("div", list(map(sheet, ascii_uppercase, worksheets(catalogue, order))), class_="pw-sheets")
 
 
 def _set(seeded: Seeded) -> Html:
@@ -49,5 +51,5 @@ def _worked(seeded: Seeded) -> Html:
         h("p", exercise.question, class_="pw-note"),
         h("p", h("b", f"Answer: {task.written_answer}")),
         task.working and worked_steps(task.working),
-        h("p", f"Wrong answers to look for: {slips}.", class_="pw-note"),
+        slips and h("p", f"Wrong answers to look for: {slips}.", class_="pw-note"),
     )

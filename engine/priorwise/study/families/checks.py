@@ -1,0 +1,168 @@
+"""Refuses a family that could fail a student. The build runs this, and a browser never does."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from fractions import Fraction
+from itertools import cycle
+from random import Random
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.value import to_fraction
+from priorwise.notation import names, write
+from priorwise.notation.arithmetic import Call, prepare
+from priorwise.notation.fields import check_names
+from priorwise.study.exercise import MOST_DRAWS, MOST_SOLVED, Exercise, Try, tries
+from priorwise.study.expected import points
+from priorwise.study.families.family import Family, Story
+from priorwise.study.families.functions import FUNCTIONS, TESTS
+from priorwise.study.families.pools import read_pool
+from priorwise.study.families.scope import ANSWERS, read_expression
+from priorwise.study.families.templates import arithmetic_in
+
+SEEDS = 20
+"""Together they get the tries that one seed gets in a browser, so there a seed all but never runs out."""
+
+_NAME = re.compile(r"[^\W\d]\w*")
+_IN_LINKS = ("family", "story", "seed", "topic", "show", "v", "check")
+_CLOSE_ENOUGH = Fraction(1, 100_000)
+
+
+def check_text(family: Family) -> None:
+    """Every pool, name, formula and template can be read, and uses only what is defined before it."""
+    for name, pool in family.numbers.items():
+        with _at(f"numbers, {name}"):
+            read_pool(pool)
+    check_names(family.problem)
+    _check_own_names(family)
+    known = list(family.numbers)
+    for name, text in family.derived.items():
+        _check_arithmetic(f"derived, {name}", [text], known)
+        known.append(name)
+    _check_conditions("requires", family.requires, known)
+    _check_conditions("conditions", family.conditions, [*known, *ANSWERS])
+    worked = list(known)
+    for name, step in family.steps.items():
+        _check_arithmetic(f"steps, {name}", [step.value], worked)
+        worked.append(name)
+    for name, rule in family.own_mistakes.items():
+        if len(rule.ends) > 2:
+            raise ProblemError(f"own mistakes, {name}", "A range has two ends, with one “to” between them.")
+        _check_arithmetic(f"own mistakes, {name}", rule.ends, [*worked, *ANSWERS])
+    for name, story in family.stories.items():
+        _check_story(family, name, story, known, [*worked, *ANSWERS])
+
+
+def check_seeds(family: Family) -> None:
+    """Every story soon finds numbers that meet the conditions and tell the mistakes apart."""
+    setbacks: Counter[str] = Counter()
+    seen_rules: set[str] = set()
+    found = solved = 0
+    for seed, story in zip(range(max(SEEDS, len(family.stories))), cycle(family.stories)):
+        for each in tries(family, story, Random(seed)):
+            if each.fault:
+                raise _with_numbers(each.fault, story, each)
+            if each.exercise:
+                solved += 1
+                seen_rules |= {mistake.rule for mistake in (*each.exercise.task.mistakes, *each.exercise.task.rarer)}
+                _check_steps(each.exercise, each)
+            if not each.setback:
+                found += 1
+                break
+            # Solved problems met every cheaper condition, so where they are the ones that run out, they alone count.
+            setbacks[each.setback] += MOST_DRAWS // MOST_SOLVED if each.exercise else 1
+            if solved >= MOST_SOLVED or setbacks.total() >= MOST_DRAWS:
+                raise _too_rare(family, found, setbacks, seen_rules if solved else None)
+
+
+@contextmanager
+def _at(where: str) -> Iterator[None]:
+    try:
+        yield
+    except ProblemError as error:
+        raise ProblemError(where, error.message) from None
+
+
+def _check_own_names(family: Family) -> None:
+    words = {word for story in family.stories.values() for word in story.words}
+    taken = set(ANSWERS)
+    for field, own in (
+        ("numbers", family.numbers),
+        ("derived", family.derived),
+        ("steps", family.steps),
+        ("stories", words),
+    ):
+        for name in own:
+            if not _NAME.fullmatch(name):
+                raise ProblemError(field, f"{quoted(name)} cannot be used in arithmetic. Write a name like hit_rate2.")
+            if name in taken or (field == "numbers" and name in _IN_LINKS):
+                raise ProblemError(field, f"The name {quoted(name)} already stands for something else. Choose another.")
+            taken.add(name)
+
+
+def _check_arithmetic(where: str, texts: Iterable[str], known: list[str]) -> None:
+    with _at(where):
+        for text in texts:
+            prepare(read_expression(text).formula, known, FUNCTIONS)
+
+
+def _check_conditions(where: str, conditions: Iterable[str], known: list[str]) -> None:
+    _check_arithmetic(where, conditions, known)
+    for text in conditions:
+        root = read_expression(text).formula.root
+        if not isinstance(root, Call) or root.function not in TESTS:
+            raise ProblemError(where, f"{quoted(text)} is neither true nor false. Compare it with something.")
+
+
+def _check_story(family: Family, name: str, story: Story, known: list[str], worked: list[str]) -> None:
+    def check(where: str, templates: Iterable[str], words: Mapping[str, str], usable: list[str]) -> None:
+        with _at(where):
+            for text in (text for template in templates for text in arithmetic_in(template, words)):
+                if missing := read_expression(text).variables.difference(usable):
+                    usable = [*usable, *(word for word in words if word not in missing)]
+                    raise ProblemError(where, names.unknown(min(missing), usable, f"names in the story “{name}”"))
+
+    check(f"stories, {name}", story.words.values(), {}, known)
+    check(f"stories, {name}", (story.setting, story.question), story.words, known)
+    for field, template in family.problem.items():
+        check(f"problem, {field}", [template], story.words, known)
+    check("ask", [family.ask], story.words, known)
+    for key, step in family.steps.items():
+        check(f"steps, {key}", (step.label, step.hint), story.words, known)
+    for key, rule in family.own_mistakes.items():
+        check(f"own mistakes, {key}", (rule.did, rule.advice), story.words, worked)
+
+
+def _check_steps(exercise: Exercise, tried: Try) -> None:
+    task = exercise.task
+    if exercise.family.steps and task.working:
+        reached, truths = [cell.formula.value for cell in task.working.answer_cells], points(task.answer)
+        gaps = (
+            abs(to_fraction(end) - truth) - _CLOSE_ENOUGH * abs(truth)
+            for end, truth in zip(reached, truths, strict=True)
+        )
+        if len(reached) < len(truths) or max(gaps) > 0:
+            ends = " and ".join(map(write.both, reached))
+            message = f"They end in {ends}, but {quoted(exercise.quantity)} is {task.written_answer}."
+            raise _with_numbers(ProblemError("steps", message), exercise.story, tried)
+
+
+def _with_numbers(error: ProblemError, story: str, tried: Try) -> ProblemError:
+    numbers = ", ".join(f"{name} = {value}" for name, value in tried.numbers.items())
+    advice = f"This is in the story “{story}” with {numbers}. If only some numbers cause it, add a condition."
+    return ProblemError(error.field, f"{error.message} {advice}")
+
+
+def _too_rare(family: Family, found: int, setbacks: Counter[str], seen_rules: set[str] | None) -> ProblemError:
+    """`seen_rules` is None if no problem got as far as being solved."""
+    for rule in family.mistakes:
+        if seen_rules is not None and not found and rule not in seen_rules:
+            built_in = write.listing(sorted(seen_rules.difference(family.own_mistakes)), most=99)
+            advice = f"The built-in ones that do are {built_in}." if built_in else "Write it under “own mistakes”."
+            return ProblemError("mistakes", f"{quoted(rule)} never gives a wrong answer to this question. {advice}")
+    ((cause, _),) = setbacks.most_common(1)
+    opening = "Numbers that suit this family are too rare" if found else "No numbers that suit this family were found"
+    if cause.startswith("the mistake"):
+        return ProblemError("mistakes", f"{opening}: most often, {cause}. Change the numbers, or drop a mistake.")
+    return ProblemError("conditions", f"{opening}: most often, {cause}. Change the numbers, or loosen it.")

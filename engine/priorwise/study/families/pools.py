@@ -1,0 +1,76 @@
+"""The values that one number of a family is drawn from, such as "1%, 2%, 5% to 20% by 5%"."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation import limits
+from priorwise.notation.numbers import read_number
+from priorwise.study.families.styles import CURRENCIES, split_style
+
+MOST_VALUES = 1_000
+
+_FIELD = "numbers"
+_RANGE = re.compile(r"(\S+) to (\S+)(?: (?:by|step|in steps of) (\S+))?")
+_GROUPED = re.compile(r"\D{0,2}[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_LONGEST_TERM = 9_999
+_MARKS = {**{sign: sign for sign in CURRENCIES}, "%": "percent", ":": "odds", "/": "fraction"}
+
+
+class Pool(NamedTuple):
+    values: tuple[Fraction, ...]
+    """One that is there twice is drawn twice as often."""
+    style: str
+
+    def allows(self, value: Fraction) -> bool:
+        """Whether a link may hold it: it need not be in the pool, but must be the same sort of number."""
+        least, most = min(self.values), max(self.values)
+        longest: Fraction = max(Fraction(_LONGEST_TERM), most, -least)
+        whole = self.style not in ("fraction", "odds") and all(each.denominator == 1 for each in self.values)
+        chance = self.style != "odds" and least > 0 and most < 1
+        return value in self.values or (
+            max(abs(value.numerator), value.denominator) <= longest
+            and (value > 0 or (value == 0 and least <= 0) or least < 0)
+            and (value.denominator == 1 or not whole)
+            and (value < 1 or not chance)
+        )
+
+
+@cache
+def read_pool(text: str) -> Pool:
+    """Unless the text ends in a style, the values are shown as they are written here."""
+    text, style = split_style(" ".join(text.split()), _FIELD)
+    values: list[Fraction] = []
+    for part in filter(None, re.split(r" ?[,;](?: |$)", text)):
+        ends = _RANGE.fullmatch(part)
+        if not ends and re.search(r"\b(?:to|by)\b|\.\.|\d[-–]\d", part):
+            raise ProblemError(_FIELD, f"Write a range such as {quoted(part)} like this: 10 to 50 by 5.")
+        values += _range(part, *ends.groups()) if ends else map(_value, part.split())
+        limits.check_count(_FIELD, len(values), MOST_VALUES, "values")
+    if not values:
+        raise ProblemError(_FIELD, "Give the values to draw from, such as 2, 3, 5 or 10 to 50 by 5.")
+    return Pool(tuple(values), style or next((name for mark, name in _MARKS.items() if mark in text), "decimal"))
+
+
+def _range(text: str, first: str, last: str, by: str | None) -> list[Fraction]:
+    low, high = _value(first), _value(last)
+    step = _value(by or ("1%" if "%" in text else "1"))
+    if len({"%" in each for each in (first, last, by or first)}) > 1:
+        raise ProblemError(_FIELD, f"In {quoted(text)}, give every number its % sign.")
+    if step <= 0 or high < low:
+        raise ProblemError(_FIELD, f"{quoted(text)} must run upwards, in steps above 0.")
+    steps, rest = divmod(high - low, step)
+    if rest:
+        raise ProblemError(_FIELD, f"{quoted(text)} never lands on {last}. Give a step that does, after “by”.")
+    limits.check_count(_FIELD, steps + 1, MOST_VALUES, "values")
+    return [low + step * count for count in range(steps + 1)]
+
+
+def _value(text: str) -> Fraction:
+    if "," in text and not _GROUPED.fullmatch(text):
+        raise ProblemError(
+            _FIELD, f"In {quoted(text)}, put a space after a comma between values. Decimals take a point."
+        )
+    return read_number(re.sub(f"[{CURRENCIES},]", "", text).replace(":", "/"), _FIELD, "decimal")

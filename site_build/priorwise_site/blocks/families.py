@@ -1,0 +1,120 @@
+"""Reads the body of a `family` block."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from typing import Any
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.records import from_json, to_json
+from priorwise.notation import names
+from priorwise.study.families.catalogue import MIXED
+from priorwise.study.families.checks import check_seeds, check_text
+from priorwise.study.families.family import Family, OwnMistake, OwnStep, Story
+from priorwise.study.progress import SLUG
+from priorwise_site.blocks.outline import Entry
+
+_KEYS = (
+    *("name", "topic", "from", "numbers", "derived", "requires", "conditions"),
+    *("problem", "ask", "mistakes", "own mistakes", "steps", "stories"),
+)
+
+
+def read_family(outline: Entry, title: str, page_name: str, find: Callable[[str], Family]) -> Family:
+    """`find` gives the family that `from` names. Its text is checked here, and its seeds by `check_family`."""
+    given = _known(outline, _KEYS, "fields of a family")
+    name = _slug("name", given["name"].text() if "name" in given else "")
+    topic = _slug("topic", given["topic"].text() if "topic" in given else page_name)
+    if topic == MIXED:
+        raise ProblemError("topic", f"“{MIXED}” stands for all the topics together. Choose another.")
+    if not title:
+        raise ProblemError("title", "Give the family a title for students to see: “/// family | A positive result”.")
+    base = find(given["from"].text()) if "from" in given else Family("", "", "", {}, {}, {}, "")
+    family = base._replace(name=name, topic=topic, title=title, **_changes(given, base))
+    for field in ("numbers", "problem", "ask", "stories"):
+        if not getattr(family, field):
+            raise ProblemError(field, "Every family needs this field.")
+    check_text(family)
+    return family
+
+
+def check_family(family: Family) -> None:
+    """Tries its seeds, unless this very family has passed already, as it has at most rebuilds of a served site."""
+    _check(json.dumps(to_json(family)))
+
+
+@cache
+def _check(stored: str) -> None:
+    check_seeds(from_json(Family, json.loads(stored)))
+
+
+def _changes(given: Mapping[str, Entry], base: Family) -> dict[str, Any]:
+    """Numbers, derived values and the problem's fields change one by one. The rest are replaced whole."""
+    changes: dict[str, Any] = {}
+    for key, entry in given.items():
+        if key in ("numbers", "derived", "problem"):
+            changes[key] = {**getattr(base, key), **{name: each.text() for name, each in entry.entries().items()}}
+        elif key in ("requires", "conditions"):
+            changes[key] = entry.items()
+        elif key == "ask":
+            changes[key] = entry.sentence()
+        elif key == "mistakes":
+            changes[key] = tuple(re.findall(r"[^\s,;\[\]]+", " ".join(entry.items())))
+        elif key == "own mistakes":
+            changes["own_mistakes"] = {_slug(key, name): _mistake(each) for name, each in entry.entries().items()}
+        elif key == "steps":
+            changes[key] = _steps(entry)
+        elif key == "stories":
+            stories = entry.entries().items()
+            changes[key] = {_slug(key, name): _story(each, base.stories.get(name)) for name, each in stories}
+    return changes
+
+
+def _story(entry: Entry, base: Story | None) -> Story:
+    given = {name: each.sentence() for name, each in entry.entries().items()}
+    if base:
+        given = {"setting": base.setting, "question": base.question, **base.words, **given}
+    _require(entry, given, "setting", "question")
+    return Story(given.pop("setting"), given.pop("question"), given)
+
+
+def _mistake(entry: Entry) -> OwnMistake:
+    given = _sentences(entry, "value", "you may have", "advice")
+    _require(entry, given, "value", "you may have")
+    return OwnMistake(given["value"], given["you may have"], given.get("advice", ""))
+
+
+def _steps(entry: Entry) -> dict[str, OwnStep]:
+    steps: dict[str, OwnStep] = {}
+    for name, each in entry.entries().items():
+        given = _sentences(each, "hint", "label", "value")
+        _require(each, given, "label", "value", *(() if steps else ("hint",)))
+        steps[name] = OwnStep(**given)
+    return steps
+
+
+def _sentences(entry: Entry, *keys: str) -> dict[str, str]:
+    return {name: each.sentence() for name, each in _known(entry, keys, "fields here").items()}
+
+
+def _known(entry: Entry, keys: Collection[str], things: str) -> dict[str, Entry]:
+    given = entry.entries()
+    for name, each in given.items():
+        if name not in keys:
+            raise ProblemError(each.path, names.unknown(name, list(keys), things))
+    return given
+
+
+def _require(entry: Entry, given: Mapping[str, str], *keys: str) -> None:
+    for key in keys:
+        if not given.get(key):
+            raise ProblemError(entry.path, f"It needs a line “{key}: …”, indented under its name.")
+
+
+def _slug(field: str, name: str) -> str:
+    """Links and saved progress hold these names."""
+    if not re.fullmatch(SLUG, name):
+        fault = f"{quoted(name)} cannot be used in a link." if name else "It is missing."
+        raise ProblemError(field, f"{fault} Write a name of up to 60 small letters, digits and hyphens.")
+    return name
