@@ -1,4 +1,4 @@
-"""Whatever is typed or pressed, the answer is a result or a message that names a field, never an exception."""
+"""Whatever the fields hold, the answer is a result or a message that names a field, never an exception."""
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -85,21 +85,3 @@ def test_any_text_in_any_field(fields, view):
     assert bool(lab.markup.find(class_="pw-message")) or not error
     for place in range(len(error.repairs) if error else 0):
         assert Lab(**STARTS[0]).open(write_link(fields)).press("repair", str(place)).fields != fields
-
-
-@settings(derandomize=True, max_examples=150, deadline=None)
-@given(st.sampled_from(STARTS), st.data())
-def test_any_use_of_the_controls_on_show(start, data):
-    lab = Lab(**start)
-    for _ in range(4):
-        controls = [e for e in lab.markup.elements if e["tag"] in ("input", "textarea", "button") and "name" in e]
-        events = []
-        for control in data.draw(st.lists(st.sampled_from(controls), min_size=1, max_size=3)):
-            name = control.get("data-name", control["name"])
-            if control["tag"] == "button" or control.get("type") == "radio":
-                events.append(("press" if control["tag"] == "button" else "type", name, control["value"]))
-            else:
-                kind = data.draw(st.sampled_from(["type", "paste"] if "data-paste" in control else ["type"]))
-                events.append((kind, name, data.draw(texts)))
-        lab.send(*events)
-        assert bool(lab.markup.find(id="pw-1-message")) == bool(refusal(lab.fields))

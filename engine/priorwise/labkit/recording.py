@@ -20,10 +20,15 @@ def observe_buttons(scene: Scene[Any], label: str = "Record what you see") -> Ht
 def undo_buttons(scene: Scene[Any]) -> Html:
     """Undo, Redo and Reset."""
     reset = controls.button("reset", "Reset", id=f"{scene.id}-reset", title="Clear the observations")
-    return h("span", history_buttons(scene), reset, class_="pw-row pw-undo", id=f"{scene.id}-undoing")
+    return h("span", _history_buttons(scene), reset, class_="pw-row pw-undo", id=f"{scene.id}-undoing")
 
 
-def history_buttons(scene: Scene[Any], kind: str = "") -> Child:
+def history_row(scene: Scene[Any]) -> Html:
+    """Undo and Redo on a quiet line of their own, for a lab that records no observations by hand."""
+    return h("div", _history_buttons(scene, "pw-quiet"), class_="pw-row pw-history", id=f"{scene.id}-history")
+
+
+def _history_buttons(scene: Scene[Any], kind: str = "") -> Child:
     """Undo and Redo. One with nothing to do is dimmed but not disabled, so that it keeps the keyboard's focus."""
     scene.drawn.add("undo")
     history = history_of(scene.draft)

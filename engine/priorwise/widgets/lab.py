@@ -128,9 +128,7 @@ def _stray(scene: Scene[Any]) -> Html | None:
 
 def _undoing(scene: Scene[Any]) -> Html | None:
     """Undo and Redo, for a lab that has not placed them itself."""
-    if "undo" in scene.drawn:
-        return None
-    return h("div", recording.history_buttons(scene, "pw-quiet"), class_="pw-row pw-history", id=f"{scene.id}-history")
+    return None if "undo" in scene.drawn else recording.history_row(scene)
 
 
 def _broken_link(broken: BrokenLink) -> Html:

@@ -1,15 +1,12 @@
-"""The labs of conditioning, base rates and odds, given problems that they cannot draw and events that make no sense."""
+"""The labs of conditioning, base rates and odds, given what they cannot draw or read."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from priorwise.notation.link import write_link
 from tests.engine.lab_driver import Lab
 from tests.engine.labs.test_factors import LETTER
 from tests.engine.labs.test_screening import TOWN
 from tests.engine.labs.test_two_by_two import COLLEGE
-from tests.engine.test_any_input import refusal, texts
 
 
 @pytest.mark.parametrize(
@@ -27,20 +24,6 @@ from tests.engine.test_any_input import refusal, texts
 )
 def test_a_problem_that_does_not_suit_gets_the_general_lab(fields):
     assert Lab(**TOWN).open(write_link(fields)).markup.find(name="data")
-
-
-@settings(derandomize=True, max_examples=60, deadline=None)
-@given(st.sampled_from([COLLEGE, TOWN, LETTER]), st.data())
-def test_any_event_gives_a_result_or_a_message(start, data):
-    lab = Lab(**start)
-    controls = [element for element in lab.markup.find(tag="input") if "name" in element]
-    for _ in range(4):
-        control = data.draw(st.sampled_from([*controls, *({"name": name} for name in start if name != "view")]))
-        value = data.draw(st.one_of(st.sampled_from([control.get("value", ""), "0", "1", "7", "1e99"]), texts))
-        lab.type(control.get("data-name", control["name"]), value)
-        if data.draw(st.booleans()):
-            lab.press("repair", "0")
-        assert bool(lab.markup.find(id="pw-1-message")) == bool(refusal(lab.fields))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """What holds for every fitted lab of the lessons on many observations, rivals and decisions."""
 
-from random import Random
 from xml.etree import ElementTree
 
 import pytest
@@ -13,44 +12,6 @@ from tests.engine.labs.fitted_problems import BET, DICE, DRAWS, FORECAST, MONTY,
 
 PROBLEMS = [SEQUENCE, WITNESS, DRAWS, DICE, MONTY, BET, FORECAST]
 every_lab = pytest.mark.parametrize("fields", PROBLEMS, ids=[fields["view"] for fields in PROBLEMS])
-
-TEXTS = [
-    "",
-    "0",
-    "1",
-    "20",
-    "100",
-    "100%",
-    "1/3",
-    "1/",
-    "-5",
-    "1e-900",
-    "9e900",
-    "1:0",
-    '"',
-    "a; b",
-    "yes",
-    "lazy",
-    "mean",
-]
-
-
-@every_lab
-@pytest.mark.parametrize("seed", range(8))
-def test_any_use_of_the_controls_gives_a_result_or_a_message(fields, seed):
-    lab, controls, chance = Lab(**fields), [], Random(seed)
-    for _ in range(12):
-        # Controls that have since gone stay on the list, since a slow reply leaves them on the screen.
-        controls += [each for each in lab.markup.elements if each.get("name") not in (None, "share")]
-        control = chance.choice(controls)
-        name, value = control.get("data-name", control["name"]), control.get("value") or ""
-        if control["tag"] == "button":
-            lab.press(name, value)
-        else:
-            lab.type(name, chance.choice([value, chance.choice(TEXTS)]))
-        assert lab.reply["announce"]
-        ids = [each["id"] for each in lab.markup.elements if "id" in each]
-        assert len(ids) == len(set(ids)) == len(" ".join(ids).split())
 
 
 @every_lab

@@ -85,7 +85,7 @@ def test_predict_first_keeps_the_results_back_until_a_readable_guess(lab):
 def test_every_classic_is_drawn_in_every_view_that_it_offers(lab, slug):
     assert EXAMPLES[slug].story in lab.type("example", slug).text
     for view in pictures.suited(solution_of(lab.fields).problem):
-        assert lab.type("view", view).markup.find(id=f"pw-1-{view}")
+        assert lab.type("view", view).markup.find(id=f"pw-1-{view}-picture")
         assert lab.markup.find(tag="svg")
 
 

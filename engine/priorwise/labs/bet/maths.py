@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from priorwise.core.distribution import Distribution
 from priorwise.core.ratio import over
-from priorwise.models.update.maths.decision import Payoffs, preview, reigns
+from priorwise.models.update.maths.decision import Payoffs, best_act_ranges, preview
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.maths.update import prior_needed
 
@@ -14,7 +14,7 @@ def worth_curve(payoffs: Payoffs, source: Table) -> list[tuple[Fraction, Fractio
 
     It bends only where the best act changes: either now, or after one of the results.
     """
-    flips = [reign.start for reign in reigns(payoffs)[1:]]
+    flips = [span.start for span in best_act_ranges(payoffs)[1:]]
     factors = [over(first, second) for first, second in zip(*source.rows, strict=True) if first and second]
     bends = {Fraction(0), Fraction(1), *flips, *(prior_needed(flip, f).reduced() for flip in flips for f in factors)}
     (test,) = source.tests

@@ -80,7 +80,7 @@ def _weights(draft: Draft) -> list[int]:
 
 
 def _refusal(scene: Scene[UpdateProblem], dice: Dice) -> ProblemError | None:
-    """The lab's refusal, in the story's own words where a roll is too high for every die on the list."""
+    """The refusal, reworded where a roll is too high for every die on the list."""
     if not scene.invalid("data"):
         return scene.error
     try:

@@ -10,7 +10,7 @@ from priorwise.core.ratio import magnitude
 from priorwise.models.update.maths.evidence import Ratios
 from priorwise.models.update.maths.update import update_in_steps
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.views.odds_scale import arrow, centred, tick
+from priorwise.models.update.views.ruler import LEFT, PRIOR_Y, RIGHT, Ruler, arrow, drop
 from priorwise.notation import write
 from priorwise.ui import svg
 from priorwise.ui.html import Child, Html, h
@@ -18,7 +18,6 @@ from priorwise.ui.tiles import number_tile, tile, tiles
 
 _GAPS = 6
 """Between the ruler's marks."""
-_LEFT, _RIGHT, _PITCH = 26, 334, 32
 
 
 def headline(problem: UpdateProblem) -> str:
@@ -50,33 +49,22 @@ def steps(problem: UpdateProblem, ratios: Ratios) -> Html:
     """A row for each finding, on or off, so that switching one moves nothing else up or down."""
     found = sorted(problem.data)
     updates = update_in_steps(problem.prior, ratios, found, range(1, len(found) + 1))
-    stages = [problem.prior, *(step.posterior for step in updates)]
-    sizes = [magnitude(stage.odds(0)) for stage in stages]
-    powers = _marks([size for size in sizes if isfinite(size)] or [0.0])
-
-    def x_of(size: float) -> float:
-        return max(6.0, min(svg.WIDTH - 6.0, _between((size - powers[0]) / (powers[-1] - powers[0]))))
-
-    axis, x = 50 + _PITCH * len(ratios.ratios), x_of(sizes[0])
-    lines: list[Child] = [
-        [tick(x_of(power), axis, power) for power in powers],
-        svg.line(4, axis, svg.WIDTH - 4, axis, "pw-rest"),
-        svg.dot(x, 20, 4.5, "pw-rest"),
-    ]
-    words = [centred(x, 11, f"prior {write.odds(problem.prior.odds(0))}")]
-    last = 20
-    for finding, end in zip(found, map(x_of, sizes[1:]), strict=True):
-        y, ratio = 46 + _PITCH * finding, ratios.ratios[finding]
+    odds = [problem.prior.odds(0), *(step.posterior.odds(0) for step in updates)]
+    ruler = Ruler(_marks([*filter(isfinite, map(magnitude, odds))] or [0.0]), len(ratios.ratios))
+    x, y = ruler.x(odds[0]), PRIOR_Y
+    lines: list[Child] = [ruler.scale(), svg.dot(x, y, 4.5, "pw-rest")]
+    words = [ruler.prior_label(odds[0])]
+    for finding, end in zip(found, map(ruler.x, odds[1:]), strict=True):
+        ratio, name = ratios.ratios[finding], svg.cut(problem.outcomes[finding], 22)
         # A step has the colour of the hypothesis that it favours.
         colour = svg.hue(ratio.numerator < ratio.denominator)
-        lines += [svg.line(x, last, x, y, "pw-rest", stroke_dasharray="2 3"), arrow(x, end, y, colour)]
-        words.append(centred((x + end) / 2, y - 8, f"{svg.cut(problem.outcomes[finding], 22)} × {write.number(ratio)}"))
-        x, last = end, y
-    lines += [svg.line(x, last, x, axis, "pw-rest", stroke_dasharray="2 3"), svg.dot(x, axis, 5.5, "pw-ink")]
-    now = f"now {write.odds(problem.posterior.odds(0))}" + ("" if isfinite(sizes[-1]) else ", off the scale")
-    words.append(centred(x, axis - 11, now, bold=True))
-    below = _plain_scale(problem.prior, problem.posterior, axis + 64)
-    return svg.figure(axis + 106, f"Log-odds scale. {headline(problem)}", lines, words, below)
+        lines += [drop(x, y, ruler.y(finding), "pw-rest"), arrow(x, end, ruler.y(finding), colour)]
+        words.append(ruler.step_label(finding, x, end, f"{name} × {write.number(ratio)}"))
+        x, y = end, ruler.y(finding)
+    lines += [drop(x, y, ruler.axis, "pw-rest"), svg.dot(x, ruler.axis, 5.5, "pw-ink")]
+    words.append(ruler.posterior_label(odds[-1]))
+    below = _plain_scale(problem.prior, problem.posterior, ruler.axis + 64)
+    return svg.figure(ruler.axis + 106, f"Log-odds scale. {headline(problem)}", lines, words, below)
 
 
 def _marks(sizes: list[float]) -> range:
@@ -94,7 +82,7 @@ def _plain_scale(prior: Distribution, posterior: Distribution, top: float) -> Ch
     words = f"The same move in probability: {write.percent(before)} to {write.percent(after)}"
     return [
         svg.label(svg.WIDTH / 2, top, words, "middle"),
-        svg.rect(_LEFT, y - 7, _RIGHT - _LEFT, 14, "pw-rule", rx=3, opacity=0.6),
+        svg.rect(LEFT, y - 7, RIGHT - LEFT, 14, "pw-rule", rx=3, opacity=0.6),
         svg.dot(start, y, 4.5, "pw-rest"),
         arrow(start, end, y, svg.hue(end < start)),
         [svg.label(_between(at / 100), y + 22, f"{at}%", "middle", muted=True) for at in (0, 50, 100)],
@@ -102,4 +90,4 @@ def _plain_scale(prior: Distribution, posterior: Distribution, top: float) -> Ch
 
 
 def _between(share: float) -> float:
-    return _LEFT + (_RIGHT - _LEFT) * share
+    return LEFT + (RIGHT - LEFT) * share

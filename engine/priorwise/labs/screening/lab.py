@@ -17,7 +17,7 @@ from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.sheet import sheet_of
 from priorwise.models.update.reading.table_faults import table_text, written_like
 from priorwise.models.update.views import square, trees
-from priorwise.models.update.views.split import Split, crowd, split_of
+from priorwise.models.update.views.split import Split, split_of, whole_cases
 from priorwise.notation import cells
 from priorwise.notation.data import write_data
 from priorwise.notation.numbers import read_probability
@@ -155,7 +155,7 @@ def _picture(view: str, problem: UpdateProblem, fitted: Screening) -> tuple[Html
         return drawing.icon_array(problem, test), drawing.array_reading(problem, test)
     if view == "screening-square":
         return square.unit_square(problem, split, across="base rate"), square.square_reading(problem, split)
-    size = crowd(split)
+    size = whole_cases(split)
     tree = trees.count_tree(problem, split, size) if size else trees.probability_tree(problem, split)
     return tree, trees.tree_reading(problem, split, size)
 

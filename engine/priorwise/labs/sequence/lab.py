@@ -41,7 +41,7 @@ def render(scene: Scene[UpdateProblem], source: Table) -> Parts:
         first_prior.control(scene, f"Prior of {problem.hypotheses[0]}"),
         _result_buttons(scene, source),
         recording.data_box(scene, controls.note("Results are taken to be independent, given each hypothesis.")),
-        h("div", reverse, recording.undo_buttons(scene), class_="pw-row"),
+        h("div", reverse, recording.undo_buttons(scene), class_="pw-row pw-game"),
     ]
     chart = ledger.credence_chart(problem)
     results = [

@@ -37,7 +37,7 @@ def answer_tiles(problem: UpdateProblem, right: Calculation, naive: Calculation)
 
 def likelihood_table(problem: UpdateProblem, right: Calculation, naive: Calculation) -> Html:
     def likelihood(way: Calculation, place: int) -> Child:
-        product = way.products[place] and h("span", f"{way.products[place]} = ", class_="pw-working")
+        product = way.products[place] and h("span", f"{way.products[place]} = ", class_="pw-product")
         return [product, h("span", write.number(way.update.likelihood(place)), class_="pw-number")]
 
     def row(heading: Child, cells: Sequence[Child]) -> Html:
@@ -51,7 +51,7 @@ def likelihood_table(problem: UpdateProblem, right: Calculation, naive: Calculat
     factors = row("Bayes factor", [h("strong", value(way.update.bayes_factor(problem.focus))) for way in ways])
     head = h("tr", [h("th", heading, scope="col") for heading in ("Likelihood", "Right", "Naive")])
     table = h("table", h("thead", head), h("tbody", rows), h("tfoot", factors), class_="pw-table pw-ways")
-    return controls.scrolling("The right working beside the naive one", table)
+    return controls.scrolling("The right likelihoods beside the naive ones", table)
 
 
 def comparison(problem: UpdateProblem, right: Calculation, naive: Calculation) -> str:

@@ -1,4 +1,4 @@
-"""A hidden truth to chase: the lab picks a hypothesis in secret, and draws the data from it.
+"""A guessing game: the lab picks a hypothesis in secret, and draws the data from it.
 
 The game is fair only if the secret is as probable as the lab says. So a secret holds for just the fields that its own
 draws led to. Where data came any other way (a link, typing, Undo), a new one is picked from the posterior that those
@@ -12,13 +12,14 @@ from typing import Any, NamedTuple
 from priorwise.core.distribution import Distribution
 from priorwise.core.errors import ProblemError
 from priorwise.core.sampling import sample
+from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
 from priorwise.models.update.problem import Listed
 from priorwise.notation import data, write
 from priorwise.ui import controls
 from priorwise.ui.events import Event
-from priorwise.ui.html import Child, Html, h
+from priorwise.ui.html import Child, h
 from priorwise.ui.urns import drawn_row
 
 _BATCHES = ("1", "10", "100")
@@ -83,11 +84,11 @@ def game_controls(scene: Scene[Any], verb: str, empty: str) -> Child:
     ]
 
 
-def ending(scene: Scene[Any], verdict: str | None, prompt: str) -> Html:
-    """The `verdict` with a way to play again, and until there is one, the `prompt`."""
+def ending(scene: Scene[Any], verdict: str | None, prompt: str) -> Child:
+    """The `verdict` with a way to play again, and until there is one, the `prompt`. Undo and Redo stand under it."""
     again = verdict and controls.button("reset", "Play again", id=f"{scene.id}-again")
     said = h("p", verdict or prompt, class_=None if verdict else "pw-note")
-    return h("div", said, again, class_="pw-ending", id=f"{scene.id}-ending")
+    return [h("div", said, again, class_="pw-ending", id=f"{scene.id}-ending"), recording.history_row(scene)]
 
 
 def _play(draft: Draft, times: int, chances: Callable[[Any, int], Distribution]) -> None:

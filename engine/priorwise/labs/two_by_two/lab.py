@@ -65,7 +65,7 @@ def apply(draft: Draft, event: Event) -> bool:
 
 def render(scene: Scene[UpdateProblem], question: conditioning.Question) -> Parts:
     problem, table = scene.problem, question.table
-    picture, each = conditioning.crowd(question), conditioning.each_figure(table)
+    picture, each = conditioning.people_picture(question), conditioning.each_figure(table)
     scale = each > 1 and controls.note(f"Each figure stands for {write.decimal(each)}, and an outline for fewer.")
     results = [picture, scale, conditioning.share_tiles(question, observed=bool(problem.data))]
     scene = scene._replace(error=scene.error and _reworded(scene.error, scene))

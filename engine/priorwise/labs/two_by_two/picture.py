@@ -69,7 +69,7 @@ def each_figure(table: TwoWay) -> int:
     return each
 
 
-def crowd(question: Question) -> Html:
+def people_picture(question: Question) -> Html:
     each = each_figure(question.table)
     figures = [[Fraction(count, each) for count in row] for row in question.table.cells]
     blocks = (Block(_HALF - 2 * _MARGIN, across) for across in (10, 15, 20, 25, 30, 40))

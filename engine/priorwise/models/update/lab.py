@@ -89,7 +89,7 @@ def render(scene: General) -> Parts:
             drawn.content,
             view == "ledger" and paging.pager(scene, problem),
             class_="pw-stack",
-            id=f"{scene.id}-{view}",
+            id=f"{scene.id}-{view}-picture",
         ),
         questions(scene),
     ]

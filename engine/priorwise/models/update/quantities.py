@@ -161,7 +161,7 @@ def _last_factor(problem: UpdateProblem, hypothesis: int) -> Ratio | None:
 
 def _flip_point(problem: UpdateProblem, hypothesis: int) -> Result | None:
     """The credence in the hypothesis at which the best act changes, if there is just one such."""
-    reigns = decision.reigns(problem.payoffs) if problem.acts and len(problem.hypotheses) == 2 else []
-    if len(reigns) != 2:
+    ranges = decision.best_act_ranges(problem.payoffs) if problem.acts and len(problem.hypotheses) == 2 else []
+    if len(ranges) != 2:
         return None
-    return 1 - reigns[0].end if hypothesis else reigns[0].end
+    return 1 - ranges[0].end if hypothesis else ranges[0].end

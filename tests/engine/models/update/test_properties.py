@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from priorwise import ProblemError, solve
 from priorwise.core.ratio import Ratio, simple
-from priorwise.models.update.maths.decision import reigns
+from priorwise.models.update.maths.decision import best_act_ranges
 from priorwise.models.update.maths.update import update_in_steps
 from priorwise.notation.solution import solution_of
 
@@ -134,13 +134,13 @@ def test_the_rate_grid_agrees_with_plain_fractions(points, successes, failures, 
 
 @quick
 @given(st.lists(st.tuples(*[st.integers(-5, 5).map(Fraction)] * 2), min_size=1, max_size=5))
-def test_each_reign_holds_the_best_acts_inside_it(payoffs):
-    stretches = reigns(payoffs)
-    assert [reign.start for reign in stretches] + [1] == [0] + [reign.end for reign in stretches]
-    for reign in stretches:
-        for credence in (reign.start + (reign.end - reign.start) * Fraction(part, 100) for part in (1, 99)):
+def test_each_range_holds_the_best_acts_inside_it(payoffs):
+    ranges = best_act_ranges(payoffs)
+    assert [span.start for span in ranges] + [1] == [0] + [span.end for span in ranges]
+    for span in ranges:
+        for credence in (span.start + (span.end - span.start) * Fraction(part, 100) for part in (1, 99)):
             values = [credence * first + (1 - credence) * second for first, second in payoffs]
-            assert reign.best == [act for act, value in enumerate(values) if value == max(values)]
+            assert span.best == [act for act, value in enumerate(values) if value == max(values)]
 
 
 @quick

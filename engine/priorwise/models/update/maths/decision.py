@@ -30,8 +30,8 @@ class Preview(NamedTuple):
     """The best acts after each of the test's outcomes. Empty for an outcome that cannot happen."""
 
 
-class Reign(NamedTuple):
-    """A stretch of credence in the first of two hypotheses, and the acts that are best all along it."""
+class BestActRange(NamedTuple):
+    """A range of credence in the first of two hypotheses, and the acts that are best all along it."""
 
     start: Fraction
     end: Fraction
@@ -60,7 +60,7 @@ def preview(credence: Distribution, payoffs: Payoffs, source: Table | Urns, test
     return Preview(Ratio(gain, credence.total * denominator * common), best[:-1])
 
 
-def reigns(payoffs: Payoffs) -> list[Reign]:
+def best_act_ranges(payoffs: Payoffs) -> list[BestActRange]:
     """With two hypotheses, the best acts as the first one's credence runs from 0 to 1."""
     lines = [(second, first - second) for first, second in payoffs]
     found, start = [], Fraction(0)
@@ -69,7 +69,7 @@ def reigns(payoffs: Payoffs) -> list[Reign]:
         best = _best([(base + slope * start, slope) for base, slope in lines])
         base, slope = lines[best[0]]
         end = min([(base - b) / (s - slope) for b, s in lines if s > slope] + [Fraction(1)])
-        found.append(Reign(start, end, best))
+        found.append(BestActRange(start, end, best))
         start = end
     return found
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from priorwise.core.ratio import Exact, Ratio, compare, minus, simple
-from priorwise.models.update.maths.decision import Preview, Reign, against_rivals, reigns
+from priorwise.models.update.maths.decision import BestActRange, Preview, against_rivals, best_act_ranges
 from priorwise.models.update.maths.evidence import Table, Urns, tally
 from priorwise.models.update.maths.update import update
 from priorwise.models.update.problem import UpdateProblem
@@ -27,10 +27,10 @@ def payoff_lines(problem: UpdateProblem) -> list[tuple[Fraction, Fraction]] | No
     return lines if pairs and len(lines) == len(pairs) else None
 
 
-def focus_reigns(problem: UpdateProblem) -> list[Reign]:
+def focus_ranges(problem: UpdateProblem) -> list[BestActRange]:
     """The best acts as the focus's credence runs from 0 to 1, with its rivals kept in proportion."""
     lines = payoff_lines(problem)
-    return reigns(lines) if lines else []
+    return best_act_ranges(lines) if lines else []
 
 
 def act_names(problem: UpdateProblem, acts: list[int]) -> str:
@@ -39,11 +39,11 @@ def act_names(problem: UpdateProblem, acts: list[int]) -> str:
 
 def flip_reading(problem: UpdateProblem) -> str:
     """Where the best act changes, in words."""
-    stretches, name = focus_reigns(problem), problem.hypotheses[problem.focus]
-    if len(stretches) < 2:
-        return f"Whatever P({name}) is, the best act is {act_names(problem, stretches[0].best)}." if stretches else ""
-    flips = [write.both(stretch.start, as_percent=True) for stretch in stretches[1:]]
-    first, *between, last = (act_names(problem, stretch.best) for stretch in stretches)
+    ranges, name = focus_ranges(problem), problem.hypotheses[problem.focus]
+    if len(ranges) < 2:
+        return f"Whatever P({name}) is, the best act is {act_names(problem, ranges[0].best)}." if ranges else ""
+    flips = [write.both(span.start, as_percent=True) for span in ranges[1:]]
+    first, *between, last = (act_names(problem, span.best) for span in ranges)
     middle = "".join(f"{acts} from there to {flip}, " for acts, flip in zip(between, flips[1:], strict=True))
     return f"The best act is {first} while P({name}) is below {flips[0]}, {middle}and {last} above that."
 
@@ -71,7 +71,8 @@ def worth_tiles(problem: UpdateProblem, previews: Sequence[Preview]) -> Html | N
     perfect = number_tile("evpi", "Worth of learning the truth", choice.evpi, "No test can be worth more.")
     return tiles(
         perfect,
-        evsi is not None and number_tile("evsi", "Worth of one more observation", evsi, _bargain(evsi, problem.cost)),
+        evsi is not None
+        and number_tile("evsi", "Worth of one more observation", evsi, _against_cost(evsi, problem.cost)),
     )
 
 
@@ -139,17 +140,15 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
             svg.line(left, y(rival), right, y(own), "pw-muted", stroke_width=1.5, stroke_dasharray=_DASHES[act]),
             svg.label(right + 6, ends[act], names[act]),
         ]
-    stretches, credence = reigns(lines), problem.posterior.probability(problem.focus)
-    best = [point(stretch.best[0], stretch.start) for stretch in stretches] + [
-        point(stretches[-1].best[0], Fraction(1))
-    ]
+    ranges, credence = best_act_ranges(lines), problem.posterior.probability(problem.focus)
+    best = [point(span.best[0], span.start) for span in ranges] + [point(ranges[-1].best[0], Fraction(1))]
     colour, now = svg.hue(problem.focus), x(credence)
     marks += [
         svg.curve(best, "pw-ink", stroke_width=3.5, stroke_linecap="round"),
         svg.line(now, _TOP - 6, now, _BOTTOM, colour, stroke_width=2),
         [svg.dot(now, y(rival) + (y(own) - y(rival)) * float(credence), 4, colour) for own, rival in lines],
         svg.label(max(now, 40), _TOP - 11, f"now {write.percent(credence)}", "middle", bold=True),
-        _flips(best[1:-1], [stretch.start for stretch in stretches[1:]], left, right),
+        _flips(best[1:-1], [span.start for span in ranges[1:]], left, right),
         svg.label(x(Fraction(1, 2)), _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[problem.focus], 30)})", "middle"),
     ]
     return svg.figure(_BOTTOM + 39, f"Expected payoff against credence. {flip_reading(problem)}", marks)
@@ -180,7 +179,7 @@ def _credence_after(problem: UpdateProblem, source: Table | Urns, outcome: int) 
     return update(problem.posterior, likelihoods).posterior.probability(problem.focus)
 
 
-def _bargain(evsi: Ratio, cost: Fraction | None) -> str:
+def _against_cost(evsi: Ratio, cost: Fraction | None) -> str:
     if cost is None:
         return "Before any cost." if evsi.numerator else "No single result would change the best act."
     price, gain = write.number(cost), compare(evsi, cost)

@@ -1,24 +1,18 @@
-"""The linked pictures of an update problem, and which of them suit it. Only the one on show is drawn."""
+"""The views of an update problem, for the lab and for worked examples, and which of them suit a problem."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
+from priorwise.core.model import Fields
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views import decision, ledger, odds_scale, sensitivity, square, trees
 from priorwise.models.update.views.bayes_table import bars, bayes_table
-from priorwise.models.update.views.split import crowd, split_of
+from priorwise.models.update.views.split import Split, split_of, whole_cases
+from priorwise.models.update.views.two_way_table import suits_two_way, two_way_table
+from priorwise.models.update.views.urn_bars import suits_urn_bars, urn_bars
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html
-
-LABELS = {
-    "table": "Table",
-    "ledger": "Ledger",
-    "tree": "Tree",
-    "counts": "Counts",
-    "square": "Square",
-    "odds": "Log-odds",
-    "prior": "Other priors",
-    "decision": "Decision",
-}
 
 
 class Drawn(NamedTuple):
@@ -27,48 +21,97 @@ class Drawn(NamedTuple):
     """The SVG within the content."""
 
 
+class View(NamedTuple):
+    fit: Callable[[UpdateProblem], Any]
+    """What `draw` needs besides the problem. Anything false if the view does not suit."""
+    label: str = ""
+    """Its tab in the lab. A view with none is for worked examples only."""
+    draw: Callable[[UpdateProblem, Any], Drawn] = lambda _, __: Drawn(None, None)
+    alone: Callable[[UpdateProblem], Child] | None = None
+    """What a worked example shows in place of `draw`, since running text reads better with one thing at a time."""
+
+
 def suited(problem: UpdateProblem) -> list[str]:
-    split = split_of(problem)
-    suits = {
-        "ledger": problem.source,
-        "tree": split,
-        "counts": split and crowd(split),
-        "square": split,
-        "odds": odds_scale.has_odds(problem),
-        "prior": sensitivity.has_curve(problem),
-        "decision": problem.acts,
-    }
-    return [view for view in LABELS if suits.get(view, True)]
+    """The views that the lab offers."""
+    return [name for name in LABELS if _VIEWS[name].fit(problem)]
 
 
-def draw(view: str, problem: UpdateProblem, first_step: int | None = None) -> Drawn:
+def draw(name: str, problem: UpdateProblem, first_step: int | None = None) -> Drawn:
     """One of the views that suit the problem. `first_step` moves the ledger's window."""
-    picture: Html | None
-    if view == "table":
-        picture = bars(problem)
-        return Drawn([bayes_table(problem), picture], picture)
-    if view == "ledger":
-        picture = ledger.credence_chart(problem)
-        return Drawn([picture, ledger.ledger(problem, first_step)], picture)
-    if view == "decision":
-        picture, flips = decision.payoff_chart(problem), decision.flip_reading(problem)
-        previews = [worth for _, worth in problem.previews()]
-        worth = [decision.worth_tiles(problem, previews), decision.results_table(problem, previews)]
-        return Drawn([decision.acts_table(problem), picture, flips and controls.note(flips), worth], picture)
-    picture, reading = _with_reading(view, problem)
+    view = _VIEWS[name]
+    return view.draw(problem, first_step if name == "ledger" else view.fit(problem))
+
+
+def figures(problem: UpdateProblem, _: Fields) -> dict[str, Callable[[], Child]]:
+    """The views that a worked example offers. None is drawn until it is called."""
+
+    def figure(name: str) -> Child:
+        alone = _VIEWS[name].alone
+        return alone(problem) if alone else draw(name, problem).content
+
+    return {name: partial(figure, name) for name, view in _VIEWS.items() if view.fit(problem)}
+
+
+def _with_reading(picture: Html, reading: str) -> Drawn:
     return Drawn([picture, controls.note(reading)], picture)
 
 
-def _with_reading(view: str, problem: UpdateProblem) -> tuple[Html, str]:
-    if view == "odds":
-        reading = "Each mark multiplies the odds by the same amount, so equal factors make equal steps."
-        return odds_scale.odds_scale(problem), reading
-    if view == "prior":
-        return sensitivity.sensitivity(problem), sensitivity.sensitivity_reading(problem)
+def _table(problem: UpdateProblem, _: object) -> Drawn:
+    picture = bars(problem)
+    return Drawn([bayes_table(problem), picture], picture)
+
+
+def _ledger(problem: UpdateProblem, first_step: int | None) -> Drawn:
+    picture = ledger.credence_chart(problem)
+    return Drawn([picture, ledger.ledger(problem, first_step)], picture)
+
+
+def _tree(problem: UpdateProblem, split: Split) -> Drawn:
+    return _with_reading(trees.probability_tree(problem, split), trees.tree_reading(problem, split))
+
+
+def _whole_counts(problem: UpdateProblem) -> tuple[Split, int] | None:
     split = split_of(problem)
-    assert split  # The view suits the problem.
-    if view == "square":
-        return square.unit_square(problem, split), square.square_reading(problem, split)
-    if view == "counts" and (size := crowd(split)):
-        return trees.count_tree(problem, split, size), trees.tree_reading(problem, split, size)
-    return trees.probability_tree(problem, split), trees.tree_reading(problem, split)
+    return (split, size) if split and (size := whole_cases(split)) else None
+
+
+def _counts(problem: UpdateProblem, counts: tuple[Split, int]) -> Drawn:
+    return _with_reading(trees.count_tree(problem, *counts), trees.tree_reading(problem, *counts))
+
+
+def _square(problem: UpdateProblem, split: Split) -> Drawn:
+    return _with_reading(square.unit_square(problem, split), square.square_reading(problem, split))
+
+
+def _odds(problem: UpdateProblem, _: object) -> Drawn:
+    reading = "Each mark multiplies the odds by the same amount, so equal factors make equal steps."
+    return _with_reading(odds_scale.odds_scale(problem), reading)
+
+
+def _other_priors(problem: UpdateProblem, _: object) -> Drawn:
+    return _with_reading(sensitivity.sensitivity(problem), sensitivity.sensitivity_reading(problem))
+
+
+def _decision(problem: UpdateProblem, _: object) -> Drawn:
+    picture, flips = decision.payoff_chart(problem), decision.flip_reading(problem)
+    previews = [worth for _, worth in problem.previews()]
+    worth = [decision.worth_tiles(problem, previews), decision.results_table(problem, previews)]
+    return Drawn([decision.acts_table(problem), picture, flips and controls.note(flips), worth], picture)
+
+
+_VIEWS = {
+    "table": View(lambda _: True, "Table", _table, alone=bayes_table),
+    "bars": View(lambda _: True, alone=bars),
+    "ledger": View(lambda problem: problem.source, "Ledger", _ledger, alone=ledger.ledger),
+    "history": View(lambda problem: problem.source, alone=ledger.credence_chart),
+    "urns": View(suits_urn_bars, alone=urn_bars),
+    "two-by-two": View(suits_two_way, alone=two_way_table),
+    "acts": View(lambda problem: problem.acts, alone=decision.acts_table),
+    "tree": View(split_of, "Tree", _tree),
+    "counts": View(_whole_counts, "Counts", _counts),
+    "square": View(split_of, "Square", _square),
+    "odds": View(odds_scale.has_odds, "Log-odds", _odds),
+    "prior": View(sensitivity.has_curve, "Other priors", _other_priors),
+    "decision": View(lambda problem: problem.acts, "Decision", _decision),
+}
+LABELS = {name: view.label for name, view in _VIEWS.items() if view.label}

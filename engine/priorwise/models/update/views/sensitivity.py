@@ -3,10 +3,10 @@
 from math import log10
 
 from priorwise.core.ratio import magnitude
-from priorwise.models.update.maths.decision import Reign
+from priorwise.models.update.maths.decision import BestActRange
 from priorwise.models.update.maths.update import prior_needed
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.views.decision import act_names, focus_reigns
+from priorwise.models.update.views.decision import act_names, focus_ranges
 from priorwise.notation import write
 from priorwise.ui import svg
 from priorwise.ui.html import Child, Html, h
@@ -29,10 +29,10 @@ def sensitivity(problem: UpdateProblem) -> Html:
     x, y = _place(float(before), float(after))
     start, end = write.percent(before), write.percent(after)
     words = f"{start} → {end}"
-    reigns = focus_reigns(problem)
+    ranges = focus_ranges(problem)
     marks = [
         _axes(),
-        _flips(problem, reigns[:8]),
+        _flips(problem, ranges[:8]),
         svg.curve([_place(0, 0), *points, _place(1, 1)], colour, stroke_width=2.5),
         svg.dot(x, y, 5, colour),
         svg.label(x - 8, y - 6, words, "end", bold=True, halo=True)
@@ -40,7 +40,7 @@ def sensitivity(problem: UpdateProblem) -> Html:
         else svg.label(x + 9, y + (15 if y < _TOP + _SIDE - 20 else -8), words, bold=True, halo=True),
     ]
     # With no acts to name on its right, the plot moves to the middle.
-    shift = 0 if reigns else (svg.WIDTH - _SIDE) / 2 - _LEFT
+    shift = 0 if ranges else (svg.WIDTH - _SIDE) / 2 - _LEFT
     plot = h("g", marks, transform=f"translate({shift:g})")
     said = f"Posterior against prior for {problem.hypotheses[focus]}. {start} becomes {end}."
     return svg.figure(_TOP + _SIDE + 38, said, plot)
@@ -50,9 +50,9 @@ def sensitivity_reading(problem: UpdateProblem) -> str:
     factor, name = problem.update.bayes_factor(problem.focus), problem.hypotheses[problem.focus]
     rivals = ", with its rivals kept in proportion" if len(problem.hypotheses) > 2 else ""
     sentences = [f"The curve shows where these data would take each prior for {name}{rivals}."]
-    for reign in focus_reigns(problem)[1:] if factor.numerator and factor.denominator else ():
-        prior = write.both(prior_needed(reign.start, factor), as_percent=True)
-        posterior, act = write.both(reign.start, as_percent=True), act_names(problem, reign.best)
+    for span in focus_ranges(problem)[1:] if factor.numerator and factor.denominator else ():
+        prior = write.both(prior_needed(span.start, factor), as_percent=True)
+        posterior, act = write.both(span.start, as_percent=True), act_names(problem, span.best)
         sentences.append(f"The best act flips to {act} at a posterior of {posterior}, which takes a prior of {prior}.")
     return " ".join(sentences)
 
@@ -73,16 +73,16 @@ def _axes() -> Child:
     ]
 
 
-def _flips(problem: UpdateProblem, stretches: list[Reign]) -> Child:
+def _flips(problem: UpdateProblem, ranges: list[BestActRange]) -> Child:
     """A band of posteriors for each best act, and a ring where the curve passes from one to the next."""
     factor = problem.update.bayes_factor(problem.focus)
     right = _LEFT + _SIDE
-    rows = svg.spread([_place(0, float(r.start + r.end) / 2)[1] + 4 for r in stretches], 14, _TOP + 6, _TOP + _SIDE)
+    rows = svg.spread([_place(0, float(r.start + r.end) / 2)[1] + 4 for r in ranges], 14, _TOP + 6, _TOP + _SIDE)
     marks: list[Child] = []
-    for reign, row in zip(stretches, rows, strict=True):
-        marks.append(svg.label(right + 8, row, f"best: {svg.cut(act_names(problem, reign.best), 12)}"))
-        if reign.start:
-            x, y = _place(float(prior_needed(reign.start, factor)), float(reign.start))
+    for span, row in zip(ranges, rows, strict=True):
+        marks.append(svg.label(right + 8, row, f"best: {svg.cut(act_names(problem, span.best), 12)}"))
+        if span.start:
+            x, y = _place(float(prior_needed(span.start, factor)), float(span.start))
             marks.append(svg.line(_LEFT, y, right + 5, y, "pw-rest", stroke_dasharray="5 3"))
             marks.append(svg.stroked("circle", "pw-ink", cx=x, cy=y, r=4.5, stroke_width=1.5))
     return marks

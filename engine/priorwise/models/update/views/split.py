@@ -10,8 +10,8 @@ from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import observed
 
 MOST_HYPOTHESES = 6
-_LARGEST_CROWD = 7
-"""Digits."""
+_MOST_DIGITS = 7
+"""In the number of cases of a tree of counts."""
 
 
 class Split(NamedTuple):
@@ -47,16 +47,16 @@ def split_of(problem: UpdateProblem) -> Split | None:
     )
 
 
-def crowd(split: Split) -> int | None:
+def whole_cases(split: Split) -> int | None:
     """A round number of cases that divides whole along every branch, if a small enough one does."""
     result, size = split.update, 1
     for place in range(len(result.prior)):
         for share in (result.prior.probability(place), result.product(place)):
-            lowest = simple(share, _LARGEST_CROWD)
+            lowest = simple(share, _MOST_DIGITS)
             if lowest is None:
                 return None
             size = lcm(size, lowest.denominator)
-    rounds: list[int] = [10**power for power in range(2, _LARGEST_CROWD)]
+    rounds: list[int] = [10**power for power in range(2, _MOST_DIGITS)]
     found = next((whole for whole in rounds if whole % size == 0 and whole <= 200 * size), None)
     size = found or size * (100 if size < 10 else 10 if size < 100 else 1)
-    return size if size < 10**_LARGEST_CROWD else None
+    return size if size < 10**_MOST_DIGITS else None

@@ -20,7 +20,7 @@ def unit_square(problem: UpdateProblem, split: Split, across: str = "chance befo
     heights = [float(result.likelihood(place)) * _SIDE for place in places]
     lefts = list(accumulate(widths, initial=_LEFT))
     bottom, right = _TOP + _SIDE, _LEFT + _SIDE
-    notes = [_working(split, place) for place in places]
+    notes = [_area_label(split, place) for place in places]
     depth = _LINE * len(notes[0])
     wanted = [bottom - (height + depth) / 2 + 4 for height in heights]
     rows = svg.spread(wanted, depth + _LINE + 4, _TOP + 10, bottom - depth)
@@ -71,7 +71,7 @@ def square_reading(problem: UpdateProblem, split: Split) -> str:
     return f"{solid} The share of it that belongs to “{problem.hypotheses[problem.focus]}” is {share}."
 
 
-def _working(split: Split, place: int) -> list[str]:
+def _area_label(split: Split, place: int) -> list[str]:
     """A column's solid area, with the width and the height that make it where there is room."""
     result, written = split.update, share_writer(split)
     area = f"area {written(result.product(place))}"

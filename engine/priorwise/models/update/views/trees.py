@@ -23,17 +23,17 @@ def probability_tree(problem: UpdateProblem, split: Split) -> Html:
     return _tree(problem, split, _brief, _brief, "", total, "Probability tree")
 
 
-def count_tree(problem: UpdateProblem, split: Split, crowd: int) -> Html:
-    """What would happen to `crowd` cases."""
+def count_tree(problem: UpdateProblem, split: Split, population: int) -> Html:
+    """What would happen to `population` cases."""
 
     def cases(share: Ratio) -> str:
-        return f"{share.numerator * crowd // share.denominator:,}"
+        return f"{share.numerator * population // share.denominator:,}"
 
     total = f"{svg.cut(split.seen, 14)}: {cases(split.update.evidence)} in all"
-    return _tree(problem, split, cases, share_writer(split), f"{crowd:,} cases", total, "Tree of counts")
+    return _tree(problem, split, cases, share_writer(split), f"{population:,} cases", total, "Tree of counts")
 
 
-def tree_reading(problem: UpdateProblem, split: Split, crowd: int | None = None) -> str:
+def tree_reading(problem: UpdateProblem, split: Split, population: int | None = None) -> str:
     """How to get the focus's posterior from the leaves."""
     result, name = split.update, problem.hypotheses[problem.focus]
     own, answer = (
@@ -42,10 +42,10 @@ def tree_reading(problem: UpdateProblem, split: Split, crowd: int | None = None)
     )
     if not split.happened:
         return "Nothing is observed yet, so every leaf is still open."
-    if crowd is None:
+    if population is None:
         sum_ = f"{write.number(own)} ÷ {write.number(result.evidence)}"
         return f"Only the solid leaves fit the data. The share of “{name}” is {sum_}, which is {answer}."
-    mine, everyone = (share.numerator * crowd // share.denominator for share in (own, result.evidence))
+    mine, everyone = (share.numerator * population // share.denominator for share in (own, result.evidence))
     return f"Of the {everyone:,} cases that fit the data, {mine:,} are on the branch “{name}”: {answer}."
 
 

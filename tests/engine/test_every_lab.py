@@ -1,0 +1,138 @@
+"""Random use of the controls of every registered lab. Nothing breaks, and Undo and Redo retrace every change.
+
+A general lab starts from its opening problem or one of its examples. A fitted lab starts from a problem that it fits,
+taken from those or from the lessons.
+"""
+
+import re
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from priorwise.core.errors import ProblemError
+from priorwise.core.model import models
+from priorwise.labs import FITTED
+from priorwise.notation.fields import lab_of
+from priorwise.notation.solution import solution_of
+from priorwise_site.blocks import Site
+from priorwise_site.blocks.problems import Problems
+from priorwise_site.problem_file import read_fields
+from tests.engine.lab_driver import Lab, place_of
+from tests.engine.test_any_input import PIECES
+
+LESSONS = Path(__file__).parents[2] / "docs" / "lessons"
+TEXTS = ["", "0", "1", "20", "100%", "1/3", "1/", "2o%", "-5", "1e-900", "9e900", "1:4", "1:0", '"', "a; b", "x y"]
+BLOCKS = ["1\n2", "1\t2\n3\t4", "a\tb", "\tx\ty\nA\t1\t0\nB\t0\t1", "\t", "A\n\nB\nC"]
+STEPS = 12
+WALKS = [(model.name, "", seed) for model in models() for seed in range(6)]
+WALKS += [(model, view, seed) for model, view in FITTED for seed in range(2)]
+
+
+def examples(model):
+    return [model.opening, *(example.fields for example in import_module(model.lab).LAB.examples.values())]
+
+
+@cache
+def lessons_labs():
+    sources = {path.name: path.read_text("utf-8") for path in sorted(LESSONS.glob("*.md"))}
+    site = Site(sources)
+    return [
+        Problems(page, [named for named in site.problems if named.page == page], lambda: site.problems).resolve(
+            read_fields(body)
+        )
+        for page, text in sources.items()
+        for body in re.findall(r"(?ms)^/// lab\b[^\n]*\n(.*?)^///$", text)
+    ]
+
+
+def start(name, view, chance):
+    own = next(examples(model) for model in models() if model.name == name)
+    if not view:
+        return Lab(**chance.choice(own))
+    course = sorted(lessons_labs(), key=lambda fields: fields.get("view") != view)
+    for fields in [fields for fields in course if lab_of(fields) == name] + own:
+        try:
+            return Lab(**{**fields, "view": view})
+        except ProblemError:
+            continue
+    raise AssertionError(f"No lesson or example has a problem that the view {view} suits.")
+
+
+def controls_of(markup):
+    found = []
+    for element in markup.elements:
+        if element["tag"] == "option":
+            found[-1]["options"].append(element["value"])
+        elif element.get("name") and element["tag"] in ("button", "input", "select", "textarea"):
+            found.append(element | {"options": []})
+    return [control for control in found if control["name"] not in ("undo", "redo", "share")]
+
+
+def use(control, chance):
+    """An event that the control could send, now and then from a place that the lab does not have."""
+    name, value, at = control.get("data-name", control["name"]), control.get("value") or "", place_of(control)
+    if chance.random() < 0.05:
+        at[chance.choice(list(at))] = chance.choice([-1, 1, 99])
+    if control["tag"] == "button":
+        return "press", name, value, at
+    if control.get("type") == "range":
+        return "slide", name, str(chance.randint(0, int(float(control.get("max", 100))))), at
+    if control["options"] or control.get("type") in ("radio", "checkbox"):
+        ticked = control.get("type") == "checkbox" and "checked" in control
+        return "type", name, chance.choice(control["options"] or ["" if ticked else value]), at, True
+    junk = "".join(chance.choices(PIECES, k=chance.randint(1, 5)))
+    if "data-paste" in control and chance.random() < 0.3:
+        return "paste", name, chance.choice([*BLOCKS, junk]), at
+    return "type", name, chance.choice([value + chance.choice("05 "), chance.choice(TEXTS), junk]), at
+
+
+def is_refused(fields):
+    try:
+        solution_of(fields)
+    except ProblemError:
+        return True
+    return False
+
+
+def entered(lab):
+    """The problem, apart from which picture is on show."""
+    return {name: text for name, text in lab.fields.items() if name != "view"}, lab.reply["state"].get("undoable")
+
+
+def retrace(lab, button):
+    """What is entered after each press, until the button is dimmed."""
+    passed = []
+    while not re.search(f'<button[^>]* name="{button}"[^>]* aria-disabled', lab.html):
+        assert len(passed) <= 2 * STEPS
+        passed.append(entered(lab.press(button)))
+    return passed
+
+
+@pytest.mark.parametrize(("model", "view", "seed"), WALKS)
+def test_any_use_gives_a_result_or_a_message_and_is_fully_undone_and_redone(model, view, seed):
+    chance = Random(f"{model} {view} {seed}")
+    lab = start(model, view, chance)
+    first, markup, gone = entered(lab), lab.markup, []
+    visited = [first]
+    for _ in range(STEPS):
+        # A slow reply leaves controls on the screen after the lab has dropped them.
+        controls = controls_of(markup)
+        lab.send(use(chance.choice(gone if gone and chance.random() < 0.15 else controls), chance))
+        markup, gone = lab.markup, gone + controls
+        ids = [element["id"] for element in markup.elements if "id" in element]
+        assert len(ids) == len(set(ids)) == len(" ".join(ids).split())
+        assert len(markup.find(name="undo")) == len(markup.find(name="redo")) == 1
+        assert markup.find(id="pw-1-message") if is_refused(lab.fields) else lab.reply["announce"]
+        visited.append(entered(lab))
+        if chance.random() < 0.1:
+            markup = lab.press("undo").markup
+            visited.append(entered(lab.press("redo") if chance.random() < 0.5 else lab))
+    retrace(lab, "redo")
+    last = entered(lab)
+    undone = [last, *retrace(lab, "undo")]
+    assert undone[-1] == first
+    assert all(state in visited for state in undone)
+    assert [first, *retrace(lab, "redo")] == undone[::-1]
