@@ -20,7 +20,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
 from priorwise_site import output, static
-from priorwise_site.blocks import Place, PriorwiseExtension, Quiz, Site
+from priorwise_site.blocks import Place, PriorwiseExtension, Site
 from priorwise_site.blocks.stages import OWNERS
 from priorwise_site.embed import embed_pages
 from priorwise_site.errors import UserError
@@ -89,7 +89,7 @@ class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
                 self._downloads,
                 _about(config),
                 self._site.catalogue,
-                lambda: _quizzes(self._portable),
+                self._portable.read_quizzes,
             )
         if _is_course(config) and not self._serving and not self._dirty:
             output.record(Path(config.site_dir))
@@ -135,10 +135,6 @@ def read_site(config_file: Path) -> Site:
         return _site(get_files(config), config, public=config.site_url or "", portable=True)
 
 
-def read_quizzes(config_file: Path) -> list[Quiz]:
-    return _quizzes(read_site(config_file))
-
-
 def read_about(config_file: Path) -> About:
     with _plain_errors():
         return _about(load_config(str(config_file)))
@@ -146,13 +142,6 @@ def read_about(config_file: Path) -> About:
 
 def _about(config: MkDocsConfig) -> About:
     return About(config.site_name, config.site_url or "", Path(config.docs_dir))
-
-
-def _quizzes(site: Site) -> list[Quiz]:
-    for source, text in site.sources.items():
-        if "quiz" in text:
-            site.convert(source)
-    return list(site.quizzes.values())
 
 
 def _is_course(config: MkDocsConfig) -> bool:

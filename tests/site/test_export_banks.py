@@ -20,7 +20,7 @@ from priorwise.study.rounding import round_differently
 from priorwise_site.cli import main
 from priorwise_site.exports.bank import Numerical
 from priorwise_site.exports.tolerance import rule_for
-from priorwise_site.plugin import read_quizzes
+from priorwise_site.plugin import read_site
 from tests.engine.study.reader import FAMILIES
 from tests.site.exported import read_moodle, read_qti
 from tests.site.manual import PROJECT, own_site
@@ -163,7 +163,7 @@ def written():
 
     return {
         f"{quiz.config['name']}, question {number:02}{end}": question
-        for quiz in read_quizzes(PROJECT / "mkdocs.yml")
+        for quiz in read_site(PROJECT / "mkdocs.yml").read_quizzes()
         for number, question in enumerate(map(read_question, quiz.config["questions"]), 1)
         for end in ends(question)
     }

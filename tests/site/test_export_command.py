@@ -57,7 +57,7 @@ def test_the_manuals_examples_run(config, monkeypatch):
         assert main(shlex.split(command)) == 0
     assert b"https://example.org/bayes/" in unzipped("course.zip")["quiz.html"]
     assert "imsmanifest.xml" in unzipped("course-scorm.zip")
-    assert len(read_moodle("bank.xml")) == len(read_qti("bank.zip")) == 1 + 16 * 20
+    assert len(read_moodle("bank.xml")) == len(read_qti("bank.zip")) == 1 + len(CATALOGUE.families) * 20
     assert Path("week-2.html").read_text("utf-8").count("ersion C: Base rates") == 1
     assert Path("week-2-key.html").is_file()
 
@@ -161,6 +161,9 @@ def test_an_authors_mistake_stops_the_export(config, capsys, kind):
         ("offline --out mkdocs.yml/course.zip", "mkdocs.yml is a file"),
         ("worksheet --out week.pdf", "week.html"),
         ("worksheet --topic baserates", "base-rates"),
+        ("qti --topic odds rivls", "“rivals”"),
+        ("scorm --topic ,", "topic: Name a lesson"),
+        ("worksheet --topic odds quiz", "“quiz” has no practice"),
         ("worksheet --problems 17", "problems: "),
     ],
 )

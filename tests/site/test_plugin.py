@@ -74,7 +74,7 @@ def test_each_font_is_in_the_site_as_woff2(built):
 def test_quizzes_can_be_read_without_node(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("PRIORWISE_CACHE", str(tmp_path / "cache"))
-    (quiz,) = plugin.read_quizzes(own_site(tmp_path, PAGES))
+    (quiz,) = plugin.read_site(own_site(tmp_path, PAGES)).read_quizzes()
     assert (quiz.place.source, quiz.config["title"]) == ("weeks/two.md", "Second")
     assert r"\(H_1\)" in quiz.config["questions"][0]["prompt"]
 

@@ -45,6 +45,15 @@ def gather(documents: Sequence[Document], built_in: Callable[[], Catalogue]) -> 
     return Catalogue(topics, {each.name: each for topic in topics for each in families if each.topic == topic})
 
 
+def lessons_in(documents: Sequence[Document], catalogue: Catalogue) -> dict[str, str]:
+    """The title of all that can be exported alone: each lesson, practice topic, and page with a quiz or a tick."""
+    scored = (each for each in documents if any(block.kind in ("quiz", "finish") for block in each.declarations))
+    titles = {**_mapped(documents), **catalogue.topics}
+    for document in scored:
+        titles.setdefault(document.place.name, _title(document.place.name, document))
+    return titles
+
+
 def name_of(block: Declaration) -> str:
     name = read_outline(block.body).entries().get("name")
     return name.text() if name else ""

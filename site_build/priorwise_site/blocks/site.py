@@ -1,6 +1,6 @@
 """What a page may need of the others: their named problems, their families, the glossary, and their quizzes’ names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
@@ -10,9 +10,10 @@ from markdown import Extension, Markdown
 from priorwise.core.errors import ProblemError
 from priorwise.study.families.catalogue import Catalogue
 from priorwise_site.blocks import glossary
-from priorwise_site.blocks.catalogue import gather
+from priorwise_site.blocks.catalogue import gather, lessons_in, name_of
 from priorwise_site.blocks.document import Document
 from priorwise_site.blocks.extension import PriorwiseExtension
+from priorwise_site.blocks.families import check_family
 from priorwise_site.blocks.problems import declared
 from priorwise_site.blocks.records import Named, Place, Quiz, Term
 from priorwise_site.course import packaged_course
@@ -59,6 +60,24 @@ class Site:
     @cached_property
     def catalogue(self) -> Catalogue:
         return gather(self._surveyed, built_in_catalogue)
+
+    @property
+    def lessons(self) -> dict[str, str]:
+        return lessons_in(self._surveyed, self.catalogue)
+
+    def check_families(self, names: Collection[str]) -> None:
+        """For a command that uses these families without converting their pages."""
+        for document in self._surveyed:
+            for block in document.declarations:
+                if block.kind == "family" and (name := name_of(block)) in names:
+                    with document.blaming(block.where):
+                        check_family(self.catalogue.families[name])
+
+    def read_quizzes(self) -> list[Quiz]:
+        for source, text in self.sources.items():
+            if "quiz" in text:
+                self.convert(source)
+        return list(self.quizzes.values())
 
     @cached_property
     def _surveyed(self) -> list[Document]:

@@ -8,15 +8,18 @@ from priorwise.core.errors import ProblemError
 from priorwise.notation import write
 from priorwise.notation.numbers import read_whole
 from priorwise.study.exercise import read_seed
+from priorwise.study.families.catalogue import MIXED
 from priorwise.study.worksheets import MOST_PROBLEMS, MOST_VERSIONS, Order, read_order
 from priorwise_site.cli import Subparsers
-from priorwise_site.cli.practice import site_catalogue
+from priorwise_site.cli.practice import current_site
 from priorwise_site.course import config_file
 from priorwise_site.errors import UserError
 from priorwise_site.exports import FILE_NAMES, SEED, VARIANTS, files
 
 _MOST_VARIANTS = 30
 """The smallest family has about twice as many sets of numbers."""
+
+_TOPIC = "only these lessons, by their file names (all of them)"
 
 _SUMMARIES = {
     "offline": "The whole site as one zip, to open from a folder with no network.",
@@ -34,6 +37,9 @@ def add_parser(subparsers: Subparsers) -> None:
     kinds = {kind: choices.add_parser(kind, help=text, description=text) for kind, text in _SUMMARIES.items()}
     for kind, each in kinds.items():
         each.add_argument("--out", metavar="PATH", default=FILE_NAMES[kind], help="a file or folder (%(default)s)")
+        if kind != "offline":
+            each.add_argument("--topic", metavar="LESSON", nargs="+", action="extend", help=_TOPIC)
+        each.set_defaults(topic=[])
     for kind in ("offline", "scorm"):
         kinds[kind].set_defaults(run=_export_site)
     for kind in ("moodle", "qti"):
@@ -41,7 +47,6 @@ def add_parser(subparsers: Subparsers) -> None:
         _add_number(kinds[kind], "--seed", SEED, "fixes the problems")
         kinds[kind].set_defaults(run=_export_bank)
     sheet, usual = kinds["worksheet"], Order()
-    sheet.add_argument("--topic", default=usual.topic, help="a lesson's file name (%(default)s)")
     _add_number(sheet, "--problems", usual.problems, f"questions on a sheet, 1 to {MOST_PROBLEMS}")
     _add_number(sheet, "--versions --variants", usual.versions, f"versions of the sheet, 1 to {MOST_VERSIONS}")
     _add_number(sheet, "--seed", usual.seed, "fixes the problems")
@@ -57,9 +62,11 @@ def _export_site(arguments: argparse.Namespace) -> None:
     from priorwise_site import plugin
     from priorwise_site.exports.offline import offline_zip
     from priorwise_site.exports.scorm import scorm_package
+    from priorwise_site.exports.topics import read_topics
 
     path, config = _destination(arguments), config_file()
     about = plugin.read_about(config)
+    topics = read_topics(plugin.read_site(config), arguments.topic) if arguments.topic else {}
     with TemporaryDirectory(prefix="priorwise-") as folder:
         built = plugin.build(config, Path(folder), as_copy=True)
         if not (built / "index.html").is_file():
@@ -67,7 +74,7 @@ def _export_site(arguments: argparse.Namespace) -> None:
         if arguments.kind == "offline":
             contents, advice = offline_zip(built, about.public), "Unpack it, and open index.html."
         else:
-            contents, advice = scorm_package(built, about), "Upload it as it is, without unpacking it."
+            contents, advice = scorm_package(built, about, topics), "Upload it as it is, without unpacking it."
     files.save(path.parent, {path.name: contents})
     print(f"Wrote {path}. {advice}")
 
@@ -77,23 +84,37 @@ def _export_bank(arguments: argparse.Namespace) -> None:
     from priorwise_site.exports.bank import gather
     from priorwise_site.exports.moodle import moodle_xml
     from priorwise_site.exports.qti import qti_package
+    from priorwise_site.exports.topics import belongs, read_topics
 
     count, seed = read_whole(arguments.variants, "variants"), read_seed(arguments.seed)
     if count > _MOST_VARIANTS:
         raise ProblemError("variants", f"Ask for at most {_MOST_VARIANTS}. Another seed gives more.")
     path, config = _destination(arguments), config_file()
-    bank = gather(plugin.read_about(config), site_catalogue(), plugin.read_quizzes(config), count, seed)
+    site = plugin.read_site(config)
+    topics = read_topics(site, arguments.topic)
+    catalogue = site.catalogue.only(topics) if topics else site.catalogue
+    site.check_families(catalogue.families)
+    quizzes = [quiz for quiz in site.read_quizzes() if belongs(quiz.config["name"], quiz.place.source, topics)]
+    if not quizzes and not catalogue.families:
+        raise ProblemError("topic", f"There is no quiz and no practice family in {write.listing(list(topics))}.")
+    bank = gather(plugin.read_about(config), catalogue, quizzes, count, seed)
     if not bank.size:
-        raise ProblemError("variants", "This site has no quiz, so with 0 variants the bank would be empty.")
+        raise ProblemError("variants", "There is no quiz, so with 0 variants the bank would be empty.")
     files.save(path.parent, {path.name: moodle_xml(bank) if arguments.kind == "moodle" else qti_package(bank)})
     print(f"Wrote {path}, with {write.count(bank.size, 'question')}.")
 
 
 def _export_worksheet(arguments: argparse.Namespace) -> None:
+    from priorwise_site.exports.topics import read_topics
     from priorwise_site.exports.worksheet import key_page, sheets_page
 
-    catalogue = site_catalogue()
-    order = read_order(catalogue, {field: getattr(arguments, field) for field in Order._fields})
+    site = current_site()
+    catalogue, topics = site.catalogue, read_topics(site, arguments.topic)
+    if bare := [topic for topic in topics if topic not in catalogue.topics]:
+        raise ProblemError("topic", f"“{bare[0]}” has no practice. Give its page a “family” block, or leave it out.")
+    fields = {field: getattr(arguments, field) for field in Order._fields}
+    order = read_order(catalogue, {**fields, "topic": ",".join(topics) or MIXED})
+    site.check_families([family.name for family in catalogue.families_of(order.topic)])
     path = _destination(arguments)
     key = path.with_stem(f"{path.stem}-key")
     files.save(path.parent, {path.name: sheets_page(catalogue, order), key.name: key_page(catalogue, order)})

@@ -5,14 +5,17 @@ import json
 import re
 import textwrap
 from random import Random
+from typing import TYPE_CHECKING
 
 from priorwise.core.errors import ProblemError
 from priorwise.study.exercise import generate, read_seed
 from priorwise.study.expected import in_full
-from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.review import Seeded, draw
 from priorwise_site.cli import Subparsers
 from priorwise_site.course import own_config
+
+if TYPE_CHECKING:
+    from priorwise_site.blocks import Site
 
 _WIDTH = 100
 
@@ -25,19 +28,20 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.set_defaults(run=run)
 
 
-def site_catalogue() -> Catalogue:
-    """The families of the current folder's site or, where it has none, the built-in ones."""
+def current_site() -> "Site":
+    """The current folder's site. Where there is none it is an empty one, which has the built-in families."""
     if config := own_config():
         from priorwise_site import plugin
 
-        return plugin.read_site(config).catalogue
-    from priorwise_site.blocks import built_in_catalogue
+        return plugin.read_site(config)
+    from priorwise_site.blocks import Site
 
-    return built_in_catalogue()
+    return Site()
 
 
 def run(arguments: argparse.Namespace) -> None:
-    catalogue = site_catalogue()
+    site = current_site()
+    catalogue = site.catalogue
     if arguments.family is None:
         print(json.dumps(list(catalogue.families)) if arguments.json else "\n".join(catalogue.families))
         return
@@ -45,6 +49,7 @@ def run(arguments: argparse.Namespace) -> None:
         family = catalogue.read_family(arguments.family)
     except ProblemError as error:
         raise ProblemError(error.field, f"{error.message} “priorwise practice” lists them all.") from None
+    site.check_families([family.name])
     if arguments.seed is None:
         seeded = draw(family, Random())
     else:

@@ -20,7 +20,7 @@ def add_downloads(
     questions = cache(lambda: bank.gather(about, catalogue, read_quizzes(), VARIANTS, SEED))
     makers: dict[str, Callable[[], bytes]] = {
         "offline": lambda: offline_zip(built, about.public),
-        "scorm": lambda: scorm_package(built, about),
+        "scorm": lambda: scorm_package(built, about, {}),
         "moodle": lambda: moodle_xml(questions()),
         "qti": lambda: qti_package(questions()),
     }

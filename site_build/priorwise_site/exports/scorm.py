@@ -2,18 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import unescape
 from pathlib import Path
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
+from priorwise.notation import write
 from priorwise.ui.html import h
 from priorwise_site.bare_page import bare_page
 from priorwise_site.errors import UserError
 from priorwise_site.exports import About
 from priorwise_site.exports.files import sealed_zip
 from priorwise_site.exports.offline import copy_of, pages_of
+from priorwise_site.exports.topics import belongs
 from priorwise_site.exports.xml import document, tag
 
 LAUNCH = "assets/scorm/launch.html"
@@ -23,26 +25,35 @@ _LONGEST_TITLE = 200
 _SCORED = re.compile(r'<pw-(finish|quiz)\s[^>]*\bdata-request="([^"]*)"')
 
 
-def scorm_package(built: Path, about: About) -> bytes:
+def scorm_package(built: Path, about: About, topics: Mapping[str, str]) -> bytes:
+    """With `topics`, which gives lessons' titles, only those count. The other pages stay, to keep links whole."""
     files = copy_of(built, about.public)
     pages = pages_of(files)
     files |= {name: _kept_inside(name, html).encode() for name, html in pages.items()}
     files |= {f"assets/scorm/{path.name}": path.read_bytes() for path in sorted(_ASSETS.iterdir())}
-    files[LAUNCH] = _launch_page(about.title, _course(pages.values()), list(pages)).encode()
-    return sealed_zip({"imsmanifest.xml": document(_manifest(about.title, files)).encode(), **files})
+    title = f"{about.title}: {write.listing(list(topics.values()))}" if topics else about.title
+    files[LAUNCH] = _launch_page(title, _course(pages, topics), list(pages), topics).encode()
+    return sealed_zip({"imsmanifest.xml": document(_manifest(title, files)).encode(), **files})
 
 
-def _course(pages: Iterable[str]) -> dict[str, list[str]]:
+def _course(pages: Mapping[str, str], topics: Mapping[str, str]) -> dict[str, list[str]]:
     """The lessons that have a tick and the quizzes that keep a score."""
     widgets = [
-        (kind, json.loads(unescape(request))["config"]) for html in pages for kind, request in _SCORED.findall(html)
+        (kind, json.loads(unescape(request))["config"], page)
+        for page, html in pages.items()
+        for kind, request in _SCORED.findall(html)
     ]
-    course = {
-        "lessons": sorted({config["lesson"] for kind, config in widgets if kind == "finish"}),
-        "quizzes": sorted({config["name"] for kind, config in widgets if kind == "quiz" and config["name"]}),
-    }
+
+    def names(widget: str, key: str) -> list[str]:
+        found = ((config[key], page) for kind, config, page in widgets if kind == widget)
+        return sorted({name for name, page in found if name and belongs(name, page, topics)})
+
+    course = {"lessons": names("finish", "lesson"), "quizzes": names("quiz", "name")}
     if not any(course.values()):
-        raise UserError("This site has no quiz and no “finish” block, so a SCORM package would have nothing to report.")
+        where = write.listing(list(topics)) or "this site"
+        raise UserError(
+            f"There is no quiz and no “finish” block in {where}, so a SCORM package would have nothing to report."
+        )
     return course
 
 
@@ -51,7 +62,13 @@ def _kept_inside(name: str, html: str) -> str:
     return html.replace("<script", f"{script}<script", 1)
 
 
-def _launch_page(title: str, course: dict[str, list[str]], pages: list[str]) -> str:
+def _launch_page(title: str, course: dict[str, list[str]], pages: list[str], topics: Mapping[str, str]) -> str:
+    own = [
+        page
+        for topic in topics
+        for page in (f"lessons/{topic}.html", *pages)
+        if page in pages and belongs("", page, [topic])
+    ]
     body = h(
         "body",
         h("iframe", title=title, allow="clipboard-write"),
@@ -60,6 +77,8 @@ def _launch_page(title: str, course: dict[str, list[str]], pages: list[str]) -> 
         h("script", src="launch.js"),
         data_course=json.dumps(course),
         data_pages=json.dumps(pages),
+        data_start=own[0] if own else "index.html",
+        data_topics=write.listing(list(topics.values()), most=99),
     )
     return bare_page(title, h("link", rel="stylesheet", href="launch.css"), body) + "\n"
 

@@ -5,7 +5,10 @@
     "This window is not connected to the course platform, so your work here is not being kept or marked. " +
     "Open the course from its page on the platform.";
   const REFUSED = "The course platform has not stored your latest work. It will be sent again with your next answer.";
-  const TO_COMPLETE = "To complete the course, tick every lesson and finish every quiz.";
+  const { start, topics } = document.body.dataset;
+  const TO_COMPLETE = topics
+    ? `To complete the course, finish ${topics}, with any quiz. The rest is optional.`
+    : "To complete the course, tick every lesson and finish every quiz.";
 
   const frame = document.querySelector("iframe");
   const line = document.querySelector("[role=status]");
@@ -58,5 +61,5 @@
   frame.addEventListener("load", checkpoint);
 
   say();
-  frame.src = root + ([location.hash.slice(1), platform?.bookmark].find(isPage) ?? "index.html");
+  frame.src = root + ([location.hash.slice(1), platform?.bookmark].find(isPage) ?? start);
 }
