@@ -67,6 +67,7 @@ nav:
   - Labs:
       - lab/update.md
       - lab/rate.md
+      - lab/network.md
   - Reference:
       - Glossary: glossary.md
       - Formulas: formulas.md

@@ -1,0 +1,138 @@
+"""The graph in a page: a box for each variable, with a bar for each value, and the arrows between them.
+
+The boxes are HTML on a grid, so names wrap and rows grow in any font. The arrows are drawn in the gaps between rows.
+There is one layout for a wide space and one for a narrow, and the style sheet shows whichever fits.
+"""
+
+from functools import lru_cache
+
+from priorwise.core.ratio import Ratio
+from priorwise.models.network.drawing.layout import BOX, Layout, Parents, Stretch, layout_of
+from priorwise.models.network.problem import NetworkProblem
+from priorwise.notation import write
+from priorwise.notation.events import Is, write_event
+from priorwise.ui.html import Html, classes, h, join
+
+WIDE, NARROW = 4, 2
+"""The most boxes in a row."""
+HEAD = "l-4.5 -9h9z"
+"""An arrowhead, from its tip."""
+HEAD_LENGTH = 8
+TICK = "A bar’s tick marks its chance before any observation."
+
+
+def graph(problem: NetworkProblem, widget_id: str | None = None) -> Html:
+    """Its values are buttons if it is given the id of a lab."""
+    parents = problem.network.parents
+    wide, narrow = layouts(parents)
+    order = sorted(range(len(parents)), key=wide.boxes.__getitem__)
+    boxes = [_box(problem, place, _position(wide, narrow, place), widget_id) for place in order]
+    widths = f"--pw-box-units:{BOX};--pw-wide-units:{wide.width:.0f};--pw-narrow-units:{narrow.width:.0f}"
+    size = "pw-graph-slim" if wide.width <= 500 else None
+    drawn = h("div", _all_arrows(parents), boxes, class_=classes("pw-graph", size), style=widths)
+    name = f"A network of {write.count(len(parents), 'variable')}"
+    return h("div", drawn, class_="pw-graph-frame", role="group", aria_label=name, tabindex=None if widget_id else 0)
+
+
+def key(problem: NetworkProblem, *, pressed: bool) -> Html:
+    """What can be done with the graph, and what its marks mean."""
+    doing = "Press a value to observe it, and again to take it back. " if pressed else ""
+    tick = problem.observed and TICK
+    return h("p", doing, tick, class_="pw-note pw-graph-key")
+
+
+def layouts(parents: Parents) -> tuple[Layout, Layout]:
+    wide = layout_of(parents, WIDE)
+    rows = [box.row for box in wide.boxes]
+    return wide, wide if max(map(rows.count, rows)) <= NARROW and wide.width < 340 else layout_of(parents, NARROW)
+
+
+def curve(stretch: Stretch, top: float, foot: float) -> str:
+    """The path across a gap. It leaves and arrives upright, and stops short of its arrowhead."""
+    end = foot if stretch.target is None else foot - HEAD_LENGTH
+    left, right, drop = f"{stretch.start:.1f}", f"{stretch.end:.1f}", end - top
+    return f"M{left} {top:g}C{left} {top + 0.6 * drop:.1f} {right} {top + 0.3 * drop:.1f} {right} {end:g}"
+
+
+def _box(problem: NetworkProblem, place: int, position: str, widget_id: str | None) -> Html:
+    network, seen = problem.network, problem.seen
+    name, values = network.variables[place].name, network.values(place)
+    parents = [network.variables[parent].name for parent in network.parents[place]]
+    observed = not seen.isdisjoint(values)
+    before, now = problem.prior.variables[place], problem.posterior.variables[place]
+    rows = [
+        _value(
+            value,
+            now.probability(at),
+            before.probability(at) if problem.observed else None,
+            widget_id and f"{widget_id}-value-{place}-{at}",
+            chosen=value in seen,
+        )
+        for at, value in enumerate(values)
+    ]
+    return h(
+        "div",
+        h("p", name, class_="pw-graph-name"),
+        rows,
+        class_=classes("pw-graph-box", observed and "pw-graph-observed"),
+        style=position,
+        role="group",
+        aria_label=f"{name}, which depends on {write.listing(parents, most=9)}" if parents else name,
+    )
+
+
+def _value(value: Is, now: Ratio, before: Ratio | None, button_id: str | None, *, chosen: bool) -> Html:
+    tick = before is not None and h("span", class_="pw-graph-tick", style=f"left:{float(before):.1%}")
+    content = [
+        h("span", value.value),
+        " ",
+        h("span", "seen" if chosen else write.percent(now), class_="pw-graph-chance"),
+        h("span", h("span", style=f"width:{max(float(now), 0.01) if now else 0:.1%}"), tick, class_="pw-graph-bar"),
+    ]
+    if not button_id:
+        return h("div", content, class_="pw-graph-value")
+    return h(
+        "button",
+        content,
+        type="button",
+        name="see",
+        value=write_event(value),
+        class_="pw-graph-value",
+        id=button_id,
+        aria_pressed="true" if chosen else "false",
+    )
+
+
+def _position(wide: Layout, narrow: Layout, place: int) -> str:
+    return ";".join(
+        f"--pw-{name}-row:{2 * layout.boxes[place].row + 1};"
+        f"--pw-{name}-left:{(layout.boxes[place].middle - BOX / 2) / layout.width:.2%}"
+        for name, layout in (("wide", wide), ("narrow", narrow))
+    )
+
+
+@lru_cache(maxsize=4)
+def _all_arrows(parents: Parents) -> Html:
+    wide, narrow = layouts(parents)
+    return _arrows(wide, "") if wide is narrow else join(_arrows(wide, "wide"), _arrows(narrow, "narrow"))
+
+
+def _arrows(layout: Layout, only: str) -> Html:
+    parts = []
+    for row, gap in enumerate(layout.gaps):
+        stretches = [stretch for stretch in layout.stretches if stretch.row == row]
+        # These run down the lanes, and from behind a box to the foot of its row.
+        starts = dict.fromkeys(f"{stretch.start / layout.width:.2%}" for stretch in stretches)
+        uprights = [h("line", x1=x, x2=x, y2="100%") for x in starts]
+        curves = h("path", d="".join(curve(stretch, 0, gap) for stretch in stretches))
+        heads = [
+            h("svg", h("path", d=f"M0 0{HEAD}", class_="pw-graph-head"), x=f"{stretch.end / layout.width:.2%}", y=gap)
+            for stretch in stretches
+            if stretch.target is not None
+        ]
+        stretched = h("svg", curves, viewBox=f"0 0 {layout.width:.1f} {gap}", preserveAspectRatio="none")
+        parts += [
+            h("svg", uprights, class_="pw-graph-lanes", style=f"grid-row:{2 * row + 1}/span 1"),
+            h("svg", stretched, heads, style=f"grid-row:{2 * row + 2};height:{gap}px"),
+        ]
+    return h("div", parts, class_=classes("pw-graph-arrows", only and f"pw-graph-{only}"), aria_hidden="true")

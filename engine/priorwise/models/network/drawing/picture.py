@@ -1,0 +1,73 @@
+"""The graph as one SVG picture, for saving."""
+
+from textwrap import wrap
+from unicodedata import east_asian_width
+
+from priorwise.models.network.drawing.graph import HEAD, TICK, WIDE, curve
+from priorwise.models.network.drawing.layout import BOX, layout_of
+from priorwise.models.network.problem import NetworkProblem
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html, h
+
+_PAD, _LINE, _BAR = 9, 16, 6
+_INNER = BOX - 2 * _PAD
+
+
+def picture(problem: NetworkProblem) -> Html:
+    layout = layout_of(problem.network.parents, WIDE)
+    width = max(layout.width, svg.WIDTH)
+    boxes: list[Child] = []
+    arrows: list[Child] = []
+    top = 0.0
+    for row, gap in enumerate((*layout.gaps, 0)):
+        drawn = [
+            _box(problem, place, box.middle - BOX / 2, top) for place, box in enumerate(layout.boxes) if box.row == row
+        ]
+        boxes += [marks for marks, _ in drawn]
+        foot = max(end for _, end in drawn)
+        for stretch in (each for each in layout.stretches if each.row == row):
+            path = f"M{stretch.start:.1f} {top:g}V{foot:g}{curve(stretch, foot, foot + gap)}"
+            arrows.append(svg.stroked("path", "pw-rest", d=path, stroke_width=1.5))
+            if stretch.target is not None:
+                arrows.append(svg.filled("path", "pw-rest", d=f"M{stretch.end:.1f} {foot + gap:g}{HEAD}"))
+        top = foot + gap
+    key = problem.observed and svg.label(0, top + 24, TICK, muted=True)
+    return h(
+        "svg",
+        h("g", arrows, boxes, transform=f"translate({(width - layout.width) / 2:.1f})"),
+        key,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width:.0f} {top + (30 if key else 1):g}",
+    )
+
+
+def _box(problem: NetworkProblem, place: int, left: float, top: float) -> tuple[Child, float]:
+    """The marks, and where the box ends."""
+    values, seen = problem.network.values(place), problem.seen
+    observed = not seen.isdisjoint(values)
+    x, y, colour = left + _PAD, top + 4, "pw-h1" if observed else "pw-h0"
+    marks: list[Child] = []
+    for line in _lines(values[0].variable, _INNER):
+        marks.append(svg.label(x, y := y + _LINE, line, bold=True))
+    for value in values:
+        now = problem.now(value)
+        figure = "seen" if value in seen else write.percent(now)
+        for line in _lines(value.value, _INNER - 8 * len(figure)):
+            marks.append(svg.label(x, y := y + _LINE, line))
+        marks += [
+            svg.label(x + _INNER, y, figure, "end", bold=True),
+            svg.rect(x, y + 5, _INNER, _BAR, "pw-rule", opacity=0.6),
+            svg.rect(x, y + 5, svg.bar_length(now, _INNER), _BAR, colour),
+            problem.observed and svg.rect(x + _INNER * float(problem.before(value)) - 1, y + 3, 2, _BAR + 4, "pw-ink"),
+        ]
+        y += 5 + _BAR
+    size = {"x": left, "y": top, "width": BOX, "height": y + _PAD - top, "rx": 8}
+    edge = svg.stroked("rect", colour if observed else "pw-rest", stroke_width=2 if observed else 1, **size)
+    return [svg.filled("rect", "pw-paper", **size), edge, marks], y + _PAD
+
+
+def _lines(name: str, room: float) -> list[str]:
+    """The font is not known, so letters are taken to be on the wide side."""
+    widths = [13 if east_asian_width(each) in "WF" or each in "mwMW" else 10 if each.isupper() else 7 for each in name]
+    return wrap(name, max(1, int(room * len(name) / sum(widths))))

@@ -1,0 +1,183 @@
+"""A table for each variable, whose cells rewrite the numbers in the givens.
+
+A cell that cannot be read is held aside, so that the givens keep their shape while a number is half typed.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Scene
+from priorwise.models.network.reading.faults import gaps
+from priorwise.models.network.reading.rewriting import with_given, with_number
+from priorwise.models.network.reading.tables import Case, Table, read_tables
+from priorwise.notation.clean import clean
+from priorwise.notation.events import Is, write_chance
+from priorwise.notation.givens import FIELD, Given, read_givens
+from priorwise.notation.numbers import read_probability
+from priorwise.study.terms import as_decimal, as_fraction, as_percent
+from priorwise.ui import controls
+from priorwise.ui.events import At, Event
+from priorwise.ui.html import Child, Html, h
+
+CELL = "entry"
+_MOST_TABS = 6
+
+
+class ShownTable(NamedTuple):
+    variable: str
+
+
+class UnreadEntries(NamedTuple):
+    texts: dict[str, str]
+    """What is in each cell that cannot be read, by the probability that it is for."""
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    match event:
+        case Event("type", "table", place):
+            names = {str(at): table.variable.name for at, table in enumerate(_on_show(draft))}
+            draft.keep(ShownTable(names.get(place, "")))
+        case Event("type", "entry", text, at):
+            _enter(draft, " ".join(clean(text).split()), at)
+        case Event("type", "givens"):
+            draft.forget(ShownTable)
+            draft.forget(UnreadEntries)
+            return False
+        case _:
+            return False
+    return True
+
+
+def refusal(draft: Draft) -> ProblemError | None:
+    """Why the first cell that is held aside cannot be read."""
+    for name, text in _unread(draft).items():
+        return ProblemError(FIELD, _fault(text)).at(name)
+    return None
+
+
+def editor(scene: Scene[Any]) -> Child:
+    """While the text has no tables, those of the last readable problem keep their place, and cannot be changed."""
+    tables = _on_show(scene.draft)
+    if not tables:
+        return None
+    names, shown = [table.variable.name for table in tables], scene.draft.recall(ShownTable)
+    place = names.index(shown.variable) if shown and shown.variable in names else _first_to_show(tables)
+    # A tab's value is part of its id, which a name with a space in it could not be.
+    options = [(str(at), name) for at, name in enumerate(names)]
+    if len(names) > _MOST_TABS:
+        menu = controls.select("table", options, str(place), id=f"{scene.id}-table")
+        choice = controls.field(f"{scene.id}-table", "The table of", menu)
+    else:
+        tabs = controls.tabs(scene.id, "table", "The table of", options, str(place))
+        choice = h("div", h("span", "The table of", class_="pw-label", aria_hidden="true"), tabs)
+    grid = _Grid(scene, tables[place], place, _unread(scene.draft), locked=not _tables(scene.draft)).draw()
+    return [choice, controls.scrolling(f"The table of {names[place]}", grid, id=f"{scene.id}-rows")]
+
+
+def _unread(draft: Draft) -> dict[str, str]:
+    return (draft.recall(UnreadEntries) or UnreadEntries({})).texts
+
+
+def _tables(draft: Draft) -> Sequence[Table]:
+    try:
+        return read_tables(clean(draft.fields.get(FIELD, "")))
+    except ProblemError:
+        return ()
+
+
+def _on_show(draft: Draft) -> Sequence[Table]:
+    solution = draft.shown()
+    return _tables(draft) or (solution.problem.tables if solution else ())
+
+
+def _first_to_show(tables: Sequence[Table]) -> int:
+    """One with a gap, or else the first with a parent."""
+    lacking = [any(gaps(table, case) for case in table.rows) for table in tables]
+    return max(range(len(tables)), key=lambda place: (lacking[place], bool(tables[place].parents)))
+
+
+def _plain(table: Table, case: Case, value: str) -> list[Given]:
+    """The givens that state this cell's own number, and not its opposite's."""
+    return [given for given in table.rows[case].get(value, ()) if isinstance(given.chance.event, Is)]
+
+
+def _fault(text: str) -> str:
+    """Empty if the text is a probability, and would still be that one in a line of the givens."""
+    try:
+        value = read_probability(text, FIELD)
+        same = [given.value for given in read_givens(f"P(A) = {text}").givens] == [value]
+    except ProblemError as error:
+        return error.message
+    return "" if same else "Write it like 3/4, 0.75 or 75%."
+
+
+def _enter(draft: Draft, number: str, at: At) -> None:
+    try:
+        table = _tables(draft)[at.test]
+        case, value = list(table.rows)[at.row], table.variable.values[at.column]
+    except IndexError:
+        return
+    chance, text = table.chance(case, value), draft.fields[FIELD]
+    name, givens = write_chance(chance), _plain(table, case, value)
+    unread = {cell: typed for cell, typed in _unread(draft).items() if cell != name}
+    if not _fault(number):
+        draft.change({FIELD: with_number(text, givens, number) if givens else with_given(text, chance, number)})
+    elif givens or number:
+        unread[name] = number
+    draft.keep(ShownTable(table.variable.name))
+    if unread:
+        draft.keep(UnreadEntries(unread), undoable=True)
+    else:
+        draft.forget(UnreadEntries)
+
+
+class _Grid(NamedTuple):
+    scene: Scene[Any]
+    table: Table
+    place: int
+    unread: dict[str, str]
+    locked: bool
+
+    def draw(self) -> Html:
+        table = self.table
+        parents = [h("th", parent.name, scope="col", class_="pw-network-parent") for parent in table.parents]
+        head = h("tr", parents, [h("th", f"P({value})", scope="col") for value in table.variable.values])
+        rows = [
+            h("tr", [h("th", each.value, scope="row") for each in case], self._cells(row, case))
+            for row, case in enumerate(table.rows)
+        ]
+        return h("table", h("thead", head), h("tbody", rows), class_="pw-table pw-network-table")
+
+    def _cells(self, row: int, case: Case) -> Child:
+        """A number that was typed or is still needed has a box. One that follows from the others is only shown."""
+        table, cells = self.table, []
+        numbers, needed = table.numbers(case), gaps(table, case)
+        typed = " ".join(givens[0].number for givens in table.rows[case].values())
+        form = as_percent if "%" in typed else as_fraction if "/" in typed else as_decimal
+        for column, value in enumerate(table.variable.values):
+            givens, name = _plain(table, case, value), write_chance(table.chance(case, value))
+            if givens or value in needed:
+                text = self.unread.get(name, givens[0].number if givens else "")
+                cells.append(
+                    self._box(At(row, self.place, column), name, text, wrong=name in self.unread or not givens)
+                )
+            else:
+                cells.append(h("span", form(numbers[value]) if value in numbers else "the rest", class_="pw-number"))
+        return [h("td", cell) for cell in cells]
+
+    def _box(self, at: At, name: str, text: str, *, wrong: bool) -> Html:
+        text = self.scene.text(CELL, text, at)
+        return controls.text_input(
+            CELL,
+            text,
+            id=f"{self.scene.id}-entry-{at.test}-{at.row}-{at.column}",
+            kind="",
+            size=1,
+            style=f"--pw-letters:{max(4, len(text))}",
+            aria_label=name,
+            aria_invalid="true" if wrong else None,
+            disabled=self.locked,
+            **at.attributes(),
+        )

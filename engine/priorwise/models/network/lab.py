@@ -1,0 +1,80 @@
+"""The network lab: the givens as text and as tables, and the graph whose values are pressed to observe them."""
+
+from collections.abc import Sequence
+
+from priorwise.labkit import recording
+from priorwise.labkit.asking import questions
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.examples import examples_menu
+from priorwise.labkit.lab import Lab, Parts, Scene, Typing
+from priorwise.models.network import editor, observing, wording
+from priorwise.models.network.drawing.picture import picture
+from priorwise.models.network.examples import EXAMPLES
+from priorwise.models.network.problem import NetworkProblem
+from priorwise.models.network.views.figures import LABELS, figures
+from priorwise.notation import write
+from priorwise.notation.events import write_event
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, h
+
+General = Scene[NetworkProblem | None]
+
+_BLANK = "P(A) = 0.5\nP(B | A) = 0.8\nP(B | not A) = 0.2"
+
+
+def views(_: NetworkProblem) -> Sequence[str]:
+    return list(LABELS)
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    return observing.apply(draft, event) or editor.apply(draft, event)
+
+
+def render(scene: General) -> Parts:
+    problem, refusal = scene.problem, editor.refusal(scene.draft)
+    inputs = _controls(scene._replace(error=refusal or scene.error))
+    if problem is None:
+        return Parts(inputs, None, "", refusal=refusal)
+    view = scene.draft.view if scene.draft.view in LABELS else "graph"
+    tabs = controls.tabs(scene.id, "view", "View", LABELS.items(), view)
+    results = [
+        h("div", tabs, recording.undo_buttons(scene), class_="pw-row", id=f"{scene.id}-bar"),
+        h("div", figures(problem, {}, scene.id)[view](), class_="pw-stack", id=f"{scene.id}-shown-{view}"),
+        questions(scene),
+    ]
+    return Parts(inputs, results, observing.headline(problem), lambda: picture(problem), refusal)
+
+
+def _controls(scene: General) -> Child:
+    # A refusal stands under the table if that is where the reader is typing, and else under the text.
+    typing = scene.draft.recall(Typing)
+    in_table = typing is not None and typing.name == editor.CELL
+    at_text = scene._replace(error=None) if in_table else scene
+    read = wording.reading(scene.problem) if scene.problem and not scene.error else []
+    rows = [
+        recording.text_field(at_text, "givens", "Givens, one to a line", _BLANK, rows=6),
+        editor.editor(scene),
+        in_table and scene.message("givens"),
+        controls.note(" ".join([*read, wording.ASSUMPTION])),
+    ]
+    return [
+        examples_menu(scene, EXAMPLES),
+        _observed(scene),
+        h("div", rows, class_="pw-stack pw-network-rows", id=f"{scene.id}-editor"),
+    ]
+
+
+def _observed(scene: General) -> Child:
+    box_id, problem = f"{scene.id}-data", None if scene.error else scene.problem
+    said = "Nothing yet. Any event will do, with not, and, or."
+    if problem and problem.observed:
+        chance = write.about(problem.posterior.evidence, as_percent=True)
+        said = f"Read as “{write_event(problem.observed)}”, which had a chance of {chance}."
+    box = controls.text_area("data", scene.text("data"), rows=1, id=box_id, **scene.invalid("data"))
+    return controls.field(
+        box_id, "Observed", box, scene.message("data") or controls.note(said if problem else "\u00a0")
+    )
+
+
+LAB = Lab(views, apply, render, observing.prediction, EXAMPLES, {"givens": _BLANK})

@@ -1,0 +1,44 @@
+"""Pressing a value to observe it, and what every lab of a network says of the result."""
+
+from contextlib import suppress
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Prediction
+from priorwise.models.network.maths.inference import conjuncts
+from priorwise.models.network.problem import NetworkProblem, write_observed
+from priorwise.models.network.quantities import Answerer, main_questions
+from priorwise.notation import write
+from priorwise.notation.events import Is, write_chance, write_event
+from priorwise.notation.variables import read_event
+from priorwise.ui.events import Event
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if (event.kind, event.name) != ("press", "see"):
+        return False
+    if solution := draft.shown():
+        problem: NetworkProblem = solution.problem
+        if value := next((each for each in problem.network.all_values() if write_event(each) == event.value), None):
+            _toggle(draft, problem, value)
+    return True
+
+
+def headline(problem: NetworkProblem) -> str:
+    chance = main_questions(problem)[0]
+    return f"{write_chance(chance)} is {write.both(Answerer(problem).conditional(chance), as_percent=True)}."
+
+
+def prediction(problem: NetworkProblem, _: Draft) -> Prediction:
+    chance = main_questions(problem)[0]
+    return Prediction(write_chance(chance), Answerer(problem).conditional(chance))
+
+
+def _toggle(draft: Draft, problem: NetworkProblem, value: Is) -> None:
+    """The value takes the place of whatever was observed of its variable alone. If it was itself observed, it goes."""
+    network, observed = problem.network, problem.observed
+    with suppress(ProblemError):  # What is typed may be impossible, and then a second press must take it back.
+        observed = read_event(draft.fields.get("data", ""), network.variables)
+    parts = conjuncts(observed)
+    kept = [part for part in parts if network.named_in(part) != {network.places[value.variable]}]
+    draft.change({"data": write_observed(kept if value in parts else [*kept, value])})

@@ -1,0 +1,94 @@
+"""What can be asked of a network: the chance of any event, given any other."""
+
+from functools import partial
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.model import Fields, lazy
+from priorwise.core.quantity import Quantity
+from priorwise.core.ratio import Ratio, over
+from priorwise.models.network.maths.inference import MOST_WORK, TooMuchWorkError, sum_for
+from priorwise.models.network.problem import NetworkProblem
+from priorwise.notation import asking
+from priorwise.notation.events import Chance, Event, Is, both, write_event
+from priorwise.notation.variables import chance_quantities
+
+_teach = lazy("priorwise.models.network.teaching:teach")
+_MOST_WORK_ASKED = 3 * MOST_WORK
+
+
+class Answerer:
+    """Works out chances in one problem. All that it is asked shares one allowance of work."""
+
+    def __init__(self, problem: NetworkProblem) -> None:
+        self.problem = problem
+        self.known: dict[Event | None, Ratio] = {None: Ratio(1, 1), problem.observed: problem.posterior.evidence}
+        self.work = 0
+
+    def conditional(self, chance: Chance) -> Ratio:
+        event, condition = chance
+        if isinstance(event, Is) and condition == self.problem.observed:
+            return self.problem.now(event)
+        whole = self.chance(condition)
+        if condition and not whole:
+            message = f"The rows give {quoted(write_event(condition))} no chance, so nothing can be conditional on it."
+            raise ProblemError(asking.FIELD, message)
+        return over(self.chance(both(event, condition)), whole)
+
+    def chance(self, event: Event | None) -> Ratio:
+        if event not in self.known:
+            try:
+                found = sum_for(self.problem.network, event)
+                self.work += found.work
+                if self.work > _MOST_WORK_ASKED:
+                    raise TooMuchWorkError
+            except TooMuchWorkError:
+                message = "This is too much to work out quickly in this network. Ask fewer questions, or simpler ones."
+                raise ProblemError(asking.FIELD, message) from None
+            self.known[event] = found.chance()
+        return self.known[event]
+
+
+def quantities(problem: NetworkProblem, _: Fields) -> list[Quantity]:
+    network = problem.network
+    values = network.all_values()
+    names = [write_event(value) for value in values]
+    example = names[0] if len(network.variables) == 1 else f"{names[0]} | {write_event(network.values(-1)[0])}"
+    blank = [asking.name_blank("Value", names, "values")]
+    answer, teach = Answerer(problem).conditional, partial(_teach, problem)
+    return [
+        *chance_quantities(network.variables, problem.observed, answer, teach, example),
+        Quantity(
+            "prior of {}",
+            "Prior of {}",
+            "probability",
+            lambda place: problem.before(values[place]),
+            blank,
+            lambda place: _teach(problem, Chance(values[place])),
+            key="prior",
+            by_name=True,
+        ),
+        Quantity(
+            "posterior of {}",
+            "Posterior of {}",
+            "probability",
+            lambda place: problem.now(values[place]),
+            blank,
+            lambda place: _teach(problem, Chance(values[place], problem.observed)),
+            key="posterior",
+            by_name=True,
+            offered=False,
+        ),
+        Quantity(
+            "evidence", "Chance of what was observed", "probability", lambda: problem.posterior.evidence, key="evidence"
+        ),
+    ]
+
+
+def main_questions(problem: NetworkProblem) -> list[Chance]:
+    """The probabilities in `ask`. With none, that of the first variable that has not been observed."""
+    known = quantities(problem, {})
+    questions = (asking.read_question(text, known) for text in asking.entries(problem.ask))
+    asked = [each for question in questions for each in question.arguments if isinstance(each, Chance)]
+    seen = {value.variable for value in problem.seen}
+    first = next((place for place, (name, _) in enumerate(problem.network.variables) if name not in seen), 0)
+    return asked or [Chance(problem.network.values(first)[0], problem.observed)]

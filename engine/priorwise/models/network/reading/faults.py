@@ -1,0 +1,79 @@
+"""What can be wrong with a variable's table."""
+
+from collections.abc import Sequence
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.models.network.reading.arrows import ELSEWHERE, refusal, subject_of
+from priorwise.models.network.reading.rewriting import with_each
+from priorwise.models.network.reading.tables import Case, Table, number_of, stated
+from priorwise.notation import write
+from priorwise.notation.events import ANOTHER, joined, write_chance, write_event
+from priorwise.notation.givens import FIELD, Given
+
+_MOST_SPREAD = 64
+
+
+def check_tables(text: str, tables: Sequence[Table]) -> None:
+    for table in tables:
+        if table.loose:
+            raise _loose(text, table)
+        for case in table.rows:
+            _check_row(table, case)
+    missing = [(table, case, value) for table in tables for case in table.rows for value in gaps(table, case)]
+    if missing:
+        raise _missing(missing)
+
+
+def gaps(table: Table, case: Case) -> list[str]:
+    """The values whose chances the row still needs. The last takes what the others leave."""
+    known = table.numbers(case)
+    unknown = [value for value in table.variable.values if value not in known]
+    return unknown[:-1] or unknown
+
+
+def _check_row(table: Table, case: Case) -> None:
+    row = table.rows[case]
+    for first, *others in row.values():
+        for other in others:
+            if number_of(other) != number_of(first):
+                raise refusal(other, f"Line {first.line} gives this row another number. Keep one of the two.")
+    total = sum(stated(row).values())
+    if total > 1 or (total < 1 and len(row) == len(table.variable.values)):
+        where = f", given {write_event(joined('and', *case))}," if case else ""
+        message = f"The chances of {quoted(table.variable.name)}{where} add up to {write.not_one(total)}."
+        raise ProblemError(FIELD, message)
+
+
+def _missing(missing: Sequence[tuple[Table, Case, str]]) -> ProblemError:
+    rows = [write_chance(table.chance(case, value)) for table, case, value in missing[:4]]
+    named = write.listing([*rows, *[""] * (len(missing) - len(rows))], most=4)
+    message = f"The row {named} is missing." if len(missing) == 1 else f"The rows {named} are missing."
+    table, case, _ = missing[0]
+    if short := next((each.variable for each in case if each.value == ANOTHER), None):
+        return ProblemError(
+            FIELD, f"{message} The chances of {quoted(short)} add up to less than 1, and “{ANOTHER}” has the rest."
+        )
+    need = "a row for each case of its parents" if table.parents else "a chance of its own"
+    return ProblemError(FIELD, f"{message} In a network, {quoted(table.variable.name)} needs {need}.")
+
+
+def _loose(text: str, table: Table) -> ProblemError:
+    """A row that leaves a parent open may be meant for each of its values, or only on average. So it is asked."""
+    given, cases = table.loose[0]
+    value = subject_of(given).value
+    parent = next(one.variable for one, other in zip(*cases[:2], strict=True) if one != other)
+    message = f"This does not give one value to {quoted(parent)}, which is a parent of {quoted(table.variable.name)}."
+    covered = [(case, subject_of(each).value) for each, own in table.loose[:_MOST_SPREAD] for case in own]
+    absent = [write_chance(table.chance(case, value)) for case in cases if value not in table.numbers(case)]
+    if absent:
+        message += f" {write.listing(absent, most=4)} {'is' if len(absent) == 1 else 'are'} missing."
+    if len(covered) > min(_MOST_SPREAD, len(set(covered))) or any(each in table.numbers(at) for at, each in covered):
+        return refusal(given, f"{message} {ELSEWHERE}")
+    spread = dict(table.loose)
+
+    def rows(loose: Given) -> list[Given]:
+        return [loose._replace(chance=loose.chance._replace(condition=joined("and", *at))) for at in spread[loose]]
+
+    repair = Repair("Use the same number in each case", {FIELD: with_each(text, list(spread), rows)})
+    error = refusal(given, message)
+    return ProblemError(FIELD, error.message, [repair], error.cell)

@@ -1,0 +1,77 @@
+"""Reads the fields of a network, and updates it on what was observed."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import lcm
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.model import Fields
+from priorwise.models.network.maths.inference import Beliefs, TooMuchWorkError, beliefs, conjuncts
+from priorwise.models.network.maths.network import Network
+from priorwise.models.network.problem import NetworkProblem, write_observed
+from priorwise.models.network.reading.faults import check_tables
+from priorwise.models.network.reading.tables import Table, read_tables
+from priorwise.notation.events import Event, write_event
+from priorwise.notation.fields import tidied
+from priorwise.notation.givens import FIELD
+from priorwise.notation.variables import read_event
+
+_MOST_BITS = 10_000
+
+
+def read_network_problem(fields: Fields) -> NetworkProblem:
+    given = tidied(fields)
+    tables, network, prior = _read_network(given.get(FIELD, ""))
+    observed = read_event(given.get("data", ""), network.variables)
+    try:
+        posterior = beliefs(network, observed) if observed else prior
+    except TooMuchWorkError:
+        message = "This ties too many variables together to be worked out quickly. Observe something simpler."
+        raise ProblemError("data", message) from None
+    if posterior is None:
+        raise _impossible(conjuncts(observed))
+    return NetworkProblem(tables, network, observed, prior, posterior, given.get("ask", ""))
+
+
+@lru_cache(maxsize=4)
+def _read_network(text: str) -> tuple[tuple[Table, ...], Network, Beliefs]:
+    """Pressing a value changes none of this."""
+    tables = read_tables(text)
+    check_tables(text, tables)
+    places = {table.variable.name: place for place, table in enumerate(tables)}
+    rows = [
+        [[numbers[value] for value in table.variable.values] for numbers in map(table.numbers, table.rows)]
+        for table in tables
+    ]
+    _check_length(rows)
+    parents = [tuple(places[parent.name] for parent in table.parents) for table in tables]
+    network = Network([table.variable for table in tables], parents, rows)
+    try:
+        prior = beliefs(network, None)
+    except TooMuchWorkError:
+        message = "This network is too dense to be worked out quickly. Use fewer arrows or values, or rounder numbers."
+        raise ProblemError(FIELD, message) from None
+    assert prior  # Each row adds up to 1.
+    return tables, network, prior
+
+
+def _check_length(tables: Sequence[Sequence[Sequence[Fraction]]]) -> None:
+    """Unlike denominators can make the common one vast."""
+    bits = 0
+    for rows in tables:
+        common = 1
+        for denominator in {chance.denominator for row in rows for chance in row}:
+            common = lcm(common, denominator)
+            if bits + common.bit_length() > _MOST_BITS:
+                raise ProblemError(
+                    FIELD, "The exact answer would be too long to work out quickly. Use rounder numbers."
+                )
+        bits += common.bit_length()
+
+
+def _impossible(parts: Sequence[Event]) -> ProblemError:
+    repair = Repair(f"Take back {quoted(write_event(parts[-1]))}", {"data": write_observed(parts[:-1])})
+    return ProblemError(
+        "data", f"This is impossible: the rows give {quoted(write_observed(parts))} no chance.", [repair]
+    )

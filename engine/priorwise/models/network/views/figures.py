@@ -1,0 +1,20 @@
+"""The views of a network."""
+
+from collections.abc import Callable, Mapping
+
+from priorwise.core.model import Fields
+from priorwise.models.network.drawing.graph import graph, key
+from priorwise.models.network.problem import NetworkProblem
+from priorwise.models.network.views.chances import chances_table
+from priorwise.models.network.views.working import workings
+from priorwise.ui.html import Child
+
+LABELS = {"graph": "Graph", "table": "Exact chances", "cases": "Cases added up"}
+
+
+def figures(problem: NetworkProblem, _: Fields, widget_id: str | None = None) -> Mapping[str, Callable[[], Child]]:
+    return {
+        "graph": lambda: [graph(problem, widget_id), key(problem, pressed=widget_id is not None)],
+        "table": lambda: chances_table(problem),
+        "cases": lambda: workings(problem),
+    }

@@ -1,0 +1,65 @@
+"""The cases that were added up, as a student would set them out."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from priorwise.models.network import wording
+from priorwise.models.network.maths.cases import MOST_CASES, Case, Listing, listing
+from priorwise.models.network.problem import NetworkProblem, write_observed
+from priorwise.models.network.quantities import main_questions
+from priorwise.notation import write
+from priorwise.notation.events import Chance, both, write_chance
+from priorwise.study.terms import Form
+from priorwise.ui import controls
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.tiles import EXACT_LENGTH
+
+_MOST_SHOWN = 4
+
+
+def workings(problem: NetworkProblem) -> Child:
+    questions = main_questions(problem)
+    more = len(questions) > _MOST_SHOWN and controls.note("The saved working has the cases for your other questions.")
+    return [[_working(problem, chance) for chance in questions[:_MOST_SHOWN]], more]
+
+
+def _working(problem: NetworkProblem, chance: Chance) -> Child:
+    name, found = write_chance(chance), listing(problem.network, chance)
+    if found is None:
+        return controls.note(
+            f"{name} has more than {MOST_CASES} cases, which is too many to list. "
+            "It was found exactly, by adding up over one variable at a time."
+        )
+    form = wording.form_of(problem)
+    event, condition = chance
+    rows = [_cases(found.inside, form), _sum(Chance(both(event, condition) or event), found.part, form)]
+    if condition:
+        rows += [_cases(found.outside, form), _sum(Chance(condition), found.whole, form, "All the cases: ")]
+    head = h("tr", h("th", "Case, with a number from each table", scope="col"), h("th", "Product", scope="col"))
+    table = h("table", h("caption", name), h("thead", head), h("tbody", rows), class_="pw-table pw-cases")
+    note = wording.left_out(found.left_out)
+    return [
+        controls.scrolling(f"The cases of {name}", table),
+        h("p", f"{name} = ", _result(found, form, divided=bool(condition)), class_="pw-cases-result"),
+        note and controls.note(note),
+    ]
+
+
+def _cases(cases: Sequence[Case], form: Form) -> Child:
+    def row(case: Case) -> Html:
+        entries = h("span", " × ".join(map(form, case.entries)), class_="pw-note")
+        return h("tr", h("th", write_observed(case.values), " ", entries, scope="row"), h("td", form(case.chance)))
+
+    return [row(case) for case in cases]
+
+
+def _sum(chance: Chance, total: Fraction, form: Form, lead: str = "These add up to ") -> Html:
+    return h("tr", h("th", lead, write_chance(chance), scope="row"), h("td", form(total)), class_="pw-cases-sum")
+
+
+def _result(found: Listing, form: Form, *, divided: bool) -> Child:
+    answer = found.part / found.whole if divided else found.part
+    exact, rounded = write.short_fraction(answer, EXACT_LENGTH), write.rounding(answer, as_percent=True)
+    steps = f"{form(found.part)} ÷ {form(found.whole)}" if divided else ""
+    lead = " = ".join(filter(None, (steps, exact)))
+    return [lead, " = " if lead and rounded.relation == "=" else " ", h("strong", str(rounded))]
