@@ -77,7 +77,7 @@ def test_ten_thousand_flips_show_undo_and_share(page, new_page, lab):
     lab.locator("[name=data]").fill("red blue " * 5000)
     assert posterior(lab) == "1/2"
     lab.get_by_role("button", name="red", exact=True).click()
-    expect(lab.get_by_text("more than 10,000")).to_be_visible()
+    expect(lab.locator(".pw-message")).to_contain_text("more than 10,000")
     lab.get_by_role("button", name="Undo").click()
     lab.get_by_role("button", name="Copy link").click()
     other = new_page()
