@@ -82,14 +82,18 @@ def tries(family: Family, story: str, chance: Random) -> Iterator[Try]:
     solved = 0
     for _ in range(MOST_DRAWS):
         numbers = {name: pick(pool, chance) for name, pool in pools.items()}
-        try:
-            tried = _try(family, story, numbers)
-        except ProblemError as error:
-            tried = Try(numbers, fault=error)
+        tried = try_numbers(family, story, numbers)
         yield tried
         solved += bool(tried.exercise or tried.fault)
         if solved == MOST_SOLVED:
             return
+
+
+def try_numbers(family: Family, story: str, numbers: Numbers) -> Try:
+    try:
+        return _try(family, story, numbers)
+    except ProblemError as error:
+        return Try(numbers, fault=error)
 
 
 def pose(family: Family, story_name: str, numbers: Numbers) -> Exercise:

@@ -86,7 +86,10 @@ class Reader(NamedTuple):
         return Pending(block, "quiz", lambda: {**config, "questions": [each.config(self.md) for each in questions]})
 
     def family(self, block: Declaration) -> Pending:
-        check_family(self.document.site.catalogue.families[name_of(block)])
+        family = self.document.site.catalogue.families.get(name_of(block))
+        if not family:
+            raise ProblemError("name", "Write this block in the page’s own file, where other pages can find it.")
+        check_family(family)
         return Pending(block, "", dict)
 
     def practice(self, block: Declaration) -> Pending:

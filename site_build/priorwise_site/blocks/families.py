@@ -8,7 +8,6 @@ from typing import Any
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.records import from_json, to_json
-from priorwise.notation import names
 from priorwise.study.families.catalogue import MIXED
 from priorwise.study.families.checks import check_seeds, check_text
 from priorwise.study.families.family import Family, OwnMistake, OwnStep, Story
@@ -23,7 +22,7 @@ _KEYS = (
 
 def read_family(outline: Entry, title: str, page_name: str, find: Callable[[str], Family]) -> Family:
     """`find` gives the family that `from` names. Its text is checked here, and its seeds by `check_family`."""
-    given = _known(outline, _KEYS, "fields of a family")
+    given = _known(outline, _KEYS)
     name = _slug("name", given["name"].text() if "name" in given else "")
     topic = _slug("topic", given["topic"].text() if "topic" in given else page_name)
     if topic == MIXED:
@@ -95,14 +94,14 @@ def _steps(entry: Entry) -> dict[str, OwnStep]:
 
 
 def _sentences(entry: Entry, *keys: str) -> dict[str, str]:
-    return {name: each.sentence() for name, each in _known(entry, keys, "fields here").items()}
+    return {name: each.sentence() for name, each in _known(entry, keys).items()}
 
 
-def _known(entry: Entry, keys: Collection[str], things: str) -> dict[str, Entry]:
+def _known(entry: Entry, keys: Collection[str]) -> dict[str, Entry]:
     given = entry.entries()
     for name, each in given.items():
         if name not in keys:
-            raise ProblemError(each.path, names.unknown(name, list(keys), things))
+            raise ProblemError(each.path, f"There is no such field. The fields here are {', '.join(keys)}.")
     return given
 
 

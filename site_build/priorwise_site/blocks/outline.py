@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
 
-_ENTRY = re.compile(r"([^\s:#-][^:{}]*?) *:(?: +(.*)|$)")
+_ENTRY = re.compile(r"([^\s:#-][^:{}]*?) *: *(.*)")
 _QUOTED = re.compile(r"""(?s)"([^"]*)"|'([^']*)'""")
 
 
@@ -55,7 +55,7 @@ class Entry(NamedTuple):
                 group.append(line)
             elif entry := _ENTRY.fullmatch(line):
                 yield from [(name, group)] * bool(name)
-                name, group = entry[1], [entry[2] or ""]
+                name, group = entry[1], [entry[2]]
             else:
                 advice = "Line it up with the others, or indent it further if it continues the line above."
                 raise ProblemError(self.path or "block", f"{quoted(line)} is not written as “name: text”. {advice}")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from itertools import cycle
 from random import Random
@@ -13,19 +13,20 @@ from priorwise.core.value import to_fraction
 from priorwise.notation import names, write
 from priorwise.notation.arithmetic import Call, prepare
 from priorwise.notation.fields import check_names
-from priorwise.study.exercise import MOST_DRAWS, MOST_SOLVED, Exercise, Try, tries
+from priorwise.study.exercise import MOST_DRAWS, MOST_SOLVED, Exercise, tries, try_numbers
 from priorwise.study.expected import points
-from priorwise.study.families.family import Family, Story
+from priorwise.study.families.family import Family, Numbers, Story
 from priorwise.study.families.functions import FUNCTIONS, TESTS
 from priorwise.study.families.pools import read_pool
-from priorwise.study.families.scope import ANSWERS, read_expression
-from priorwise.study.families.templates import arithmetic_in
+from priorwise.study.families.scope import ANSWERS, Scope, read_expression
+from priorwise.study.families.templates import arithmetic_in, fill
 
 SEEDS = 20
 """Together they get the tries that one seed gets in a browser, so there a seed all but never runs out."""
 
 _NAME = re.compile(r"[^\W\d]\w*")
 _IN_LINKS = ("family", "story", "seed", "topic", "show", "v", "check")
+_OTHER_VALUES = 10
 _CLOSE_ENOUGH = Fraction(1, 100_000)
 
 
@@ -58,22 +59,23 @@ def check_seeds(family: Family) -> None:
     """Every story soon finds numbers that meet the conditions and tell the mistakes apart."""
     setbacks: Counter[str] = Counter()
     seen_rules: set[str] = set()
-    found = solved = 0
+    found, any_solved = 0, False
     for seed, story in zip(range(max(SEEDS, len(family.stories))), cycle(family.stories)):
         for each in tries(family, story, Random(seed)):
             if each.fault:
-                raise _with_numbers(each.fault, story, each)
+                raise _with_numbers(each.fault, story, each.numbers)
             if each.exercise:
-                solved += 1
+                any_solved = True
                 seen_rules |= {mistake.rule for mistake in (*each.exercise.task.mistakes, *each.exercise.task.rarer)}
-                _check_steps(each.exercise, each)
-            if not each.setback:
+                _check_steps(each.exercise)
+            if each.exercise and not each.setback:
+                if seed < len(family.stories):
+                    _check_stated(each.exercise)
                 found += 1
                 break
-            # Solved problems met every cheaper condition, so where they are the ones that run out, they alone count.
             setbacks[each.setback] += MOST_DRAWS // MOST_SOLVED if each.exercise else 1
-            if solved >= MOST_SOLVED or setbacks.total() >= MOST_DRAWS:
-                raise _too_rare(family, found, setbacks, seen_rules if solved else None)
+            if setbacks.total() >= MOST_DRAWS:
+                raise _too_rare(family, found, setbacks, seen_rules if any_solved else None)
 
 
 @contextmanager
@@ -134,7 +136,7 @@ def _check_story(family: Family, name: str, story: Story, known: list[str], work
         check(f"own mistakes, {key}", (rule.did, rule.advice), story.words, worked)
 
 
-def _check_steps(exercise: Exercise, tried: Try) -> None:
+def _check_steps(exercise: Exercise) -> None:
     task = exercise.task
     if exercise.family.steps and task.working:
         reached, truths = [cell.formula.value for cell in task.working.answer_cells], points(task.answer)
@@ -145,12 +147,31 @@ def _check_steps(exercise: Exercise, tried: Try) -> None:
         if len(reached) < len(truths) or max(gaps) > 0:
             ends = " and ".join(map(write.both, reached))
             message = f"They end in {ends}, but {quoted(exercise.quantity)} is {task.written_answer}."
-            raise _with_numbers(ProblemError("steps", message), exercise.story, tried)
+            raise _with_numbers(ProblemError("steps", message), exercise.story, exercise.numbers)
 
 
-def _with_numbers(error: ProblemError, story: str, tried: Try) -> ProblemError:
-    numbers = ", ".join(f"{name} = {value}" for name, value in tried.numbers.items())
-    advice = f"This is in the story “{story}” with {numbers}. If only some numbers cause it, add a condition."
+def _check_stated(exercise: Exercise) -> None:
+    """A number that changes the answer must change the wording too."""
+    family, story = exercise.family, exercise.family.stories[exercise.story]
+    for name, pool in family.numbers.items():
+        for value in sorted(set(read_pool(pool).values) - {exercise.numbers[name]})[:_OTHER_VALUES]:
+            numbers = {**exercise.numbers, name: value}
+            with suppress(ProblemError):
+                if fill(f"{story.setting} {story.question}", Scope(family, numbers), story.words) != exercise.question:
+                    break
+            tried = try_numbers(family, exercise.story, numbers)
+            if (
+                tried.exercise
+                and not tried.setback
+                and points(tried.exercise.task.answer) != points(exercise.task.answer)
+            ):
+                message = f"The answer depends on “{name}”, but the story does not give it. Put {{{name}}} in its text."
+                raise ProblemError(f"stories, {exercise.story}", message)
+
+
+def _with_numbers(error: ProblemError, story: str, numbers: Numbers) -> ProblemError:
+    drawn = ", ".join(f"{name} = {value}" for name, value in numbers.items())
+    advice = f"This is in the story “{story}” with {drawn}. If only some numbers cause it, add a condition."
     return ProblemError(error.field, f"{error.message} {advice}")
 
 

@@ -70,6 +70,10 @@ def _power(base: Number, exponent: Number) -> Number:
         except NoValueError:
             if exponent.denominator == 1:
                 raise
+    if not to_fraction(base):
+        if to_fraction(exponent) < 0:
+            raise ZeroDivisionError
+        return base
     if to_fraction(base) < 0 and to_fraction(exponent).denominator != 1:
         raise NoValueError("is a root of a negative number")
     if abs(to_fraction(exponent)) > _LARGEST_EXPONENT:

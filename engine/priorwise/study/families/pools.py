@@ -14,6 +14,8 @@ MOST_VALUES = 1_000
 
 _FIELD = "numbers"
 _RANGE = re.compile(r"(\S+) to (\S+)(?: (?:by|step|in steps of) (\S+))?")
+_RANGE_LIKE = re.compile(r"\b(?:to|by)\b|\.\.|[\d%] ?[-–] \d|[\d%][-–]\d")
+_BETWEEN = re.compile(r" ?(?:[,;](?: |$)|(?<=%),|;)")
 _GROUPED = re.compile(r"\D{0,2}[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _LONGEST_TERM = 9_999
 _MARKS = {**{sign: sign for sign in CURRENCIES}, "%": "percent", ":": "odds", "/": "fraction"}
@@ -41,13 +43,19 @@ class Pool(NamedTuple):
 @cache
 def read_pool(text: str) -> Pool:
     """Unless the text ends in a style, the values are shown as they are written here."""
-    text, style = split_style(" ".join(text.split()), _FIELD)
+    text, style = split_style(" ".join(re.sub(r"(?m)^- (.*)", r"\1,", text).split()), _FIELD)
+    text = text.strip("[] ").replace(" %", "%")
+    parts = [part for part in _BETWEEN.split(text) if part]
+    if len(parts) == 1 and not _RANGE_LIKE.search(text):
+        parts = text.split()
+    if len({"%" in part for part in parts if part != "0"}) > 1:
+        raise ProblemError(_FIELD, f"In {quoted(text)}, give every number its % sign.")
     values: list[Fraction] = []
-    for part in filter(None, re.split(r" ?[,;](?: |$)", text)):
+    for part in parts:
         ends = _RANGE.fullmatch(part)
-        if not ends and re.search(r"\b(?:to|by)\b|\.\.|\d[-–]\d", part):
+        if not ends and _RANGE_LIKE.search(part):
             raise ProblemError(_FIELD, f"Write a range such as {quoted(part)} like this: 10 to 50 by 5.")
-        values += _range(part, *ends.groups()) if ends else map(_value, part.split())
+        values += _range(part, *ends.groups()) if ends else [_value(part)]
         limits.check_count(_FIELD, len(values), MOST_VALUES, "values")
     if not values:
         raise ProblemError(_FIELD, "Give the values to draw from, such as 2, 3, 5 or 10 to 50 by 5.")
