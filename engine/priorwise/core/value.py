@@ -30,6 +30,11 @@ class Approximate:
         """The probability of something uncertain, which is below 1 even where rounding has lost the difference."""
         return cls(min(WIDE.create_decimal(Decimal(decimal)), WIDE.next_minus(Decimal(1))), digits)
 
+    @classmethod
+    def under(cls, power: int) -> "Approximate":
+        """A number of which no digit is known, only that its size is under 10 to this power."""
+        return cls(Decimal(1).scaleb(power, WIDE), 0)
+
     def __float__(self) -> float:
         return float(self.decimal)
 

@@ -13,7 +13,7 @@ from priorwise.notation.clean import clean
 _ENDS = r"(?=\.?(?:[\s,;]|$)|[*×]|[xX]\d)"
 _WORD = re.compile(rf"{cells.QUOTED}|[^\s,;][^\s,;*×]*")
 _GAP = re.compile(r"(?:\.(?=[\s,;]|$))?[\s,;]*")
-_TIMES = re.compile(r"[ \t]*(?:[*×]|(?P<x>[xX])(?=[ \t]*\d))[ \t]*(?P<count>[1-9]\d{0,2}(?:,000)(?!\d)|[^\s,;]*)")
+_TIMES = re.compile(r"[ \t]*(?:[*×]|(?P<x>[xX])(?=[ \t]*\d))[ \t]*(?P<count>[1-9]\d{0,2}(?:,000)+(?!\d)|[^\s,;]*)")
 _DASHES = str.maketrans("−–—", "---")
 
 
@@ -29,6 +29,13 @@ class Run(NamedTuple):
 def read_data(text: str, outcomes: Sequence[str]) -> tuple[int, ...]:
     """The outcomes observed, in order. Where names overlap, the longest wins."""
     return tuple(chain.from_iterable(repeat(run.outcome, run.times) for run in _runs(clean(text), tuple(outcomes))))
+
+
+def read_runs(text: str, outcomes: Sequence[str], most: int) -> Iterator[Run]:
+    """For models that only count: a run may be up to `most` long."""
+    for place, run in enumerate(_scan(clean(text), tuple(outcomes), most), 1):
+        limits.check_count("data", place, limits.LISTED, "listed observations")
+        yield run
 
 
 def write_data(data: Iterable[int], outcomes: Sequence[str]) -> str:
@@ -81,7 +88,7 @@ def _written(name: str, times: int) -> str:
 def _runs(text: str, outcomes: tuple[str, ...], *, bounded: bool = True) -> tuple[Run, ...]:
     """`bounded=False` lets Undo take back the press that went over the limit."""
     runs, total = [], 0
-    for run in _scan(text, outcomes):
+    for run in _scan(text, outcomes, limits.OBSERVATIONS):
         runs.append(run)
         total += run.times
         if max(total, len(runs)) > limits.OBSERVATIONS * (1 if bounded else 2):
@@ -89,7 +96,7 @@ def _runs(text: str, outcomes: tuple[str, ...], *, bounded: bool = True) -> tupl
     return tuple(runs)
 
 
-def _scan(text: str, outcomes: tuple[str, ...]) -> Iterator[Run]:
+def _scan(text: str, outcomes: tuple[str, ...], most: int) -> Iterator[Run]:
     known, order = _pattern(outcomes)
     place = len(text) - len(text.lstrip(" \t\n,;"))
     while place < len(text):
@@ -101,7 +108,7 @@ def _scan(text: str, outcomes: tuple[str, ...]) -> Iterator[Run]:
             found, end = _letters(word[0], outcomes, text), word.end()
         times = 1
         if (mark := _TIMES.match(text, end)) and not (mark["x"] and known.match(text, mark.start("x"))):
-            times, end = _count(text[place : mark.end()], mark["count"], len(found)), mark.end()
+            times, end = _count(text[place : mark.end()], mark["count"], len(found), most), mark.end()
         if len(found) == 1:
             yield Run(found[0], times, place, end)
         else:
@@ -129,14 +136,14 @@ def _loose(name: str) -> str:
     return name.translate(_DASHES).upper().lower()
 
 
-def _count(entry: str, digits: str, outcomes: int) -> int:
+def _count(entry: str, digits: str, outcomes: int, most: int) -> int:
     digits = digits.replace(",", "").removesuffix(".")
     if outcomes > 1:
         raise ProblemError("data", f"In {quoted(entry)}, the count could repeat all the letters or only the last.")
     if not digits.isdecimal():
         raise ProblemError("data", f"{quoted(entry)} needs a whole number after the name, as in red*3.")
-    limits.check_count("data", 10 ** min(len(digits.lstrip("0")), 9) // 10, limits.OBSERVATIONS, "observations")
-    return int(digits[-9:])
+    limits.check_count("data", 10 ** min(len(digits.lstrip("0")), 12) // 10, most, "observations")
+    return int(digits[-12:])
 
 
 def _letters(word: str, outcomes: tuple[str, ...], text: str) -> list[int]:

@@ -9,6 +9,10 @@ HYPOTHESES = 1_001
 OUTCOMES = 100
 ACTS = 100
 OBSERVATIONS = 10_000
+LISTED = 100_000
+"""Observations that are listed one by one, where only their totals matter."""
+TOTAL = 100_000_000
+"""Trials, events or measurements that are given as a total."""
 NUMBER_LENGTH = 100
 NAME_LENGTH = 100
 STORY_LENGTH = 1_500

@@ -50,5 +50,5 @@ def _public(result: Result | None) -> object:
     if result is None or isinstance(result, str):
         return result
     if isinstance(result, Approximate):
-        return write.right_digits(result)
+        return write.right_digits(result) if result.digits else write.in_full(result)
     return to_fraction(result) if is_finite(result) else write.fraction(result)

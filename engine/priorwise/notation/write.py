@@ -18,16 +18,16 @@ _MOST_NINES = 6
 class Rounding(NamedTuple):
     """A value as a decimal, and how the value stands to it."""
 
-    relation: Literal["=", "≈", ">"]
+    relation: Literal["=", "≈", ">", "<"]
     figure: str
 
     def __str__(self) -> str:
-        return {"=": "", "≈": "≈\u00a0", ">": ">"}[self.relation] + self.figure
+        return {"=": "", "≈": "≈\u00a0", ">": ">", "<": "<"}[self.relation] + self.figure
 
     @property
     def unmarked(self) -> str:
         """Without the sign ≈."""
-        return str(self) if self.relation == ">" else self.figure
+        return str(self) if self.relation in "<>" else self.figure
 
 
 def fraction(value: Exact) -> str:
@@ -123,6 +123,8 @@ def rounding(value: Value, digits: int = 3, *, as_percent: bool = False) -> Roun
     scale, unit = (2, "%") if as_percent else (0, "")
     if not isinstance(value, Approximate) and not value.denominator:
         return Rounding("=", _unbounded(value) + unit)
+    if isinstance(value, Approximate) and not value.digits:
+        return Rounding("<", power_of_ten(value.decimal.adjusted() + scale) + unit)
     plain = min(9, value.digits) if isinstance(value, Approximate) else 9
     rounded, exact = significant(value, digits)
     if digits <= rounded.adjusted() + scale < plain:
@@ -154,7 +156,9 @@ def with_point(number: Decimal) -> str:
 
 def in_full(value: Value) -> str:
     """The whole fraction, or every digit that is known."""
-    return f"≈ {with_point(right_digits(value))}" if isinstance(value, Approximate) else fraction(value)
+    if not isinstance(value, Approximate):
+        return fraction(value)
+    return f"≈ {with_point(right_digits(value))}" if value.digits else f"<1e{value.decimal.adjusted()}"
 
 
 def power_of_ten(power: int) -> str:

@@ -1,0 +1,158 @@
+"""Reads a problem about the mean of normal measurements."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.model import Fields
+from priorwise.core.value import Approximate, square_root, to_fraction
+from priorwise.models.mean import data
+from priorwise.models.unknown import parameters, rows
+from priorwise.models.unknown.maths.normal import Normal, Student
+from priorwise.models.unknown.problem import Family, Group, Totals, UnknownProblem
+from priorwise.models.unknown.reading import Updated, read_problem, typed, written
+from priorwise.notation import write
+from priorwise.notation.fields import tidied
+
+_SPREADS = {
+    **dict.fromkeys(("sd", "s.d.", "std", "sigma", "σ", "standard deviation", "±", "+/-"), "sd"),
+    **dict.fromkeys(("variance", "var", "σ²", "σ^2", "sigma^2"), "variance"),
+    "precision": "precision",
+}
+_WORDS = {**_SPREADS, **dict.fromkeys(("mean", "mu", "μ"), "mean"), **dict.fromkeys(("and", "with"), "")}
+_Z_OF_95 = 1.6448536269514722
+
+
+def read(fields: Fields) -> UnknownProblem:
+    given = tidied({**fields, "lab": "mean"})
+    if "groups" in given and [bool(row) for row in rows.rows_of(given, "noise")].count(True) == 1:
+        noise = "".join(rows.rows_of(given, "noise"))
+        repairs = [Repair(f"Use {noise} for both", {"noise": noise}), Repair("Estimate both", {"noise": ""})]
+        raise ProblemError("noise", "Only one group has a noise. Give it for both, or for neither.", repairs)
+    return read_problem(FAMILY, given, _read_group)
+
+
+def read_prior(text: str) -> Normal | None:
+    """None for the flat prior."""
+    word, rest = parameters.named(text)
+    if not text or (word in ("flat", "uniform") and not rest):
+        return None
+    if word not in ("normal", "n", "gaussian"):
+        forms = "Write flat, normal MEAN sd S or normal MEAN variance V, as in normal 100 sd 15."
+        raise ProblemError("prior", f"{quoted(text)} is not a prior for a mean. {forms}")
+    terms = sorted(parameters.two_terms(rest, _WORDS), key=lambda term: term[0] != "mean")
+    if len(terms) != 2 or terms[0][0] not in ("", "mean") or terms[1][0] == "mean":
+        raise ProblemError("prior", "Normal takes a mean and an sd or a variance, as in normal 100 sd 15.")
+    (_, centre), (meaning, spread) = terms
+    mean, variance = parameters.read_sized(centre, "prior"), _read_variance(spread, meaning or "spread", "prior")
+    if not meaning and variance != 1:
+        repairs = [Repair(f"It is the {it}", {"prior": f"normal {centre} {it} {spread}"}) for it in ("sd", "variance")]
+        raise ProblemError("prior", f"Books differ: {quoted(spread)} could be the sd or the variance.", repairs)
+    return Normal(mean, variance)
+
+
+def read_noise(text: str) -> Fraction | None:
+    """The variance of one measurement, if it is given."""
+    if not text:
+        return None
+    word, rest = parameters.named(text)
+    if word in _SPREADS:
+        return _read_variance(rest.lstrip("= "), _SPREADS[word], "noise")
+    return _read_variance(text.lstrip("± "), "sd", "noise")
+
+
+def describe(belief: Normal | Student | None) -> str:
+    if belief is None:
+        return "a flat prior"
+    if isinstance(belief, Normal):
+        return f"normal({_figure(belief.middle, belief.variance())}, sd {_root(belief.variance())})"
+    freedom = write.count(belief.freedom, "degree")
+    centre, scale = _figure(belief.middle, belief.scale_squared), _root(belief.scale_squared)
+    return f"Student's t with {freedom} of freedom, centre {centre} and scale {scale}"
+
+
+def _figure(centre: Fraction, variance: Fraction) -> str:
+    """With enough digits for a belief of this variance."""
+    finer = (len(str(int(centre * centre / variance))) + 1) // 2
+    rounded = write.rounding(centre, max(4, min(finer + 2, 12)))
+    exact = write.rounding(centre, 9)
+    return exact.figure if exact.relation == "=" else str(rounded)
+
+
+def _root(variance: Fraction) -> str:
+    root = square_root(variance)
+    return write.about(root) if isinstance(root, Approximate) else written(to_fraction(root))
+
+
+def _read_variance(text: str, meaning: str, field: str) -> Fraction:
+    number = parameters.read_positive(text, field, f"The {meaning}")
+    return number**2 if meaning == "sd" else 1 / number if meaning == "precision" else number
+
+
+def _read_group(name: str, row: Mapping[str, str]) -> Updated:
+    prior, seen, noise = read_prior(row["prior"]), data.read_totals(row["data"]), read_noise(row["noise"])
+    if seen.observed is None:
+        if prior is None:
+            advice = "Give some measurements, or a prior such as normal 100 sd 15."
+            raise ProblemError("data", f"A flat prior says nothing until there are data. {advice}")
+        group = Group(name, prior, seen, None, prior, f"{describe(prior)}, with no data, stays as it is")
+        return Updated(_with_noise(group, prior, noise) if noise else group, prior)
+    if noise is None:
+        return _with_estimated_noise(name, prior, seen)
+    posterior = likelihood = Normal(seen.observed, noise / seen.size)
+    if prior:
+        precision = 1 / prior.variance() + seen.size / noise
+        posterior = Normal((prior.middle / prior.variance() + seen.total / noise) / precision, 1 / precision)
+    working = f"{describe(prior)}, with {_found(seen, noise)} and noise {_root(noise)}, becomes {describe(posterior)}"
+    return Updated(_with_noise(Group(name, prior, seen, likelihood, posterior, working), posterior, noise), posterior)
+
+
+def _with_noise(group: Group, posterior: Normal, noise: Fraction) -> Group:
+    worth = noise / group.prior.variance() if isinstance(group.prior, Normal) else None
+    following = Normal(posterior.middle, posterior.variance() + noise)
+    return group._replace(worth=worth, next_value=following, noise=square_root(noise))
+
+
+def _with_estimated_noise(name: str, prior: Normal | None, seen: Totals) -> Updated:
+    """The prior is flat on the mean and on the logarithm of the noise."""
+    size, variance = int(seen.size), seen.squares / (seen.size - 1) if seen.squares else None
+    if prior:
+        sample = typed(to_fraction(square_root(variance))) if variance else ""
+        repairs = [Repair(f"Use the sample's, {sample}", {"noise": sample})] * bool(sample)
+        raise ProblemError("noise", "A normal prior needs the noise: the sd of one measurement.", repairs)
+    if variance is None:
+        if seen.squares is None:
+            raise ProblemError(
+                "noise", "A mean alone does not show the noise. Give it, or write mean 5.7 sd 0.5 of 25."
+            )
+        lack = "One measurement is too few to show" if size == 1 else "Measurements that are all the same do not show"
+        raise ProblemError("noise", f"{lack} the noise. Give it, or add more data.")
+    mean = seen.total / size
+    posterior, following = (Student(mean, variance * share / size, size - 1) for share in (1, size + 1))
+    working = f"a flat prior, with {_found(seen, variance)} and sd {_root(variance)}, becomes {describe(posterior)}"
+    group = Group(name, None, seen, posterior, posterior, working, next_value=following, noise=square_root(variance))
+    return Updated(group, posterior)
+
+
+def _found(seen: Totals, noise: Fraction) -> str:
+    mean = _figure(seen.total / seen.size, noise / seen.size)
+    return f"1 measurement of {mean}" if seen.size == 1 else f"{int(seen.size):,} measurements of mean {mean}"
+
+
+def _guessed_prior(guess: str, worth: str, fields: Fields) -> str:
+    mean = parameters.read_sized(guess, "prior")
+    measurements = parameters.read_positive(worth, "prior", "What a guess is worth")
+    if (noise := read_noise(rows.rows_of(fields, "noise")[0])) is None:
+        raise ProblemError("prior", "Fill in the noise first. It says how much one measurement is worth.")
+    variance = noise / measurements
+    if isinstance(deviation := square_root(variance), Approximate):
+        return f"normal {typed(mean, 15)} variance {write.short_fraction(variance) or typed(variance, 6)}"
+    return f"normal {typed(mean, 15)} sd {typed(to_fraction(deviation), 6)}"
+
+
+def _ranged_prior(first: str, second: str) -> str:
+    low, high = parameters.read_range(*(parameters.read_sized(end, "prior") for end in (first, second)))
+    return f"normal {typed((low + high) / 2, 15)} sd {typed(float(high - low) / (2 * _Z_OF_95), 3)}"
+
+
+FAMILY = Family("mean", "mean", "number", _guessed_prior, _ranged_prior, data.with_more)

@@ -1,0 +1,87 @@
+"""Reads successes and failures: outcomes by name, totals such as "14 of 100", or both."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.model import Fields
+from priorwise.notation import cells, data, limits, names
+from priorwise.notation.numbers import read_number, read_whole
+
+OUTCOMES = ("success", "failure")
+
+_COUNT = r"\d{1,3}(?: \d{3})+(?![\d.,]\d|\d| (?:of|in)\b)|\d(?:[\d.,']{0,30}\d)?(?:e\d{1,2})?"
+
+
+def observable(fields: Fields) -> list[str]:
+    return cells.names(fields.get("outcomes", "")) or list(OUTCOMES)
+
+
+def read_outcomes(fields: Fields) -> tuple[str, ...]:
+    """The names of the success and the failure, from cleaned fields."""
+    outcomes = observable(fields)
+    if len(outcomes) != 2:
+        raise ProblemError("outcomes", "Give two names, the success first, as in heads, tails.")
+    return names.checked(outcomes, "outcomes", 2, "outcomes")
+
+
+def read_runs(text: str, outcomes: tuple[str, ...], most: int) -> tuple[list[tuple[int, int]], bool]:
+    """Each outcome with how many times in a row it came, and whether that order was given or is only that of totals."""
+    runs: list[tuple[int, int]] = []
+    start = 0
+    for total in _totals(text, outcomes):
+        runs += [run[:2] for run in data.read_runs(text[start : total.start()], outcomes, most)]
+        runs += enumerate(_counts(total, outcomes))
+        start = total.end()
+    runs += [run[:2] for run in data.read_runs(text[start:], outcomes, most)]
+    limits.check_count("data", sum(times for _, times in runs), most, "observations")
+    return runs, not start
+
+
+def with_more(row: str, outcome: str, fields: Fields) -> str:
+    """A row that is one total stays one total."""
+    outcomes = read_outcomes(fields)
+    if (place := names.find(outcome, outcomes)) is None:
+        raise ProblemError("data", names.unknown(outcome, outcomes, "outcomes"))
+    total = next(_totals(row, outcomes), None)
+    if total and total[0] == row.strip():
+        successes, failures = _counts(total, outcomes)
+        return f"{successes + (not place)} of {successes + failures + 1}"
+    return data.with_more(row, outcomes, [place])
+
+
+def _totals(text: str, outcomes: tuple[str, ...]) -> Iterator[re.Match[str]]:
+    pattern = _pattern(outcomes)
+    if re.search(r"(?i)of|in|/", text) and not any(map(pattern.search, outcomes)):
+        yield from pattern.finditer(text)
+
+
+@cache
+def _pattern(outcomes: tuple[str, ...]) -> re.Pattern[str]:
+    name = "|".join(rf"{re.escape(name)}" for name in sorted((*outcomes, *OUTCOMES), key=len, reverse=True))
+    return re.compile(
+        rf"(?i)(?<![^\s,;])(?P<some>[-−]?(?:{_COUNT})(?: ?%)?)(?: +(?P<name>{name})(?:e?s)?)?"
+        rf"(?: +(?:of|in|out of) +| */ *)(?P<all>[-−]?(?:{_COUNT}))"
+        r"(?: +(?:trials?|tries|tosses|flips|people|patients|observations))?(?=\.?(?:[\s,;]|$))"
+    )
+
+
+def _counts(total: re.Match[str], outcomes: Sequence[str]) -> tuple[int, int]:
+    trials = read_whole(total["all"], "data")
+    if "%" in total["some"]:
+        share = read_number(total["some"], "data", "decimal") * trials
+        if share.denominator != 1 or share < 0:
+            whole = f"{max(0, round(share))} of {trials}"
+            repair = Repair(f"Read it as {whole}", {"data": whole}, total[0])
+            raise ProblemError("data", f"{quoted(total[0])} is not a whole number of successes.", [repair])
+        some = int(share)
+    else:
+        some = read_whole(total["some"], "data")
+    if some > trials:
+        repair = Repair(f"Read it as {trials} of {some}", {"data": f"{trials} of {some}"}, total[0])
+        raise ProblemError("data", f"{quoted(total[0])} has more than all. The number of trials comes last.", [repair])
+    name = total["name"] or ""
+    place = names.find(name, outcomes)
+    is_failure = names.find(name, OUTCOMES) if place is None else place
+    return (trials - some, some) if is_failure else (some, trials - some)

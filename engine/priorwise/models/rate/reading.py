@@ -1,0 +1,144 @@
+"""Reads a problem about a rate that may be anything from 0 to 1."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import partial
+from math import exp, log
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.model import Fields
+from priorwise.models.rate import data
+from priorwise.models.unknown import parameters
+from priorwise.models.unknown.maths.ahead import Successes
+from priorwise.models.unknown.maths.beta import Beta, CutBeta
+from priorwise.models.unknown.maths.calculus import root
+from priorwise.models.unknown.maths.logs import log_of
+from priorwise.models.unknown.maths.shapes import BetaShape
+from priorwise.models.unknown.problem import Family, Group, Totals, UnknownProblem
+from priorwise.models.unknown.reading import Updated, read_problem, typed, written
+from priorwise.notation import limits, write
+from priorwise.notation.fields import tidied
+from priorwise.notation.numbers import read_probability
+
+_ONE = Fraction(1)
+_BETA_WORDS = {"a": "a", "alpha": "a", "α": "a", "b": "b", "beta": "b", "β": "b", "and": ""}
+_FORMS = "Write uniform, uniform LOW HIGH or beta A B, as in beta 2 5."
+
+
+def read(fields: Fields) -> UnknownProblem:
+    given = tidied({**fields, "lab": "rate"})
+    if "points" in given:
+        repair = Repair("Use every rate", {"points": ""})
+        raise ProblemError("points", "Two groups are compared on every rate, not on a grid. Leave this out.", [repair])
+    outcomes = data.read_outcomes(given)
+    problem = read_problem(FAMILY, given, partial(_read_group, outcomes))
+    below = _read_rate(given["below"], "below") if "below" in given else None
+    return problem._replace(outcomes=outcomes, below=below)
+
+
+def read_prior(text: str) -> Beta:
+    word, rest = parameters.named(text)
+    if word in ("uniform", "flat", "equal", "u", "unif") or not text:
+        return _read_range(rest) if rest else Beta(_ONE, _ONE)
+    if (word, rest.strip("'’s")) == ("jeffreys", ""):
+        return Beta(_ONE / 2, _ONE / 2)
+    if word != "beta":
+        raise ProblemError("prior", f"{quoted(text)} is not a prior for a rate. {_FORMS}")
+    terms = parameters.two_terms(rest, _BETA_WORDS)
+    if len(terms) != 2 or terms[0][0] == terms[1][0] != "":
+        raise ProblemError("prior", "Beta takes two numbers above 0, as in beta 2 5.")
+    if terms[0][0] == "b":
+        terms.reverse()
+    return Beta(*(parameters.read_shape(cell, "Each of beta's numbers") for _, cell in terms))
+
+
+def describe(belief: Beta) -> str:
+    name = f"beta({_bare(belief.a)}, {_bare(belief.b)})"
+    if not isinstance(belief, CutBeta):
+        return name
+    low, high = map(written, belief.support)
+    return f"uniform from {low} to {high}" if belief.a == belief.b == 1 else f"{name} cut to the range {low} to {high}"
+
+
+def _bare(number: Fraction) -> str:
+    return written(number).replace(",", "")
+
+
+def _read_group(outcomes: tuple[str, ...], name: str, row: Mapping[str, str]) -> Updated:
+    prior = read_prior(row["prior"])
+    runs, in_order = data.read_runs(row["data"], outcomes, limits.TOTAL)
+    successes, failures = (sum(times for outcome, times in runs if outcome == which) for which in (0, 1))
+    trials, posterior = successes + failures, prior.after(successes, failures)
+    values = (_ONE, Fraction(0))
+    is_listed = in_order and trials <= limits.LISTED
+    listed = [values[outcome] for outcome, times in runs for _ in range(times)] if is_listed else ()
+    seen = f"{write.count(successes, 'success', 'successes')} and {write.count(failures, 'failure')}"
+    change = f"with {seen}, becomes {describe(posterior)}" if trials else "with no data, stays as it is"
+    group = Group(
+        name,
+        prior,
+        Totals(Fraction(successes), Fraction(trials), listed),
+        Beta(_ONE + successes, _ONE + failures) if trials else None,
+        posterior,
+        f"{describe(prior)}, {change}",
+        None if isinstance(prior, CutBeta) else prior.a + prior.b,
+        partial(Successes, posterior),
+    )
+    return Updated(group, posterior)
+
+
+def _read_rate(text: str, field: str = "prior") -> Fraction:
+    return parameters.sized(read_probability(text, field), text, field)
+
+
+def _read_range(text: str) -> Beta:
+    text = re.sub(r"(?<=[\d%])[-–](?=[\d.])", " ", text)
+    terms = parameters.two_terms(text, dict.fromkeys(("from", "to", "between", "and", "on"), ""))
+    if len(terms) != 2:
+        raise ProblemError("prior", "Uniform takes no numbers, or the two ends of a range, as in uniform 0.2 0.6.")
+    low, high = parameters.read_range(*(_read_rate(cell) for _, cell in terms))
+    return Beta(_ONE, _ONE) if high - low == 1 else CutBeta(_ONE, _ONE, low, high)
+
+
+def _read_inner_rate(text: str) -> Fraction:
+    rate = _read_rate(text)
+    if rate in (0, 1):
+        raise ProblemError("prior", f"{quoted(text)} leaves no room for doubt. Give a rate between 0 and 100%.")
+    return rate
+
+
+def _guessed_prior(guess: str, worth: str, _: Fields) -> str:
+    rate, trials = _read_inner_rate(guess), parameters.read_positive(worth, "prior", "What a guess is worth")
+    return _checked(f"beta {typed(rate * trials, 9)} {typed((1 - rate) * trials, 9)}")
+
+
+def _ranged_prior(first: str, second: str) -> str:
+    ends = parameters.read_range(_read_inner_rate(first), _read_inner_rate(second))
+    low, high = (log_of(end / (1 - end)) for end in ends)
+    tail = log(19)
+
+    def shape(size: float, lean: float) -> BetaShape:
+        """By the logarithms of ab/(a + b) and of a/b."""
+        size, lean = max(-12, min(size, 25)), max(-80, min(lean, 80))
+        return BetaShape(exp(size) * (1 + exp(lean)), exp(size) * (1 + exp(-lean)))
+
+    def fitted(size: float) -> BetaShape:
+        """The one of this size that has 5% below the low end."""
+        return shape(size, root(lambda lean: shape(size, lean).place_with(-tail) - low, (low + high) / 2, 1, 1e-14))
+
+    best = fitted(
+        root(
+            lambda size: 1 - (fitted(size).place_with(tail) - low) / (high - low), 2 * log(3.3 / (high - low)), 2, 1e-12
+        )
+    )
+    digits = 3 + max(0, round(-log(high - low, 10)))
+    return _checked(f"beta {typed(best.a, digits)} {typed(best.b, digits)}")
+
+
+def _checked(prior: str) -> str:
+    read_prior(prior)
+    return prior
+
+
+FAMILY = Family("rate", "rate", "probability", _guessed_prior, _ranged_prior, data.with_more)

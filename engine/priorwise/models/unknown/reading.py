@@ -1,0 +1,117 @@
+"""Reads what the three families have in common: the groups, a row for each, and the interval's mass."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.model import Fields
+from priorwise.models.unknown import rows
+from priorwise.models.unknown.mass import read_mass
+from priorwise.models.unknown.maths.curve import Curve
+from priorwise.models.unknown.problem import Family, Group, UnknownProblem
+from priorwise.notation import cells, names, write
+
+COMPARISONS = ("difference", "ratio")
+
+
+class Updated(NamedTuple):
+    """One group, as its family has read it."""
+
+    group: Group
+    posterior: Curve
+    note: str = ""
+
+
+def read_problem(
+    family: Family, given: Fields, read_group: Callable[[str, Mapping[str, str]], Updated]
+) -> UnknownProblem:
+    """`read_group` takes a group's name and its own row of each field. The fields are tidied."""
+    mass, groups = read_mass(given), _read_groups(given.get("groups", ""))
+    if not groups:
+        _check_one_group(given.get("data", ""))
+        group, _, note = read_group("", {field: given.get(field, "").strip() for field in rows.BY_GROUP})
+        return UnknownProblem(family, (group,), mass, notes=(note,) if note else ())
+    from priorwise.models.unknown.maths.pairs import difference_of, ratio_of  # Kept out of the start of one group.
+
+    by_field = {field: _checked_rows(given, field, groups) for field in rows.BY_GROUP}
+    found = []
+    for place, name in enumerate(groups):
+        try:
+            found.append(read_group(name, {field: texts[place] for field, texts in by_field.items()}))
+        except ProblemError as error:
+            raise _in_row(error, given, groups, place) from None
+    first, second = (each.posterior for each in found)
+    notes = tuple(f"{each.group.name}: {each.note[0].lower()}{each.note[1:]}" for each in found if each.note)
+    both = tuple(each.group for each in found)
+    return UnknownProblem(family, both, mass, difference_of(first, second), ratio_of(first, second), notes=notes)
+
+
+def written(number: Fraction) -> str:
+    """A parameter, as a decimal if it has a short one: "18", "1.4", "1/3"."""
+    rounded = write.rounding(number, 9)
+    return rounded.figure if rounded.relation == "=" else write.number(number)
+
+
+def typed(number: Fraction | float, digits: int = 4) -> str:
+    """A rounded number for a field, with no mark that could be read in two ways."""
+    rounded, _ = write.significant(Fraction(number), digits)
+    return f"{rounded:f}" if abs(rounded.adjusted()) < 12 else f"{rounded:e}"
+
+
+def _read_groups(text: str) -> tuple[str, ...]:
+    groups = cells.names(text)
+    if len(groups) not in (0, 2):
+        raise ProblemError("groups", "Give two names with a comma between them, as in new, old. Or give none.")
+    for name in groups:
+        if name.lower() in COMPARISONS:
+            raise ProblemError("groups", f"{quoted(name)} already means the two groups' {name.lower()}. Rename it.")
+    return names.checked(groups, "groups", 2, "groups")
+
+
+def _check_one_group(data: str) -> None:
+    """Two rows of totals, or two rows with labels, are more likely two groups than one."""
+    if data.count(";") + data.count("\n") > 2 or len(found := cells.rows(data)) != 2:
+        return
+    labels = [label for label, _ in cells.labelled(data) if label and ":" in data]
+    if len(labels) == 2 and all(any(map(str.isdecimal, row.partition(":")[2].split())) for row in found):
+        repair = Repair("Compare them", {"groups": cells.write_names(labels)})
+        raise ProblemError("data", "The rows have labels. To compare two groups, name them in groups.", [repair])
+    if ";" in data and all(" of " in row or " in " in row for row in found) and all(map(_has_digit, found)):
+        repairs = [Repair("Compare them", {"groups": "A, B"}), Repair("Add them up", {"data": ", ".join(found)})]
+        raise ProblemError("data", "These two rows could be two groups, or two batches from one.", repairs)
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdecimal, text))
+
+
+def _checked_rows(given: Fields, field: str, groups: Sequence[str]) -> list[str]:
+    found = rows.typed_rows(given.get(field, ""), field, groups)
+    if len(found) > 2:
+        raise ProblemError(field, f"There are {len(found):,} rows for 2 groups. Put one semicolon between the groups.")
+    labels = [label for label, _ in found if label is not None]
+    for label in labels:
+        if names.find(label, groups) is None:
+            raise ProblemError(field, names.unknown(label, groups, "groups"))
+    if len({names.find(label, groups) for label in labels}) < len(labels):
+        raise ProblemError(field, f"Both rows are labelled {quoted(labels[0])}. Give each group one.")
+    if field == "data" and len(found) == 1 and not labels:
+        repair = Repair(f"{quoted(groups[1])} has no data yet", {field: f"{found[0][1]};"})
+        raise ProblemError(field, "Give a row for each group, with a semicolon between them.", [repair])
+    return rows.rows_of(given, field)
+
+
+def _in_row(error: ProblemError, given: Fields, groups: Sequence[str], place: int) -> ProblemError:
+    """A group's refusal, saying whose it is. A repair that rewrites a field must leave the other group's row."""
+    if error.field != "data" and len(rows.typed_rows(given.get(error.field, ""), error.field, groups)) == 1:
+        return error
+    repairs = [
+        repair
+        if repair.instead_of
+        else Repair(
+            repair.label, {name: rows.with_row(given, name, place, new) for name, new in repair.changes.items()}
+        )
+        for repair in error.repairs
+    ]
+    return ProblemError(error.field, error.message, repairs).at(f"For {quoted(groups[place])}", str(place))

@@ -1,0 +1,53 @@
+"""The working of a continuous problem."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from priorwise.core.belief import Belief, deviation, interval
+from priorwise.core.report import Cell, Report, Section
+from priorwise.core.value import Value
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.notation import write
+
+
+def report(problem: UnknownProblem) -> Report:
+    groups, share = problem.groups, write.percent(problem.mass, 6)
+    beliefs = {group.name or "Posterior": group.posterior for group in groups}
+    if problem.difference:
+        first, second = beliefs
+        beliefs[f"{first} minus {second}"] = problem.difference
+        beliefs |= {f"{first} over {second}": problem.ratio} if problem.ratio else {}
+    labels = (
+        "Mean",
+        "Standard deviation",
+        "Median",
+        *(f"{end} end of the {share} interval" for end in ("Low", "High")),
+    )
+    columns = [_summaries(belief, problem.mass) for belief in beliefs.values()]
+    rows: list[list[Cell]] = [
+        [label, *("none" if cell is None else cell for cell in cells)]
+        for label, *cells in zip(labels, *columns, strict=True)
+    ]
+    further = list(_probabilities(problem))
+    steps = [(group.name or problem.family.noun.capitalize(), group.working) for group in groups]
+    sections = [
+        Section("The update", ("Unknown", "Prior, data and posterior"), steps),
+        Section("Results", ("Result", *beliefs), rows),
+        Section("Probabilities", ("Result", "Value"), further),
+    ]
+    suffix, main = (" (difference)", columns[2]) if problem.difference else ("", columns[0])
+    headlines = [(label + suffix, cell) for label, cell in zip(labels, main, strict=True) if cell is not None]
+    return Report(sections, [*further, *headlines])
+
+
+def _summaries(belief: Belief, mass: Fraction) -> list[Value | None]:
+    return [belief.mean(), deviation(belief), belief.quantile(Fraction(1, 2)), *interval(belief, mass)]
+
+
+def _probabilities(problem: UnknownProblem) -> Iterator[tuple[str, Value]]:
+    if problem.difference:
+        first, second = (group.name for group in problem.groups)
+        yield f"P({first} above {second})", problem.difference.above(Fraction(0))
+    if problem.below is not None:
+        for group in problem.groups:
+            yield f"P({group.name or 'rate'} below {write.number(problem.below)})", group.posterior.below(problem.below)
