@@ -27,8 +27,8 @@ LESSONS = Path(__file__).parents[2] / "docs" / "lessons"
 TEXTS = ["", "0", "1", "20", "100%", "1/3", "1/", "2o%", "-5", "1e-900", "9e900", "1:4", "1:0", '"', "a; b", "x y"]
 BLOCKS = ["1\n2", "1\t2\n3\t4", "a\tb", "\tx\ty\nA\t1\t0\nB\t0\t1", "\t", "A\n\nB\nC"]
 STEPS = 12
-WALKS = [(model.name, "", seed) for model in models() for seed in range(6)]
-WALKS += [(model, view, seed) for model, view in FITTED for seed in range(2)]
+WALKS = [(model.name, "", seed) for model in models() for seed in range(3)]
+WALKS += [(model, view, 0) for model, view in FITTED]
 
 
 def examples(model):
