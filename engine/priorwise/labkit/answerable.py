@@ -1,0 +1,22 @@
+"""Keeps the field `ask` readable when a problem changes its shape."""
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.draft import Draft
+from priorwise.notation import asking
+from priorwise.notation.solution import solution_of
+
+
+def keep_answerable(draft: Draft) -> None:
+    """Drops the questions that a problem of another shape has no answer to. Undo brings them back."""
+    try:
+        quantities = solution_of({**draft.fields, "ask": ""}).quantities()
+    except ProblemError:
+        draft.change({"ask": ""})
+        return
+    kept = []
+    for entry in asking.entries(draft.fields.get("ask", "")):
+        try:
+            kept.append(asking.answer(entry, quantities).asked)
+        except ProblemError:
+            continue
+    draft.change({"ask": "; ".join(kept)})

@@ -1,0 +1,1 @@
+"""The chart of an unknown number, whether it is continuous or one of listed values."""

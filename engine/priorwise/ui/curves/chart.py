@@ -1,0 +1,211 @@
+"""Curves over one axis, each with its name beside it, and a shaded range."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from priorwise.core.belief import Belief
+from priorwise.core.grid import Grid
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.curves import axis as axes
+from priorwise.ui.curves import lettering
+from priorwise.ui.curves.axis import LEFT, RIGHT, Axis
+from priorwise.ui.curves.naming import Tag, tagged
+from priorwise.ui.curves.tracing import Point, Trace, height_at, traced
+from priorwise.ui.html import Child, Html, h
+
+TALL, SHORT = 142, 84
+_FLAT = 0.07
+"""How high a flat prior without end is drawn. It has no true height."""
+
+
+class Curve(NamedTuple):
+    name: str
+    belief: Belief | None
+    """None for a prior that is flat without end."""
+    colour: str = svg.hue(0)
+    style: Literal["solid", "thin", "dashed"] = "solid"
+    """The solid curves are what the chart is about."""
+    width: float = 0
+    """Of the slice that each listed value stands for, if it does."""
+
+
+class Shading(NamedTuple):
+    """A range under the first curve. An end that is None is open."""
+
+    low: float | None
+    high: float | None
+    caption: str
+
+
+class Panel(NamedTuple):
+    """One chart of a picture. Its plot runs down from 0 to `base`, and its words from `top` to `bottom`."""
+
+    marks: Child
+    top: float
+    base: float
+    bottom: float
+    said: str
+
+
+def updating(prior: Belief | None, likelihood: Belief | None, posterior: Belief, group: int = 0) -> list[Curve]:
+    """The three curves of an update. With no likelihood there are no data, and the posterior is still the prior."""
+    if likelihood is None:
+        return [Curve("prior", posterior, svg.hue(group))]
+    return [
+        Curve("posterior", posterior, svg.hue(group)),
+        Curve("likelihood", likelihood, svg.hue(3), "dashed"),
+        Curve("prior" if prior else "flat prior", prior, "pw-rest", "thin"),
+    ]
+
+
+def axis_for(curves: Sequence[Curve], *, as_percent: bool = False) -> Axis:
+    main = [curve.belief for curve in curves if curve.belief and curve.style == "solid"]
+    others = [curve.belief for curve in curves if curve.belief and curve.style != "solid"]
+    return axes.zoomed(main, others, as_percent=as_percent)
+
+
+def panel(curves: Sequence[Curve], axis: Axis, title: str, shading: Shading | None = None, base: int = TALL) -> Panel:
+    """`title` says what the axis measures."""
+    traces = [traced(curve.belief, axis, curve.width) if curve.belief else None for curve in curves]
+    ceiling = _ceiling(curves, traces)
+    lines = [_line(trace, ceiling, base) for trace in traces]
+    columns = [trace.column if trace else 0 for trace in traces]
+    outlines = [
+        _columns(line, column, base) if curve.style == "solid" and column else line
+        for curve, line, column in zip(curves, lines, columns, strict=True)
+    ]
+    tags = tagged([(_name(curve, axis), curve.style == "solid") for curve in curves], outlines, base)
+    top = min(0, *(tag.top for tag in tags))
+    caption = lettering.wrapped(shading.caption, svg.WIDTH / lettering.BOLD) if shading else []
+    listed = isinstance(curves[0].belief, Grid) and not curves[0].width
+    marks = [
+        h("g", shading and _shaded(shading, axis, lines[0], columns[0], curves[0].colour, top, base)),
+        [_drawn(*each, base) for each in zip(curves, outlines, columns, strict=True)],
+        h("g", [_tag(tag, curve) for tag, curve in zip(tags, curves, strict=True)]),
+        h("g", shading and _caption(shading, caption, axis, top)),
+    ]
+    if listed and traces[0]:
+        title = f"{title} (tallest: {write.percent(Fraction(traces[0].peak), 2)})"
+    said = f"{title}: {write.listing([curve.name for curve in curves])}." + (f" {shading.caption}." if shading else "")
+    return on_axis(marks, axis, title, top - (8 + lettering.LINE * len(caption) if shading else 2), base, said)
+
+
+def on_axis(marks: Child, axis: Axis, title: str, top: float, base: float, said: str) -> Panel:
+    lines = lettering.wrapped(title, svg.WIDTH)
+    bottom = base + 24 + lettering.LINE * len(lines)
+    under = h("g", axes.drawn(axis, base), lettering.block(svg.WIDTH / 2, bottom, lines, "middle"))
+    return Panel([under, marks], top, base, bottom + 5, said)
+
+
+def picture(*panels: Panel) -> Html:
+    """The panels, one under another."""
+    groups, height = [], 0.0
+    for each in panels:
+        groups.append(h("g", each.marks, transform=f"translate(0 {height - each.top:.1f})"))
+        height += each.bottom - each.top
+    return svg.figure(round(height, 1), " ".join(each.said for each in panels), groups)
+
+
+def height_of(panels: Sequence[Panel]) -> float:
+    return sum(each.bottom - each.top for each in panels)
+
+
+def framed(drawing: Html, panels: Sequence[Panel], *overlay: Child) -> Html:
+    """The picture of these panels, in the box that sizes it and its type."""
+    return h("div", drawing, overlay, class_="pw-curves", style=f"--pw-aspect:{svg.WIDTH / height_of(panels):.2f}")
+
+
+def path(points: Sequence[Point]) -> str:
+    return "M" + " ".join([f"{x:.1f} {y:.1f}" for x, y in points])
+
+
+def _ceiling(curves: Sequence[Curve], traces: Sequence[Trace | None]) -> float:
+    """A broad curve stays low, so that it can grow. A far taller prior or likelihood runs off the top."""
+    main = [trace for curve, trace in zip(curves, traces, strict=True) if trace and curve.style == "solid"]
+    peak = max(trace.peak for trace in main)
+    tallest = min(max(trace.peak for trace in traces if trace), 2.2 * peak)
+    heights = [min(height_at(main[0].points, x), peak) for x in range(LEFT + 20, RIGHT, 40)]
+    return max(1.04 * tallest, 2.4 * sum(height for height in heights if height > 0) / len(heights)) or 1
+
+
+def _line(trace: Trace | None, ceiling: float, base: float) -> list[Point]:
+    if trace is None:
+        return [(x, base * (1 - _FLAT)) for x in range(LEFT, RIGHT + 1, 18)]
+    return [(x, base * (1 - height / ceiling) if height < ceiling else 0) for x, height in trace.points]
+
+
+def _columns(line: Sequence[Point], width: float, base: float) -> list[Point]:
+    half = width / 2
+    corners = [((x - half, base), (x - half, y), (x + half, y), (x + half, base)) for x, y in line]
+    return [corner for column in corners for corner in column]
+
+
+def _name(curve: Curve, axis: Axis) -> str:
+    """A curve that lies beyond the axis says which way."""
+    first, last = curve.belief.window() if curve.belief else (axis.low, axis.high)
+    return f"← {curve.name}" if last < axis.low else f"{curve.name} →" if first > axis.high else curve.name
+
+
+def _drawn(curve: Curve, line: Sequence[Point], column: float, base: float) -> Html:
+    outline = path(line)
+    area = f"{outline}V{base}H{line[0][0]:.1f}Z"
+    if curve.style == "solid" and column:
+        return h("g", svg.filled("path", curve.colour, d=area, opacity=0.4))
+    if any(before[1] == after[1] == 0 for before, after in pairwise(line)):
+        outline = "".join(path(pair) for pair in pairwise(line) if pair[0][1] or pair[1][1])
+    return h(
+        "g",
+        curve.style != "dashed" and not column and svg.filled("path", curve.colour, d=area, opacity=0.1),
+        svg.stroked(
+            "path",
+            curve.colour,
+            d=outline,
+            stroke_width={"solid": 2.2, "dashed": 1.5, "thin": 1.2}[curve.style],
+            stroke_dasharray="5 3" if curve.style == "dashed" else None,
+            stroke_linejoin="round",
+        ),
+        column > 8 and [svg.dot(x, y, 2.2, curve.colour) for x, y in line],
+    )
+
+
+def _tag(tag: Tag, curve: Curve) -> Child:
+    x, bold = tag.right if tag.leftward else tag.left, curve.style == "solid"
+    return [
+        svg.line(*tag.foot, *tag.target, curve.colour, stroke_width=0.8),
+        svg.dot(*tag.target, 2, curve.colour),
+        lettering.block(x, tag.bottom - 4, tag.lines, "end" if tag.leftward else "start", bold=bold),
+    ]
+
+
+def _ends(shading: Shading, axis: Axis) -> tuple[float, float]:
+    low = LEFT if shading.low is None else min(max(axis.x(shading.low), LEFT), RIGHT)
+    high = RIGHT if shading.high is None else min(max(axis.x(shading.high), LEFT), RIGHT)
+    return low, high
+
+
+def _shaded(
+    shading: Shading, axis: Axis, line: Sequence[Point], column: float, colour: str, top: float, base: float
+) -> Child:
+    left, right = _ends(shading, axis)
+    slack = -1e-6 if shading.low is None or shading.high is None else 1e-6
+    inside = [(x, y) for x, y in line if left - slack <= x <= right + slack]
+    if column:
+        area = _columns(inside, column, base)
+    else:
+        first, last = max(left, line[0][0]), min(right, line[-1][0])
+        edges = (first, height_at(line, first)), (last, height_at(line, last))
+        area = [(first, base), edges[0], *inside, edges[1], (last, base)] if first < last else []
+    closed = [x for x, end in ((left, shading.low), (right, shading.high)) if end is not None and LEFT < x < RIGHT]
+    return [
+        bool(area) and svg.filled("path", colour, d=path(area), opacity=0.9 if column else 0.3),
+        [svg.line(x, top - 4, x, base, "pw-rest", stroke_width=0.7, stroke_dasharray="2 2") for x in closed],
+        svg.line(left, top - 4, right, top - 4, colour, stroke_width=2, stroke_linecap="round"),
+    ]
+
+
+def _caption(shading: Shading, lines: Sequence[str], axis: Axis, top: float) -> Child:
+    middle = lettering.within(sum(_ends(shading, axis)) / 2, max(lines, key=lettering.width), lettering.BOLD)
+    return lettering.block(middle, top - 10, lines, "middle", bold=True)

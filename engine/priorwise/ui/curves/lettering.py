@@ -1,0 +1,53 @@
+"""Words in a chart. Room is left for the largest type that `curves.css` sets, which is that of the narrowest phone."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
+
+from priorwise.ui import svg
+from priorwise.ui.html import Child
+
+LINE = 17
+BOLD = 1.16
+"""How much wider bold type can be."""
+_NARROW, _WIDE = frozenset("fijlrt.,:;'’|()! \u00a0"), frozenset("mwMW%@≈×−…")
+
+
+def width(text: str) -> float:
+    return sum(map(_letter_width, text))
+
+
+def within(x: float, text: str, weight: float = 1) -> float:
+    """The place nearest to `x` at which the text can be centred and stay in the picture."""
+    half = weight * width(text) / 2
+    return max(half, min(x, svg.WIDTH - half))
+
+
+def wrapped(text: str, room: float) -> list[str]:
+    """The text in lines that fit. A word is broken only if it is longer than a line."""
+    lines, used = [""], 0.0
+    for letter in text:
+        used += _letter_width(letter)
+        if used > room and letter != " ":
+            head, space, tail = lines[-1].rpartition(" ")
+            lines[-1:] = [head, tail] if space else [tail, ""]
+            used = width(lines[-1] + letter)
+        lines[-1] += letter
+    return [line.strip() for line in lines]
+
+
+def block(
+    x: float, y: float, lines: Sequence[str], anchor: Literal["start", "middle", "end"], *, bold: bool = False
+) -> Child:
+    """Lines of text, the last of which stands on `y`."""
+    first = y - LINE * (len(lines) - 1)
+    return [svg.label(x, first + LINE * row, line, anchor, bold=bold, halo=True) for row, line in enumerate(lines)]
+
+
+@cache
+def _letter_width(letter: str) -> float:
+    if letter in _NARROW:
+        return 5.6
+    if letter in _WIDE or letter >= "\u2e80":
+        return 14.5 if letter in _WIDE else 17
+    return 11.5 if letter.isupper() else 9.8

@@ -1,0 +1,101 @@
+"""Puts each curve's name in the clear space above the curves, with a short line to a point that is plainly its own."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from priorwise.ui import svg
+from priorwise.ui.curves import lettering
+from priorwise.ui.curves.axis import LEFT, RIGHT
+from priorwise.ui.curves.tracing import Point, height_at
+
+_STRIP = 6
+_ROOM = 150
+_ASIDE = 9
+_TRIES = 18
+
+
+class Tag(NamedTuple):
+    """A name, in the box from `left` to `right` and from `top` to `bottom`."""
+
+    lines: Sequence[str]
+    left: float
+    right: float
+    top: float
+    bottom: float
+    target: Point
+
+    @property
+    def leftward(self) -> bool:
+        """Whether it stands to the left of the point that it names."""
+        return self.left + self.right < 2 * self.target[0]
+
+    @property
+    def foot(self) -> Point:
+        """Where its line starts."""
+        return self.right + 2 if self.leftward else self.left - 2, self.bottom - 5
+
+
+def tagged(names: Sequence[tuple[str, bool]], lines: Sequence[Sequence[Point]], base: float) -> list[Tag]:
+    """A tag for each line, from its name and whether that is bold. A tag goes above 0 only if nothing else is free."""
+    sky = _skyline(lines, base)
+    tags: list[Tag] = []
+    for (name, bold), line in zip(names, lines, strict=True):
+        others = [other for other in lines if other is not line]
+        text = lettering.wrapped(name, _ROOM)
+        width = max(map(lettering.width, text)) * (lettering.BOLD if bold else 1)
+        tags.append(min(_choices(text, width, line, others, sky, tags, base))[1])
+    return tags
+
+
+def _skyline(lines: Sequence[Sequence[Point]], base: float) -> list[float]:
+    """The highest mark in each strip of the picture."""
+    sky = [base] * (svg.WIDTH // _STRIP + 2)
+    for line in lines:
+        last_x, last_y = line[0]
+        for x, y in line:
+            first, last = int(last_x / _STRIP), int(x / _STRIP)
+            for strip in range(first + 1, last + 1):
+                crossing = last_y + (y - last_y) * (strip * _STRIP - last_x) / (x - last_x)
+                sky[strip - 1], sky[strip] = min(sky[strip - 1], crossing), min(sky[strip], crossing)
+            sky[last] = min(sky[last], y)
+            last_x, last_y = x, y
+    return sky
+
+
+def _choices(
+    text: Sequence[str],
+    width: float,
+    line: Sequence[Point],
+    others: Sequence[Sequence[Point]],
+    sky: Sequence[float],
+    placed: Sequence[Tag],
+    base: float,
+) -> Iterator[tuple[float, Tag]]:
+    """Places for one tag, each after what is wrong with it."""
+    height = lettering.LINE * len(text)
+    summit = min(line, key=lambda point: point[1])
+    tall = base - summit[1]
+    inner = [point for point in line if LEFT + 8 < point[0] < RIGHT - 8] or line
+    for x, y in (*inner[:: -(-len(inner) // _TRIES)], summit):
+        clearance = min((abs(height_at(other, x) - y) for other in others), default=20)
+        doubt = 3 * max(0, 12 - clearance) + 50 * abs((base - y) / max(tall, 1) - 0.75) * (tall > 4)
+        for wanted in (x + _ASIDE, x - _ASIDE - width):
+            left = max(0, min(wanted, svg.WIDTH - width))
+            right = left + width
+            bottom = min(y - 2, min(sky[int(left / _STRIP) : int(right / _STRIP) + 1]) - 2)
+            for tag in sorted(placed, key=lambda tag: -tag.bottom):
+                if (
+                    left < tag.right + 14
+                    and tag.left < right + 14
+                    and bottom - height < tag.bottom
+                    and tag.top < bottom
+                ):
+                    bottom = tag.top
+            crossed = any(_is_between(tag, x, y, bottom) for tag in placed)
+            covers = any(left - 4 < tag.target[0] < right + 4 and tag.bottom < bottom for tag in placed)
+            fault = doubt + y - bottom + 4 * abs(left - wanted) + 12 * max(0, height - bottom) + 80 * (crossed + covers)
+            yield fault, Tag(text, left, right, bottom - height, bottom, (x, y))
+
+
+def _is_between(tag: Tag, x: float, low: float, high: float) -> bool:
+    return tag.left - _ASIDE < x < tag.right + _ASIDE and high <= tag.top < low

@@ -1,0 +1,72 @@
+"""A range of an unknown number, in words."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.core.belief import MOST_DIGITS, Belief
+from priorwise.core.value import WIDE, Bounds, Value, is_finite, to_decimal
+from priorwise.notation import write
+from priorwise.ui.curves.chart import Shading
+
+
+class Range(NamedTuple):
+    """An end that is None is open. With both ends they are included, and with one it is not."""
+
+    low: Fraction | None = None
+    high: Fraction | None = None
+
+    def probability(self, belief: Belief) -> Value:
+        if self.low is None:
+            return Fraction(1) if self.high is None else belief.below(self.high)
+        return belief.above(self.low) if self.high is None else belief.between(self.low, self.high)
+
+
+def shading(chosen: Range, belief: Belief, noun: str, *, as_percent: bool) -> Shading:
+    """Such as "P(rate below 20%) ≈ 84.9%"."""
+    low, high = (end if end is None else _written(end, as_percent=as_percent) for end in chosen)
+    words = f"{low} to {high}" if low and high else f"above {low}" if low else f"below {high}"
+    chance = write.rounding(chosen.probability(belief), as_percent=True)
+    caption = f"P({f'{noun} {words}'.strip()}) {chance.relation}\u00a0{chance.figure}"
+    first, last = (end if end is None else float(end) for end in chosen)
+    return Shading(first, last, caption)
+
+
+def interval_shading(ends: Bounds, mass: Fraction, *, as_percent: bool) -> Shading:
+    low, high = (float(end) if is_finite(end) else None for end in ends)
+    return Shading(low, high, f"{write.percent(mass)} interval: {span(ends, as_percent=as_percent)}")
+
+
+def span(ends: Bounds, *, as_percent: bool) -> str:
+    """Such as "10.1% to 23.8%"."""
+    writer, digits = write.percent if as_percent else write.decimal, digits_for(ends)
+    low, high = (writer(end, digits) if is_finite(end) else None for end in ends)
+    return f"{low or '−∞'} to {high or '∞'}"
+
+
+def digits_for(ends: Bounds) -> int:
+    """Three, or as many as leave two for the distance between the ends."""
+    if not all(map(is_finite, ends)):
+        return 3
+    low, high = map(to_decimal, ends)
+    width = WIDE.subtract(high, low)
+    return max(3, min(max(abs(low), abs(high)).adjusted() - width.adjusted() + 2, MOST_DIGITS)) if width else 3
+
+
+def typable(number: Decimal, *, as_percent: bool) -> str:
+    """As a reader would type it, so that it can be read back."""
+    shown = (number.scaleb(2, WIDE) if as_percent else number).normalize(WIDE) + 0
+    return (f"{shown:f}" if -7 < shown.adjusted() < 16 else f"{shown:e}") + "%" * as_percent
+
+
+def exactly(end: Fraction, *, as_percent: bool) -> str:
+    """As a reader would type it: the decimal if it ends, and else the fraction."""
+    decimal, exact = write.significant(end, 20)
+    return typable(decimal, as_percent=as_percent) if exact else write.fraction(end)
+
+
+def _written(end: Fraction, *, as_percent: bool) -> str:
+    """The decimal if it ends, and else the fraction."""
+    if write.significant(end, MOST_DIGITS)[1]:
+        return (write.percent if as_percent else write.decimal)(end, MOST_DIGITS)
+    return write.number(end)

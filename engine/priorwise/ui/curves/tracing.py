@@ -1,0 +1,88 @@
+"""A belief as points to draw through."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from priorwise.core.belief import Belief
+from priorwise.core.grid import Grid
+from priorwise.ui.curves.axis import LEFT, RIGHT, Axis
+
+Point: TypeAlias = tuple[float, float]
+
+_FINE, _COARSE = 56, 12
+_MOST_COLUMNS = 110
+_MOST_POINTS = 170
+_NEAR_POLE = 6.0
+"""How far from an endless peak the curve leaves the top of the picture."""
+
+
+class Trace(NamedTuple):
+    points: Sequence[Point]
+    """From left to right: a place in the picture, and a density or a probability."""
+    peak: float
+    """The height that must be on show. The curve may go higher, towards an endless peak."""
+    column: float = 0
+    """The width of a column, where the points stand for listed values that can be told apart."""
+
+
+def traced(belief: Belief, axis: Axis, width: float = 0) -> Trace:
+    """With a `width`, each listed value stands for a slice that wide, whose area is its probability."""
+    if not isinstance(belief, Grid):
+        return _continuous(belief, axis)
+    points, peak, column = _listed(belief, axis)
+    if not width:
+        return Trace(points, peak, column)
+    pitch = axis.x(width) - axis.x(0)
+    return Trace([(x, height / width) for x, height in points], peak / width, column and pitch - min(1, pitch / 5))
+
+
+def height_at(points: Sequence[Point], x: float) -> float:
+    """Of the line through the points, which is level beyond its ends."""
+    place = bisect_left(points, (x, -inf))
+    if place in (0, len(points)):
+        return points[min(place, len(points) - 1)][1]
+    (left, before), (right, after) = points[place - 1], points[place]
+    return before + (after - before) * (x - left) / (right - left)
+
+
+def _continuous(belief: Belief, axis: Axis) -> Trace:
+    least, most = (bound if bound is None else float(bound) for bound in belief.support)
+    low = axis.low if least is None else max(axis.low, least)
+    high = axis.high if most is None else min(axis.high, most)
+    if low >= high:
+        return Trace([(LEFT, 0), (RIGHT, 0)], 0)
+    first, last = belief.window()
+    values = {*_evenly(low, high, _COARSE), low, high}
+    if max(low, first) < min(high, last):
+        reach = 0.1 * (last - first)
+        values.update(_evenly(max(low, first - reach), min(high, last + reach), _FINE))
+    # A curve can turn sharply beside a bound.
+    unit = (axis.high - axis.low) / (RIGHT - LEFT)
+    for bound, inward in ((least, unit), (most, -unit)):
+        if bound in (low, high):
+            values.update(bound + inward * away for away in (0.3, 1, 2, 3.5, _NEAR_POLE, 9))
+    points = [(axis.x(value), belief.density(value)) for value in sorted(values) if low <= value <= high]
+    poles = [x for (x, height), (_, beside) in (points[:2], points[:-3:-1]) if height > 3 * beside > 0]
+    shown = [height for x, height in points if all(abs(x - pole) > _NEAR_POLE - 0.1 for pole in poles)]
+    before = [(points[0][0], 0.0)] if low > axis.low else []
+    after = [(points[-1][0], 0.0)] if high < axis.high else []
+    return Trace([*before, *points, *after], max(shown, default=0))
+
+
+def _evenly(low: float, high: float, count: int) -> list[float]:
+    return [low + (high - low) * place / count for place in range(1, count)] + [low, high]
+
+
+def _listed(grid: Grid, axis: Axis) -> Trace:
+    """Where values are too many to draw, the tallest of each run stands for it."""
+    values, weights = grid.values, grid.credence.weights
+    start, stop = bisect_left(values, axis.low, key=float), bisect_right(values, axis.high, key=float)
+    run = -(-(stop - start) // _MOST_POINTS) or 1
+    places = [max(range(at, min(at + run, stop)), key=weights.__getitem__) for at in range(start, stop, run)]
+    points = [(axis.x(float(values[place])), weights[place] / grid.credence.total) for place in places]
+    gap = min((after[0] - before[0] for before, after in pairwise(points)), default=40)
+    column = min(max(0.78 * gap, 1.5), 40) if stop - start <= _MOST_COLUMNS else 0
+    return Trace(points or [(LEFT, 0), (RIGHT, 0)], max((height for _, height in points), default=0), column)
