@@ -67,6 +67,8 @@ nav:
   - Labs:
       - lab/update.md
       - lab/rate.md
+      - lab/count.md
+      - lab/mean.md
       - lab/network.md
   - Reference:
       - Glossary: glossary.md

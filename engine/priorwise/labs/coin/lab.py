@@ -1,7 +1,5 @@
 """The rate lab cut down to a coin. In `coin` the reader says how it lands; in `secret-coin` the lab flips it."""
 
-from collections.abc import Sequence
-
 from priorwise.core.distribution import Distribution
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
@@ -21,18 +19,18 @@ from priorwise.ui.html import h
 from priorwise.ui.urns import drawn_row
 
 
-def views(problem: RateProblem) -> Sequence[str]:
-    return ("coin", "secret-coin")
+def fit(problem: object, _: str) -> RateProblem | None:
+    """Its picture is of columns, so the rate must be on a grid."""
+    return problem if isinstance(problem, RateProblem) else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
     return secret.apply(draft, event, _sides) if draft.view == "secret-coin" else inspecting.apply(draft, event)
 
 
-def render(scene: Scene[RateProblem]) -> Parts:
+def render(scene: Scene[RateProblem], problem: RateProblem) -> Parts:
     if scene.draft.view == "secret-coin":
         return _secret(scene)
-    problem = scene.problem
     point = inspecting.chosen(scene.draft, problem)
     picture = columns(problem, point)
     seen = drawn_row(scene.id, problem.outcomes, problem.data, "No flips yet")
@@ -68,4 +66,4 @@ def _predict(problem: RateProblem, draft: Draft) -> Prediction:
     return prediction(problem, draft)._replace(givens=[f"The prior over the rates is “{prior}”."])
 
 
-LAB = FittedLab(lambda problem, view: view in views(problem) or None, apply, lambda scene, _: render(scene), _predict)
+LAB = FittedLab(fit, apply, render, _predict)

@@ -95,9 +95,9 @@ def test_a_shape_sets_the_prior_and_undo_takes_it_back():
 
 
 def test_bad_input_keeps_the_text_and_the_last_result():
-    lab = coin(data="heads").type("points", "1")
+    lab = coin(data="heads").type("grid-points", "1")
     assert lab.fields["points"] == "1"
-    assert lab.markup.find(name="points", aria_invalid="true")
+    assert lab.markup.find(name="grid-points", aria_invalid="true")
     assert lab.exact("mean") == "67/100"
 
 

@@ -43,9 +43,9 @@ class Plot(NamedTuple):
         return self.left + (point + 0.5) * self.pitch
 
     def heights(self, credence: Distribution) -> list[float]:
-        """Whatever is possible gets a column that can be seen."""
+        """To scale, however short. A cross tells a column that is ruled out from one too short to see."""
         scale = self.height / float(self.ceiling)
-        return [max(1.0, weight / credence.total * scale) if weight else 0.0 for weight in credence.weights]
+        return [weight / credence.total * scale for weight in credence.weights]
 
 
 def ends(points: int) -> tuple[float, float]:

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from priorwise.labkit import recording
+from priorwise.labkit.asking import questions
 from priorwise.labkit.draft import Draft
+from priorwise.labkit.examples import examples_menu
 from priorwise.labkit.lab import Lab, Parts, Scene
+from priorwise.models.rate import fineness
+from priorwise.models.rate.examples import EXAMPLES
 from priorwise.models.rate.grid import inspecting
 from priorwise.models.rate.grid import maths as rate
 from priorwise.models.rate.grid import tiles as rate_tiles
@@ -19,7 +23,7 @@ from priorwise.ui.urns import drawn_row
 
 General = Scene[RateProblem | None]
 
-_FOLDS = {"shape": ("prior", "points"), "asking": ("interval", "below"), "naming": ("outcomes",)}
+_FOLDS = {"shape": ("prior", "grid-points"), "asking": ("interval", "below"), "naming": ("outcomes",)}
 _SHAPES = {"uniform": "Flat", "triangle": "Triangle", "beta 20 20": "Near 1/2", "beta 2 8": "Low", "beta 8 2": "High"}
 
 
@@ -35,14 +39,17 @@ def views(problem: RateProblem) -> Sequence[str]:
 
 def apply(draft: Draft, event: Event) -> bool:
     if event.name == "shape" and event.value in _SHAPES:
-        draft.replace({**draft.fields, "prior": event.value})
+        draft.change({"prior": event.value})
         return True
     for fold, names in _FOLDS.items():
         if event.name in names and fold not in _used(draft):
             draft.keep(UsedFolds((*_used(draft), fold)))
-    if event.name == "points":
+    if (event.kind, event.name) == ("type", "grid-points"):
+        # An empty field would ask for the curve, and take the box away in the middle of retyping.
+        draft.change({"points": event.value if event.value.strip() else fineness.POINTS})
         draft.forget(inspecting.Inspected)
-    return inspecting.apply(draft, event)
+        return True
+    return fineness.apply(draft, event) or inspecting.apply(draft, event)
 
 
 def render(scene: General) -> Parts:
@@ -58,6 +65,7 @@ def render(scene: General) -> Parts:
         rate_tiles.summary_tiles(problem),
         controls.fold(f"{scene.id}-further", "Median, interval and more", further, wanted=asking),
         rate_tiles.suits_table(problem) and rate_tiles.rate_table(problem),
+        questions(scene),
     ]
     return Parts(_controls(scene), results, rate_tiles.headline(problem), picture)
 
@@ -69,7 +77,7 @@ def _controls(scene: General) -> Child:
         _shapes(scene),
         recording.text_field(scene, "prior", "Prior", "uniform, triangle, beta 2 5, or a weight a point"),
         notes and controls.note(notes),
-        recording.text_field(scene, "points", "Points on the grid", "101"),
+        _points(scene),
     ]
     asking = [
         recording.text_field(scene, "interval", "Credence that the interval should hold", "90%"),
@@ -77,18 +85,29 @@ def _controls(scene: General) -> Child:
     ]
     naming = recording.text_field(scene, "outcomes", "Outcomes, the success first", "such as heads, tails")
     misnamed = "naming" in _used(scene.draft) or bool(scene.invalid("outcomes"))
+    finer = scene.draft.fields.get("points", fineness.POINTS) != fineness.POINTS
     return [
+        scene.page.owner and examples_menu(scene, EXAMPLES),
+        h("div", fineness.switch(scene), class_="pw-row", id=f"{scene.id}-switches"),
         recording.observe_buttons(scene),
         problem and drawn_row(scene.id, problem.outcomes, problem.data, "Nothing observed yet"),
         recording.data_box(scene, controls.note(rate_tiles.ASSUMPTION)),
         h(
             "div",
-            controls.fold(f"{scene.id}-shape", "Prior and grid", shape, wanted=_in_use(scene, "shape")),
+            controls.fold(f"{scene.id}-shape", "Prior and grid", shape, wanted=finer or _in_use(scene, "shape")),
             controls.fold(f"{scene.id}-asking", "Interval and threshold", asking, wanted=_in_use(scene, "asking")),
             controls.fold(f"{scene.id}-naming", "Names of the outcomes", naming, wanted=misnamed),
             id=f"{scene.id}-folds",
         ),
     ]
+
+
+def _points(scene: General) -> Html:
+    box_id, text = f"{scene.id}-points", scene.text("grid-points", scene.draft.fields.get("points", ""))
+    box = controls.text_input(
+        "grid-points", text, kind="", id=box_id, placeholder=fineness.POINTS, **scene.invalid("points")
+    )
+    return controls.field(box_id, "Points on the grid", box, scene.message("points"))
 
 
 def _used(draft: Draft) -> tuple[str, ...]:
@@ -108,4 +127,4 @@ def _shapes(scene: General) -> Html:
     return h("div", buttons, class_="pw-row pw-shapes", role="group", aria_label="Shapes of prior")
 
 
-LAB = Lab(views, apply, render, prediction)
+LAB = Lab(views, apply, render, prediction, EXAMPLES, {"points": fineness.POINTS})

@@ -1,0 +1,37 @@
+"""The count lab's worked examples. Their figures are made up."""
+
+from priorwise.labkit.lab import Example
+
+
+def _example(title: str, story: str, **fields: str) -> Example:
+    return Example(title, f"{story} (Made-up figures.)", {"lab": "count", **fields})
+
+
+EXAMPLES = {
+    "lifeboat": _example(
+        "Lifeboat launches",
+        "A new lifeboat station expects about 3 launches a month. Here are its first four months. How busy is it?",
+        prior="gamma 6 2",
+        data="5 7 3 6",
+    ),
+    "misprints": _example(
+        "Misprints in a book",
+        "You find 9 misprints in 40 pages. What is the chance that the next 5 pages have none?",
+        data="9 in 40",
+        view="next",
+        ask="chance of 0 in 5",
+    ),
+    "quiet": _example(
+        "Three quiet years",
+        "Junctions like this one have about 2 crashes a year. It has had none in three. Is its rate below 1 a year?",
+        prior="gamma 4 2",
+        data="0 0 0",
+        ask="probability below 1",
+    ),
+    "moths": _example(
+        "Two groups: moth traps",
+        "Two traps are emptied each morning. Does the one by the hedge draw more moths a night?",
+        groups="hedge, lawn",
+        data="11 8 14 9 12; 7 9 5 8 10",
+    ),
+}

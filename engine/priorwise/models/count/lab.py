@@ -1,0 +1,31 @@
+"""The count lab."""
+
+from functools import partial
+
+from priorwise.models.count.examples import EXAMPLES
+from priorwise.models.count.reading import FAMILY
+from priorwise.models.unknown.design import Ahead, Box, Design, amount
+from priorwise.models.unknown.figures import figures_of
+from priorwise.models.unknown.lab import lab_of
+from priorwise.notation.numbers import read_number
+
+DESIGN = Design(
+    FAMILY,
+    title=lambda _: "Events per unit of time or space",
+    prior=Box("flat", "gamma 6 2"),
+    data=Box("Data: a count for each unit, or a total", "6 2 2 1, or 117 in 10"),
+    one_more=Box("Record the count of one more unit", "4"),
+    known=(
+        Box("Best guess, per unit", "3"),
+        Box("Worth how many units?", "2"),
+        Box("90% sure it is between", "1"),
+        Box("and", "6"),
+    ),
+    worth=lambda exposure: f"{amount(exposure, 'unit')} of watching",
+    assumption="Events are taken to be independent, given one steady rate.",
+    ahead=Ahead("Units to come", "1", read_number, lambda _, units: f"Events in the next {amount(units, 'unit')}"),
+    examples=EXAMPLES,
+    blank={"prior": "gamma 1 1"},
+)
+LAB = lab_of(DESIGN)
+figures = partial(figures_of, DESIGN)

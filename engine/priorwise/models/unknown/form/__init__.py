@@ -1,0 +1,1 @@
+"""The controls of a lab for one unknown number."""

@@ -1,0 +1,95 @@
+"""One group or two, and their names."""
+
+from typing import Any
+
+from priorwise.core.errors import ProblemError
+from priorwise.core.quantity import Answer
+from priorwise.labkit.answerable import keep_answerable
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Scene
+from priorwise.models.unknown import rows
+from priorwise.models.unknown.reading import COMPARISONS
+from priorwise.notation import asking, cells
+from priorwise.ui import controls
+from priorwise.ui.events import At, Event
+from priorwise.ui.html import Child, Html
+
+_NEW = ("A", "B")
+
+
+def names(draft: Draft) -> list[str]:
+    """Of two groups. Empty where there is one, or where the field does not name two."""
+    try:
+        named = cells.names(draft.plain().get("groups", ""))
+    except ProblemError:
+        return []
+    return named if len(named) == 2 else []
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    match event:
+        case Event("type", "how-many", "two") if not names(draft):
+            row = " ".join(draft.fields.get("data", "").replace(";", " ").split())
+            draft.change({"groups": cells.write_names(_NEW), "data": "", "below": "", "view": ""})
+            draft.change({"data": rows.with_row(draft.fields, "data", 0, row)})
+            keep_answerable(draft)
+        case Event("type", "how-many", "one") if draft.fields.get("groups"):
+            first = {field: rows.rows_of(draft.fields, field)[0] for field in rows.BY_GROUP if field in draft.fields}
+            draft.change({**first, "groups": "", "view": ""})
+            keep_answerable(draft)
+        case Event("type", "group-name", text, At(row=0 | 1 as place)):
+            _rename(draft, place, " ".join(text.split()))
+        case _:
+            return event.name == "how-many"
+    return True
+
+
+def switch(scene: Scene[Any]) -> Html:
+    chosen = "two" if scene.draft.fields.get("groups") else "one"
+    return controls.tabs(scene.id, "how-many", "Groups", [("one", "One group"), ("two", "Two groups")], chosen)
+
+
+def name_box(scene: Scene[Any], place: int) -> Child:
+    at, (name, other) = At(row=place), (names(scene.draft)[each] for each in (place, 1 - place))
+    typed, box_id = scene.text("group-name", name, at), f"{scene.id}-group-name-{place}"
+    refusal = _refusal(" ".join(typed.split()), other)
+    box = controls.text_area(
+        "group-name",
+        typed,
+        rows=1,
+        id=box_id,
+        aria_label=f"Name of the {('first', 'second')[place]} group",
+        aria_invalid="true" if refusal else None,
+        **at.attributes(),
+    )
+    return [box, refusal and controls.note(refusal, role="alert")]
+
+
+def _refusal(name: str, other: str) -> str:
+    if not name:
+        return "Give the group a name."
+    if name.lower() in COMPARISONS:
+        return "That word is kept for comparing the groups."
+    return "The other group has that name." if name.casefold() == other.casefold() else ""
+
+
+def _rename(draft: Draft, place: int, name: str) -> None:
+    """The data and the questions follow the new name."""
+    named, solution = names(draft), draft.shown()
+    if not named or _refusal(name, named[1 - place]):
+        return
+    changes = {"groups": cells.write_names([name if each == place else named[each] for each in range(2)])}
+    for field in rows.BY_GROUP:
+        if ":" in draft.fields.get(field, ""):
+            changes[field] = "; ".join(rows.rows_of(draft.fields, field))
+    if solution and solution.fields.get("ask") == draft.fields.get("ask"):
+        changes["ask"] = "; ".join(_renamed(answer, place, name) for answer in solution.answers)
+    draft.change(changes)
+
+
+def _renamed(answer: Answer, place: int, name: str) -> str:
+    quantity, texts, arguments = answer.question
+    about = [bool(blank.options) and each == place for blank, each in zip(quantity.blanks, arguments, strict=True)]
+    if not any(about):
+        return answer.asked
+    return quantity.name.format(*(asking.as_blank(name) if it else text for it, text in zip(about, texts, strict=True)))

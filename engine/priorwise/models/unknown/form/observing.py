@@ -1,0 +1,133 @@
+"""Each group's data, with buttons or a box for one more observation."""
+
+from typing import Any, NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Scene
+from priorwise.models.unknown import rows
+from priorwise.models.unknown.design import Design
+from priorwise.models.unknown.form import groups
+from priorwise.ui import controls, svg
+from priorwise.ui.events import At, Event
+from priorwise.ui.html import Child, Html, h
+
+
+class OneMore(NamedTuple):
+    """What is in each group's box for one more observation."""
+
+    typed: tuple[str, ...] = ("", "")
+    refusal: str = ""
+    refused: int = 0
+    """The group that the refusal is about."""
+
+
+def apply(design: Design, draft: Draft, event: Event) -> bool:
+    typed, place = list((draft.recall(OneMore) or OneMore()).typed), event.at.row
+    draft.keep(OneMore(tuple(typed)))
+    if place >= max(1, len(groups.names(draft))):
+        return False
+    match event:
+        case Event("type", "group-data", text):
+            draft.change({"data": rows.with_row(draft.fields, "data", place, text)})
+        case Event("type", "one-more", text):
+            typed[place] = text
+            draft.keep(OneMore(tuple(typed)))
+        case Event("press", "observe", outcome):
+            try:
+                _record(design, draft, place, typed[place] if design.one_more else outcome)
+            except ProblemError as error:
+                draft.keep(OneMore(tuple(typed), error.message, place))
+            else:
+                typed[place] = ""
+                draft.keep(OneMore(tuple(typed)))
+        case _:
+            return False
+    return True
+
+
+def control(design: Design, scene: Scene[Any]) -> Child:
+    names, assumption = groups.names(scene.draft), design.assumption
+    if not names:
+        box_id = f"{scene.id}-data"
+        box = controls.text_area(
+            "data",
+            scene.text("data"),
+            rows=1,
+            id=box_id,
+            placeholder=f"such as {design.data.example}",
+            **scene.invalid("data"),
+        )
+        misnamed = scene.draft.fields.get("groups") and recording.text_field(scene, "groups", "Names of the groups")
+        reading = controls.note(assumption)
+        return [
+            misnamed,
+            _one_more(design, scene, 0, "", recording.undo_buttons(scene)),
+            controls.field(box_id, design.data.label, box, scene.message("data"), reading),
+        ]
+    return [
+        [_group(design, scene, place, name) for place, name in enumerate(names)],
+        scene.message("data", "groups"),
+        h("div", recording.undo_buttons(scene), class_="pw-row", id=f"{scene.id}-record"),
+        controls.note(assumption, " So are the two groups."),
+    ]
+
+
+def _record(design: Design, draft: Draft, place: int, observation: str) -> None:
+    if not observation.strip():
+        raise ProblemError("data", "Type the number first.")
+    two = bool(groups.names(draft))
+    row = rows.rows_of(draft.fields, "data")[place] if two else draft.fields.get("data", "")
+    longer = design.family.with_more(row, observation, draft.plain())
+    draft.change({"data": rows.with_row(draft.fields, "data", place, longer) if two else longer})
+
+
+def _group(design: Design, scene: Scene[Any], place: int, name: str) -> Html:
+    at, error = At(row=place), scene.error
+    box = controls.text_area(
+        "group-data",
+        scene.text("group-data", rows.rows_of(scene.draft.fields, "data")[place], at),
+        rows=1,
+        id=f"{scene.id}-data-{place}",
+        placeholder=f"such as {design.data.example}",
+        aria_label=f"Data of {name}",
+        **at.attributes(),
+        **scene.invalid("data", str(place) if error and error.cell else ""),
+    )
+    return h(
+        "div",
+        h("div", h("div", groups.name_box(scene, place)), box, class_="pw-pair"),
+        _one_more(design, scene, place, name),
+        class_=f"pw-group {svg.hue(place)}",
+        id=f"{scene.id}-group-{place}",
+    )
+
+
+def _one_more(design: Design, scene: Scene[Any], place: int, name: str, *beside: Child) -> Html:
+    typed, refusal, refused = scene.draft.recall(OneMore) or OneMore()
+    at, row_id = At(row=place).attributes(), f"{scene.id}-more-{place}"
+    words = design.one_more.label if design.one_more else "Record what you see"
+    label = f"{words}, for {name}" if name else words
+    message = refusal and refused == place and h("p", refusal, class_="pw-message", role="alert")
+    if design.one_more:
+        box = controls.text_input(
+            "one-more",
+            typed[place],
+            kind="",
+            id=f"{row_id}-box",
+            placeholder="one more" if name else f"such as {design.one_more.example}",
+            aria_label=label,
+            aria_invalid="true" if message else None,
+            data_enter=f"{row_id}-add",
+            **at,
+        )
+        row = [box, controls.button("observe", "Add", "", kind="pw-primary", id=f"{row_id}-add", **at)]
+    else:
+        row = [
+            controls.button("observe", outcome, outcome, kind="pw-primary", id=f"{row_id}-{number}", **at)
+            for number, outcome in enumerate(scene.draft.outcomes()[:2])
+        ]
+    heading = not name and h("span", words, class_="pw-label")
+    line = h("div", row, beside, class_="pw-row pw-more")
+    return h("div", h("div", heading, line), message, class_="pw-field", role="group", aria_label=label, id=row_id)

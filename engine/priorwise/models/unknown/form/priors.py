@@ -1,0 +1,118 @@
+"""The prior: as text, or from what the reader knows."""
+
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.core.value import is_finite
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Scene
+from priorwise.models.unknown import rows
+from priorwise.models.unknown.design import Design
+from priorwise.models.unknown.form import groups
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.notation import write
+from priorwise.ui import controls
+from priorwise.ui.events import At, Event
+from priorwise.ui.html import Child, Html, h
+
+General = Scene[UnknownProblem | None]
+
+_WAYS = {"guess": "A best guess", "range": "A likely range"}
+_BOTH = "both"
+
+
+class Knowledge(NamedTuple):
+    way: str = "guess"
+    typed: tuple[str, ...] = ("", "", "", "")
+    """The guess and its worth, then the ends of the range."""
+    whose: str = _BOTH
+    """Or a group's place."""
+    refusal: str = ""
+    prior: str = ""
+    """The field as the boxes left it. Once it is something else, they no longer describe it."""
+
+
+def apply(design: Design, draft: Draft, event: Event) -> bool:
+    known = _recalled(draft)
+    match event:
+        case Event("type", "known-way", way) if way in _WAYS:
+            known = known._replace(way=way)
+        case Event("type", "known-whose", whose) if whose in (_BOTH, "0", "1"):
+            known = known._replace(whose=whose, typed=Knowledge().typed)
+        case Event("type", "known", text, At(column=place)) if 0 <= place < len(known.typed):
+            known = known._replace(typed=(*known.typed[:place], text, *known.typed[place + 1 :]))
+        case _:
+            return False
+    try:
+        _set(design, draft, known)
+    except ProblemError as error:
+        draft.keep(known._replace(refusal=error.message, prior=draft.fields.get("prior", "")))
+    else:
+        draft.keep(known._replace(refusal="", prior=draft.fields.get("prior", "")))
+    return True
+
+
+def control(design: Design, scene: General) -> Html:
+    label = "Prior, for both groups or a row for each" if groups.names(scene.draft) else "Prior"
+    box = recording.text_field(scene, "prior", label, f"{design.prior.label}, or such as {design.prior.example}")
+    return h(
+        "div",
+        box,
+        not scene.error and scene.problem and _described(design, scene.problem),
+        controls.fold(f"{scene.id}-knowing", "Set it from what you know", _form(design, scene)),
+        class_="pw-field",
+        id=f"{scene.id}-priors",
+    )
+
+
+def _recalled(draft: Draft) -> Knowledge:
+    known = draft.recall(Knowledge) or Knowledge()
+    return known if known.prior == draft.fields.get("prior", "") else Knowledge(known.way, whose=known.whose)
+
+
+def _set(design: Design, draft: Draft, known: Knowledge) -> None:
+    first, second = known.typed[:2] if known.way == "guess" else known.typed[2:]
+    if not first.strip() or not second.strip():
+        return
+    if known.way == "guess":
+        text = design.family.guessed_prior(first, second, draft.plain())
+    else:
+        text = design.family.ranged_prior(first, second)
+    own = known.whose != _BOTH and groups.names(draft)
+    draft.change({"prior": rows.with_row(draft.fields, "prior", int(known.whose), text) if own else text})
+
+
+def _form(design: Design, scene: General) -> Child:
+    known, names = _recalled(scene.draft), groups.names(scene.draft)
+
+    def box(place: int) -> Html:
+        box_id, (label, example) = f"{scene.id}-known-{place}", design.known[place]
+        control = controls.text_input(
+            "known",
+            known.typed[place],
+            kind="",
+            id=box_id,
+            placeholder=f"such as {example}",
+            **At(column=place).attributes(),
+        )
+        return controls.field(box_id, label, control)
+
+    menu_id, first = f"{scene.id}-known-whose", 0 if known.way == "guess" else 2
+    whose = [(_BOTH, "Both groups"), *((str(place), name) for place, name in enumerate(names))]
+    return [
+        controls.tabs(scene.id, "known-way", "What you know", _WAYS.items(), known.way),
+        names and controls.field(menu_id, "About", controls.select("known-whose", whose, known.whose, id=menu_id)),
+        h("div", box(first), box(first + 1), class_="pw-pair"),
+        known.refusal and h("p", known.refusal, class_="pw-message", role="alert"),
+    ]
+
+
+def _described(design: Design, problem: UnknownProblem) -> Html | None:
+    sentences, group = list(problem.notes), problem.groups[0]
+    mean = group.prior.mean() if group.prior and not problem.difference else None
+    if mean is not None and is_finite(mean):
+        centre = write.about(mean, as_percent=problem.family.kind == "probability")
+        worth = f", and it counts as {design.worth(group.worth)}" if group.worth else ""
+        sentences.append(f"Its mean is {centre}{worth}.")
+    return controls.note(" ".join(sentences)) if sentences else None

@@ -1,0 +1,101 @@
+"""The lab that a rate, a count and a mean share."""
+
+from fractions import Fraction
+from functools import partial
+
+from priorwise.labkit import ranging, recording
+from priorwise.labkit.asking import questions
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.examples import examples_menu
+from priorwise.labkit.lab import Lab, Parts, Prediction, Scene
+from priorwise.labkit.ranging import Subject
+from priorwise.models.unknown.design import Design
+from priorwise.models.unknown.form import groups, observing, priors
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.models.unknown.views import ahead, pictures, tiles
+from priorwise.notation.solution import Solution
+from priorwise.ui import controls
+from priorwise.ui.curves import chart
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, h
+
+General = Scene[UnknownProblem | None]
+
+
+def lab_of(design: Design) -> Lab[UnknownProblem]:
+    return Lab(
+        lambda problem: list(pictures.labels(problem)),
+        partial(apply, design),
+        partial(render, design),
+        prediction,
+        design.examples,
+        design.blank,
+    )
+
+
+def apply(design: Design, draft: Draft, event: Event) -> bool:
+    return (
+        ranging.apply(draft, event, partial(_subject, draft.view))
+        or bool(design.ahead and ahead.apply(design.ahead, draft, event))
+        or observing.apply(design, draft, event)
+        or priors.apply(design, draft, event)
+        or groups.apply(draft, event)
+    )
+
+
+def render(design: Design, scene: General) -> Parts:
+    problem = scene.problem
+    if problem is None or scene.solution is None:
+        return Parts(_controls(design, scene), None, "")
+    view, answers = pictures.chosen(problem, scene.draft.view), scene.solution.answers
+    distance = ahead.distance(design.ahead, answers, scene.draft)
+    drawn = pictures.draw(design, problem, view, answers, distance)
+    picture, headline = chart.picture(*drawn.panels), tiles.headline(problem)
+    if drawn.ranged:
+        shown = ranging.adjustable(scene, *drawn.ranged, picture, drawn.panels)
+        headline = f"{drawn.ranged[1].caption}." if ranging.in_use(scene.draft) else headline
+    else:
+        box = design.ahead and ahead.box(scene, design.ahead, distance)
+        shown = h("div", chart.framed(picture, drawn.panels), box, id=f"{scene.id}-next")
+    results = [
+        controls.tabs(scene.id, "view", "Picture", pictures.labels(problem).items(), view),
+        shown,
+        h("div", tiles.summary(problem, view), class_="pw-summary", id=f"{scene.id}-summary"),
+        h("div", tiles.working(problem), controls.note(drawn.note), id=f"{scene.id}-working"),
+        questions(scene),
+    ]
+    return Parts(_controls(design, scene), results, headline, picture)
+
+
+def prediction(problem: UnknownProblem, _: Draft) -> Prediction:
+    if problem.difference:
+        first, second = (group.name for group in problem.groups)
+        words = f"the probability that the {problem.family.noun} is higher for “{first}” than for “{second}”"
+        return Prediction(words, problem.difference.above(Fraction(0)))
+    posterior = problem.groups[0].posterior
+    if (mean := posterior.mean()) is None:
+        return Prediction("the posterior median", posterior.quantile(Fraction(1, 2)), is_chance=False)
+    if problem.outcomes:
+        return Prediction(f"the chance of “{problem.outcomes[0]}” next", mean)
+    return Prediction("the posterior mean", mean, is_chance=False)
+
+
+def _subject(view: str, solution: Solution) -> Subject | None:
+    return pictures.subject(solution.problem, pictures.chosen(solution.problem, view))
+
+
+def _controls(design: Design, scene: General) -> Child:
+    mass = recording.text_field(scene, "interval", "Credence that an interval should hold", "90%")
+    return [
+        examples_menu(scene, design.examples),
+        h("div", groups.switch(scene), design.switch(scene), class_="pw-switches", id=f"{scene.id}-switches"),
+        priors.control(design, scene),
+        design.further(scene),
+        observing.control(design, scene),
+        h(
+            "div",
+            controls.fold(f"{scene.id}-mass", "Size of the interval", mass, wanted=bool(scene.invalid("interval"))),
+            design.folded(scene),
+            id=f"{scene.id}-folds",
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The results of a lab for one unknown number."""

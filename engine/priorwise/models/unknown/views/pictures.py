@@ -1,0 +1,122 @@
+"""The views of an unknown number. Only the one on show is drawn."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.core.belief import interval
+from priorwise.core.quantity import Answer
+from priorwise.labkit import ranging
+from priorwise.labkit.ranging import Subject
+from priorwise.models.unknown.design import Design
+from priorwise.models.unknown.problem import Group, UnknownProblem
+from priorwise.ui import svg
+from priorwise.ui.curves import chart, columns, ranges
+from priorwise.ui.curves.chart import Curve, Panel, Shading
+from priorwise.ui.curves.ranges import Range
+
+_OWN = ("first", "second")
+
+
+class Drawn(NamedTuple):
+    panels: Sequence[Panel]
+    note: str
+    ranged: tuple[Subject, Shading] | None = None
+
+
+def labels(problem: UnknownProblem) -> dict[str, str]:
+    """Of the views that suit the problem, the usual one first."""
+    if not problem.difference:
+        return {"curves": "Prior to posterior", "next": "What comes next"}
+    own = {view: group.name for view, group in zip(_OWN, problem.groups, strict=True)}
+    return {"curves": "Difference", **({"ratio": "Ratio"} if problem.ratio else {}), **own, "next": "What comes next"}
+
+
+def chosen(problem: UnknownProblem, view: str) -> str:
+    return view if view in labels(problem) else "curves"
+
+
+def alone(problem: UnknownProblem, view: str) -> int | None:
+    """The group that the view is about, unless it compares two."""
+    return _OWN.index(view) if view in _OWN else None if problem.difference else 0
+
+
+def in_percent(problem: UnknownProblem) -> bool:
+    return problem.family.kind == "probability"
+
+
+def subject(problem: UnknownProblem, view: str) -> Subject | None:
+    """What the view's range is of."""
+    percent, place = in_percent(problem), alone(problem, view)
+    if view == "next":
+        return None
+    if place is not None:
+        group, opening = problem.groups[place], None if problem.below is None else Range(high=problem.below)
+        axis = chart.axis_for(_curves(group, place), as_percent=percent)
+        return Subject(group.posterior, axis, problem.family.noun, problem.mass, group.name, opening)
+    if view == "ratio" and problem.ratio:
+        axis = chart.axis_for([Curve("", problem.ratio)])
+        return Subject(problem.ratio, axis, "ratio", problem.mass, "ratio", Range(low=Fraction(1)))
+    assert problem.difference
+    axis = chart.axis_for([Curve("", problem.difference)], as_percent=percent)
+    return Subject(problem.difference, axis, "difference", problem.mass, "difference", Range(low=Fraction(0)))
+
+
+def draw(design: Design, problem: UnknownProblem, view: str, answers: Sequence[Answer], ahead: Fraction) -> Drawn:
+    about, place = subject(problem, view), alone(problem, view)
+    if about is None:
+        return _counts(design, problem, ahead) if design.ahead else _measurement(problem)
+    shaded, title = ranging.shading(about, answers), design.title(problem)
+    if place is not None:
+        group = problem.groups[place]
+        panel = chart.panel(_curves(group, place), about.axis, _for(title, group), shaded)
+        return Drawn([panel], _how_to_read(group), (about, shaded))
+    both = [Curve(group.name, group.posterior, svg.hue(place)) for place, group in enumerate(problem.groups)]
+    first, second = (group.name for group in problem.groups)
+    sum_title = f"{first} {'divided by' if view == 'ratio' else 'minus'} {second}"
+    panels = [
+        chart.panel(both, chart.axis_for(both, as_percent=in_percent(problem)), title, base=chart.SHORT),
+        chart.panel([Curve(about.noun, about.belief, svg.hue(2))], about.axis, sum_title, shaded, chart.SHORT),
+    ]
+    return Drawn(panels, "Each curve is a posterior, and probability is area.", (about, shaded))
+
+
+def _curves(group: Group, place: int) -> list[Curve]:
+    return chart.updating(group.prior, group.likelihood, group.posterior, place)
+
+
+def _for(title: str, group: Group) -> str:
+    return f"{title}: {group.name}" if group.name else title
+
+
+def _how_to_read(group: Group) -> str:
+    if not group.likelihood:
+        return "Probability is area under the curve."
+    endless = "" if group.prior else " A flat prior without end has no true height."
+    return f"Probability is area. The likelihood is scaled to the same area as the posterior.{endless}"
+
+
+def _counts(design: Design, problem: UnknownProblem, ahead: Fraction) -> Drawn:
+    assert design.ahead
+    series = [group.next_counts(ahead).bars(columns.MOST_COLUMNS) for group in problem.groups if group.next_counts]
+    axis, title = columns.axis_of(*series), design.ahead.title(problem, ahead)
+    base = chart.SHORT if problem.difference else chart.TALL
+    panels = [
+        columns.panel(chances, axis, svg.hue(place), _for(title, group), base)
+        for place, (group, chances) in enumerate(zip(problem.groups, series, strict=True))
+    ]
+    thinned = any(len(each) > 1 and each[1][0] - each[0][0] > 1 for each in series)
+    note = f"These chances allow both for luck and for your doubt about the {problem.family.noun}."
+    return Drawn(panels, note + " Only some of the counts are drawn." * thinned)
+
+
+def _measurement(problem: UnknownProblem) -> Drawn:
+    note = "One measurement varies more than the mean does, because it has its own noise as well."
+    curves = [Curve(group.name, group.next_value, svg.hue(place)) for place, group in enumerate(problem.groups)]
+    if problem.difference:
+        return Drawn([chart.panel(curves, chart.axis_for(curves), "The next measurement")], note)
+    group = problem.groups[0]
+    assert group.next_value
+    curves = [curves[0]._replace(name="next one"), Curve("the mean", group.posterior, "pw-rest", "thin")]
+    shaded = ranges.interval_shading(interval(group.next_value, problem.mass), problem.mass, as_percent=False)
+    return Drawn([chart.panel(curves, chart.axis_for(curves), "The next measurement", shaded)], note)

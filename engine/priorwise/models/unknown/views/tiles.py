@@ -1,0 +1,109 @@
+"""The main results for an unknown number, and the working."""
+
+from fractions import Fraction
+
+from priorwise.core.belief import Belief, deviation, interval
+from priorwise.core.value import Value, is_finite
+from priorwise.models.unknown.problem import Group, UnknownProblem
+from priorwise.models.unknown.views.pictures import alone, in_percent
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.curves.ranges import digits_for, span
+from priorwise.ui.html import Child, Html, h
+from priorwise.ui.tiles import number_tile, tile, tiles, value
+
+_FRACTION = 7
+"""A longer fraction says less than its decimal."""
+
+
+def headline(problem: UnknownProblem) -> str:
+    if problem.difference:
+        first, second = (group.name for group in problem.groups)
+        return f"P({first} above {second}) is {write.about(problem.difference.above(Fraction(0)), as_percent=True)}."
+    posterior, percent = problem.groups[0].posterior, in_percent(problem)
+    ends = span(interval(posterior, problem.mass), as_percent=percent)
+    mean = posterior.mean()
+    centre = "" if mean is None else f"Mean {write.about(mean, _digits(posterior, problem), as_percent=percent)}. "
+    return f"{centre}{write.percent(problem.mass)} interval: {ends}."
+
+
+def summary(problem: UnknownProblem, view: str) -> Html:
+    place = alone(problem, view)
+    if place is None:
+        return _comparison(problem, view)
+    group, percent = problem.groups[place], in_percent(problem)
+    spread = deviation(group.posterior)
+    return tiles(
+        _mean_tile(
+            "mean", "Posterior mean" if group.data.size else "Prior mean", group, problem, _mode(group, problem)
+        ),
+        _interval_tile("interval", group.posterior, problem, "Equal tails.", as_percent=percent),
+        tile("sd", "Standard deviation", "none" if spread is None else _short(spread, 3), exact=spread),
+    )
+
+
+def working(problem: UnknownProblem) -> Html:
+    lines = [
+        h("p", group.name and h("strong", svg.swatch(f"{group.name}: ", place)), group.working)
+        for place, group in enumerate(problem.groups)
+    ]
+    return h("div", lines, class_="pw-becomes", data_result="working")
+
+
+def _comparison(problem: UnknownProblem, view: str) -> Html:
+    assert problem.difference
+    first, second = (group.name for group in problem.groups)
+    noun, belief = ("ratio", problem.ratio) if view == "ratio" and problem.ratio else ("difference", problem.difference)
+    percent = in_percent(problem) and noun == "difference"
+    mean = belief.mean()
+    centre = mean is not None and is_finite(mean) and ["Its mean is ", _in_words(mean, 3, as_percent=percent), "."]
+    own = [
+        _mean_tile("group_mean", f"Mean of {group.name}", group, problem, _its_interval(group, problem), svg.hue(place))
+        for place, group in enumerate(problem.groups)
+    ]
+    chance = problem.difference.above(Fraction(0))
+    compared = [
+        number_tile("prob_above", f"P({first} above {second})", chance, as_percent=True),
+        _interval_tile(f"interval of the {noun}", belief, problem, centre, as_percent=percent),
+    ]
+    return h("div", tiles(compared), tiles(own), class_="pw-compared")
+
+
+def _mean_tile(key: str, label: str, group: Group, problem: UnknownProblem, note: str, hue: str = "") -> Html:
+    mean, digits = group.posterior.mean(), _digits(group.posterior, problem)
+    if mean is None:
+        return tile(key, label, "none", "The tails are too heavy for a mean.", note, hue=hue)
+    return tile(key, label, _short(mean, digits, as_percent=in_percent(problem)), note, exact=mean, hue=hue)
+
+
+def _interval_tile(label: str, belief: Belief, problem: UnknownProblem, note: Child, *, as_percent: bool) -> Html:
+    low, _, high = span(interval(belief, problem.mass), as_percent=as_percent).partition(" to ")
+    ends = [h("span", low, class_="pw-number"), " to ", h("span", high, class_="pw-number")]
+    return tile("interval", f"{write.percent(problem.mass)} {label}", ends, note)
+
+
+def _its_interval(group: Group, problem: UnknownProblem) -> str:
+    ends = span(interval(group.posterior, problem.mass), as_percent=in_percent(problem))
+    return f"{write.percent(problem.mass)} interval: {ends}"
+
+
+def _mode(group: Group, problem: UnknownProblem) -> str:
+    digits = _digits(group.posterior, problem)
+    modes = [write.about(mode, digits, as_percent=in_percent(problem)) for mode in group.posterior.modes()]
+    return f"The curve peaks at {write.listing(modes)}." if modes else "The curve has no peak."
+
+
+def _digits(belief: Belief, problem: UnknownProblem) -> int:
+    return digits_for(interval(belief, problem.mass))
+
+
+def _short(number: Value, digits: int, *, as_percent: bool = False) -> Child:
+    if digits == 3 and write.short_fraction(number, _FRACTION):
+        return value(number, as_percent=as_percent)
+    return h("span", write.about(number, digits, as_percent=as_percent), class_="pw-number")
+
+
+def _in_words(number: Value, digits: int, *, as_percent: bool) -> str:
+    if write.short_fraction(number, _FRACTION):
+        return write.both(number, as_percent=as_percent)
+    return write.about(number, digits, as_percent=as_percent)
