@@ -19,5 +19,7 @@ FITTED = {
     ("update", "bet"): "bet",
     ("rate", "coin"): "coin",
     ("rate", "secret-coin"): "coin",
+    ("rate", "finer"): "finer",
+    ("rate", "worth"): "worth",
 }
 """The folder of each, by model and view."""

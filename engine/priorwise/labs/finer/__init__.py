@@ -1,0 +1,1 @@
+"""Columns that are cut finer and finer, until they are a curve."""

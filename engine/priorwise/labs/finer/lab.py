@@ -1,0 +1,119 @@
+"""A slider cuts a rate's columns finer, up to the curve. A table shows which figures settle and which vanish."""
+
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from priorwise.core.belief import Belief
+from priorwise.core.grid import Grid
+from priorwise.labkit import ranging
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labkit.ranging import Subject
+from priorwise.labs.finer.maths import sliced
+from priorwise.labs.shared.beta_prior import beta_prior
+from priorwise.models.rate.lab import DESIGN
+from priorwise.models.unknown.form import observing
+from priorwise.models.unknown.lab import prediction
+from priorwise.models.unknown.maths.beta import Beta
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.notation import write
+from priorwise.notation.solution import Solution
+from priorwise.ui.curves import chart
+from priorwise.ui.curves.axis import spanning, zoomed
+from priorwise.ui.curves.chart import Curve
+from priorwise.ui.curves.ranges import Range
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+
+_STOPS = (2, 4, 10, 20, 50, 100, 200, None)
+"""Numbers of columns, and last the curve."""
+_MOST_TRIALS = 5000
+
+
+class Fineness(NamedTuple):
+    stop: int = 2
+
+
+def fit(problem: UnknownProblem, _: str) -> Beta | None:
+    """The posterior, where columns for it can be worked out exactly and at once."""
+    if not (prior := beta_prior(problem)):
+        return None
+    data = problem.groups[0].data
+    after = prior.after(data.total, data.size - data.total)
+    return after if after.a.denominator == after.b.denominator == 1 and after.a + after.b <= _MOST_TRIALS else None
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if ranging.apply(draft, event, partial(_subject_of, draft)):
+        return True
+    if event.name == "slices" and event.value in map(str, range(len(_STOPS))):
+        draft.keep(Fineness(int(event.value)))
+        return True
+    return observing.apply(DESIGN, draft, event)
+
+
+def render(scene: Scene[UnknownProblem], posterior: Beta) -> Parts:
+    assert scene.solution
+    grid = _grid(scene.draft, posterior)
+    subject, answers = _subject(scene.problem, posterior, grid), scene.solution.answers
+    name = f"{len(grid.values)} columns" if grid else "the curve"
+    curves = [Curve(name, subject.belief, width=1 / len(grid.values) if grid else 0)]
+    curves += [Curve("the curve", posterior, "pw-ink", "thin")] if grid else []
+    shaded = ranging.shading(subject, answers)
+    panel = chart.panel(curves, subject.axis, DESIGN.title(scene.problem), shaded)
+    picture, chosen = chart.picture(panel), ranging.chosen(subject, answers) or Range()
+    inputs = [_slider(scene, name), observing.control(DESIGN, scene)]
+    results = [ranging.adjustable(scene, subject, shaded, picture, [panel]), _table(name, grid, posterior, chosen)]
+    return Parts(inputs, results, f"With {name}, {shaded.caption}.", picture)
+
+
+def _grid(draft: Draft, posterior: Beta) -> Grid | None:
+    slices = _STOPS[(draft.recall(Fineness) or Fineness()).stop]
+    return sliced(int(posterior.a), int(posterior.b), slices) if slices else None
+
+
+def _subject(problem: UnknownProblem, posterior: Beta, grid: Grid | None) -> Subject:
+    axis = zoomed([posterior], [Beta(Fraction(1), Fraction(1))], as_percent=True)
+    if grid:
+        slices = len(grid.values)
+        first, last = (int(min(max(end, 0), 1 - 1e-9) * slices) for end in (axis.low + 1e-9, axis.high - 1e-9))
+        axis = spanning(first / slices, (last + 1) / slices, as_percent=True, within=(0, 1))
+    opening = Range(high=Fraction(1, 2) if problem.below is None else problem.below)
+    return Subject(grid or posterior, axis, "rate", problem.mass, opening=opening)
+
+
+def _subject_of(draft: Draft, solution: Solution) -> Subject | None:
+    posterior = fit(solution.problem, "")
+    return _subject(solution.problem, posterior, _grid(draft, posterior)) if posterior else None
+
+
+def _slider(scene: Scene[UnknownProblem], name: str) -> Html:
+    slider_id = f"{scene.id}-slices"
+    stop = (scene.draft.recall(Fineness) or Fineness()).stop
+    thumb = h("input", type="range", name="slices", max=len(_STOPS) - 1, value=stop, id=slider_id, aria_valuetext=name)
+    label = h("label", "Number of columns", for_=slider_id)
+    return h("div", label, thumb, h("strong", _STOPS[stop] or "curve"), class_="pw-slider pw-slices")
+
+
+def _table(name: str, grid: Grid | None, posterior: Beta, chosen: Range) -> Html:
+    def figures(belief: Belief) -> list[str]:
+        mean, peak = belief.mean(), float(next(iter(belief.modes()), Fraction(1, 2)))
+        assert mean is not None
+        listed = len(belief.values) if isinstance(belief, Grid) else 0
+        tallest = max(map(belief.credence.probability, belief.credence.modes())) if isinstance(belief, Grid) else 0
+        height = Fraction(belief.density(peak) * (listed or 1))
+        chances = (write.about(each, as_percent=True) for each in (tallest, chosen.probability(belief), mean))
+        return [*chances, f"≈\u00a0{write.decimal(height, 2)}"]
+
+    labels = ("Probability of the likeliest rate", "Probability of the range", "Mean", "Height of the peak")
+    sides: dict[str, Belief] = {**({name: grid} if grid else {}), "the curve": posterior}
+    rows: Child = [
+        h("tr", h("th", label, scope="row"), [h("td", h("span", cell, class_="pw-number")) for cell in cells])
+        for label, *cells in zip(labels, *map(figures, sides.values()), strict=True)
+    ]
+    head = h("tr", h("td"), [h("th", side.capitalize(), scope="col") for side in sides])
+    return h("table", h("thead", head), h("tbody", rows), class_="pw-table pw-settling")
+
+
+LAB = FittedLab(fit, apply, render, prediction)

@@ -1,0 +1,1 @@
+"""A prior that is worth so many trials, weighed against the data."""

@@ -1,0 +1,102 @@
+"""Sliders for a prior's best guess and its worth, and the posterior mean as a weighted average."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labkit.slider import Slider
+from priorwise.labs.shared.beta_prior import beta_prior
+from priorwise.models.rate.lab import DESIGN
+from priorwise.models.unknown.design import amount
+from priorwise.models.unknown.form import observing
+from priorwise.models.unknown.lab import prediction
+from priorwise.models.unknown.maths.beta import Beta
+from priorwise.models.unknown.problem import Totals, UnknownProblem
+from priorwise.models.unknown.views.tiles import working
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.curves import chart
+from priorwise.ui.curves.ranges import exactly
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+
+_GUESS = Slider("guess", [f"{share}%" for share in range(5, 100, 5)])
+_WORTH = Slider("worth", ["1", "2", "4", "6", "10", "20", "40", "60", "100", "200", "400", "1000"])
+
+
+class PriorRefusal(NamedTuple):
+    box: str
+    message: str
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    draft.forget(PriorRefusal)
+    typed, solution = [slider.typed(event) for slider in (_GUESS, _WORTH)], draft.shown()
+    if typed == [None, None] or not solution or not (prior := beta_prior(solution.problem)):
+        return observing.apply(DESIGN, draft, event)
+    guess, worth = (old if new is None else new for old, new in zip(_texts(prior), typed, strict=True))
+    try:
+        draft.change({"prior": DESIGN.family.guessed_prior(guess, worth, draft.plain())})
+    except ProblemError as error:
+        draft.keep(PriorRefusal(event.name, error.message))
+    return True
+
+
+def render(scene: Scene[UnknownProblem], prior: Beta) -> Parts:
+    group, refusal, worth = scene.problem.groups[0], scene.draft.recall(PriorRefusal), prior.a + prior.b
+    sliders = [
+        slider.draw(scene, label, text, value, invalid={"aria_invalid": "true"} if refused else None)
+        for slider, label, text, value in zip(
+            (_GUESS, _WORTH),
+            ("Your best guess", "How many trials it is worth"),
+            _texts(prior),
+            (prior.a / worth, worth),
+            strict=True,
+        )
+        for refused in [refusal and refusal.box == slider.name]
+    ]
+    message = refusal and h("p", refusal.message, class_="pw-message", role="alert")
+    curves = chart.updating(prior, group.likelihood, group.posterior)
+    panel = chart.panel(curves, chart.axis_for(curves, as_percent=True), DESIGN.title(scene.problem))
+    picture, mean = chart.picture(panel), (prior.a + group.data.total) / (worth + group.data.size)
+    return Parts(
+        [sliders, message, observing.control(DESIGN, scene)],
+        [chart.framed(picture, [panel]), working(scene.problem), _average(prior, group.data, mean)],
+        f"The posterior mean is {write.both(mean, as_percent=True)}.",
+        picture,
+        refusal and ProblemError("prior", refusal.message),
+    )
+
+
+def _texts(prior: Beta) -> tuple[str, str]:
+    worth = prior.a + prior.b
+    return exactly(prior.a / worth, as_percent=True), exactly(worth, as_percent=False)
+
+
+def _average(prior: Beta, data: Totals, mean: Fraction) -> Html:
+    """A bar that is shared out between the prior and the data, and the sum that it stands for."""
+    worth = prior.a + prior.b
+    parts = [("Prior", worth, prior.a / worth, "pw-rest")]
+    parts += [] if data.observed is None else [("Data", data.size, data.observed, svg.hue(3))]
+    whole = worth + data.size
+    bar = [h("span", class_=hue, style=f"flex-grow:{float(size / whole):.4f}") for _, size, _, hue in parts]
+    names = [h("span", f"{name}: {amount(size, 'trial')}") for name, size, _, _ in parts]
+    terms = " + ".join(
+        f"{write.number(size)}/{write.number(whole)}\u00a0×\u00a0{write.about(rate, as_percent=True)}"
+        if whole.denominator == size.denominator == 1
+        else f"{write.about(size / whole)}\u00a0×\u00a0{write.about(rate, as_percent=True)}"
+        for _, size, rate, _ in parts
+    )
+    result = h("strong", write.both(mean, as_percent=True), data_result="mean", data_exact=write.short_fraction(mean))
+    return h(
+        "div",
+        h("div", names, class_="pw-weights"),
+        h("div", bar, class_="pw-shares", aria_hidden="true"),
+        h("p", f"The mean is {terms}, which is ", result, "."),
+        class_="pw-card pw-average",
+    )
+
+
+LAB = FittedLab(lambda problem, _: beta_prior(problem), apply, render, prediction)
