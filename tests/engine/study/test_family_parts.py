@@ -117,7 +117,7 @@ def test_arithmetic_is_exact_where_it_can_be_and_says_when_it_is_not(text, value
 
 def test_an_author_s_mistake_shows_its_arithmetic():
     (mistake,) = mark("0.75", pose(RUN, "coin", {"n": F(2)}).task).mistakes
-    assert mistake.feedback == "You may have averaged the rates: (1 ÷ 2 + 1) ÷ 2 = 0.75. Weigh 1/2 by 0.25."
+    assert mistake.feedback == "You may have averaged the rates: (1/2 + 1) ÷ 2 = 0.75. Weigh 1/2 by 0.25."
 
 
 def test_a_slip_in_an_author_s_steps_costs_one_box():

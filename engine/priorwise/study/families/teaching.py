@@ -1,5 +1,6 @@
 """An author's own mistakes and steps, as terms that show their arithmetic as the built-in ones do."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from priorwise.core.quantity import Kind
@@ -12,6 +13,8 @@ from priorwise.study.marking import Mistake, Task
 from priorwise.study.terms import Form, Span, Term, as_odds, root, spelt_out, whole
 from priorwise.study.working import Cell, Step, Working
 
+_AS_TYPED = re.compile(r"\d+/\d+|[\d.]+%")
+"""The grammar takes 1/2 and 5% for divisions, but each reads as one number."""
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SIGNS = {"<=": "≤", ">=": "≥", "!=": "≠", **{sign: sign for sign in ("<", ">", "=", "and", "or")}}
 
@@ -79,11 +82,15 @@ def _final_form(text: str, scope: Scope, kind: Kind) -> Form:
 def _term(text: str, scope: Scope) -> Term:
     """A step that it uses is a cell, so that a slip there is followed through."""
 
+    formula = read_expression(text).formula
+
     def term(node: arithmetic.Node) -> Term:
         if isinstance(node, arithmetic.Number):
             return whole(node.value)
         if isinstance(node, arithmetic.Variable):
             return Term(scope[node.name], scope.form(node.name), cell=node.name * (node.name in scope.family.steps))
+        if typed := _AS_TYPED.fullmatch(formula.text[node.start : node.end]):
+            return Term(scope.value(typed[0]), lambda _: typed[0])
         parts = [term(each) for each in node.arguments]
         if node.function == "-" and node.arguments[0].start == node.arguments[0].end:  # A sign, with nothing before it.
             negated = whole(-1) * parts[1]
@@ -93,7 +100,7 @@ def _term(text: str, scope: Scope) -> Term:
         return OPERATORS[node.function](*parts) if node.function in OPERATORS else Applied(node.function.lower(), parts)
 
     scope.value(text)  # Its refusals quote the part at fault.
-    return term(read_expression(text).formula.root)
+    return term(formula.root)
 
 
 def _tight(term: Term) -> str:
