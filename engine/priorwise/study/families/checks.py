@@ -14,7 +14,7 @@ from priorwise.notation import names, write
 from priorwise.notation.arithmetic import Call, prepare
 from priorwise.notation.fields import check_names
 from priorwise.study.exercise import MOST_DRAWS, MOST_SOLVED, Exercise, tries, try_numbers
-from priorwise.study.expected import points
+from priorwise.study.expected import has_fraction, points
 from priorwise.study.families.family import Family, Numbers, Story
 from priorwise.study.families.functions import FUNCTIONS, TESTS
 from priorwise.study.families.pools import read_pool
@@ -27,7 +27,9 @@ SEEDS = 20
 _NAME = re.compile(r"[^\W\d]\w*")
 _IN_LINKS = ("family", "story", "seed", "topic", "show", "v", "check")
 _OTHER_VALUES = 10
-_CLOSE_ENOUGH = Fraction(1, 100_000)
+_EXACT_SLACK = Fraction(1, 10**9)
+_APPROXIMATE_SLACK = Fraction(1, 5_000)
+"""Enough for steps that take 1.96 for the normal quantile."""
 
 
 def check_text(family: Family) -> None:
@@ -140,11 +142,9 @@ def _check_steps(exercise: Exercise) -> None:
     task = exercise.task
     if exercise.family.steps and task.working:
         reached, truths = [cell.formula.value for cell in task.working.answer_cells], points(task.answer)
-        gaps = (
-            abs(to_fraction(end) - truth) - _CLOSE_ENOUGH * abs(truth)
-            for end, truth in zip(reached, truths, strict=True)
-        )
-        if len(reached) < len(truths) or max(gaps) > 0:
+        slack = max(map(abs, truths)) * (_EXACT_SLACK if has_fraction(task.answer) else _APPROXIMATE_SLACK)
+        gaps = (abs(to_fraction(end) - truth) for end, truth in zip(reached, truths, strict=True))
+        if len(reached) < len(truths) or max(gaps) > slack:
             ends = " and ".join(map(write.both, reached))
             message = f"They end in {ends}, but {quoted(exercise.quantity)} is {task.written_answer}."
             raise _with_numbers(ProblemError("steps", message), exercise.story, exercise.numbers)

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from fractions import Fraction
-from math import floor, lcm
+from math import erfc, floor, lcm, sqrt
 
 from priorwise.core.value import WIDE, Approximate, square_root, to_decimal, to_fraction
 from priorwise.notation.operations import EXACT, Function, NoValueError
@@ -21,6 +21,7 @@ TESTS = ("<", "<=", ">", ">=", "=", "!=", "and", "or", "differ")
 """These give 1 for true and 0 for false."""
 
 _LARGEST_EXPONENT = 1_000
+_FURTHEST_TAIL = 30
 
 
 def _operator(sign: str) -> Function:
@@ -81,6 +82,14 @@ def _power(base: Number, exponent: Number) -> Number:
     return _approximate(WIDE.power(to_decimal(base), to_decimal(exponent)), base, exponent)
 
 
+def _phi(value: Number) -> Number:
+    """The standard normal distribution function."""
+    if abs(to_fraction(value)) > _FURTHEST_TAIL:
+        raise NoValueError(f"is beyond ±{_FURTHEST_TAIL} standard deviations")
+    chance = Decimal(erfc(-float(value) / sqrt(2)) / 2)
+    return Approximate.chance(chance, _approximate(chance, value).digits) if value else Fraction(1, 2)
+
+
 def _abs(value: Number) -> Number:
     return Approximate(abs(value.decimal), value.digits) if isinstance(value, Approximate) else abs(value)
 
@@ -102,6 +111,7 @@ FUNCTIONS: Mapping[str, Function] = {
     "min": Function(lambda *values: min(values, key=to_fraction), None),
     "max": Function(lambda *values: max(values, key=to_fraction), None),
     "sqrt": Function(_sqrt, 1),
+    "phi": Function(_phi, 1),
     "exp": Function(_exp, 1),
     "ln": Function(lambda value: _logarithm(WIDE.ln, value), 1),
     "log10": Function(lambda value: _logarithm(WIDE.log10, value), 1),
