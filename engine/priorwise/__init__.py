@@ -5,9 +5,10 @@
 """
 
 from priorwise.core.errors import ProblemError
-from priorwise.notation.fields import as_text, check_names
+from priorwise.notation.fields import check_names
 from priorwise.notation.results import Results, results_of
 from priorwise.notation.solution import solution_of
+from priorwise.notation.structured import as_text
 
 __all__ = ["ProblemError", "Results", "solve"]
 
@@ -15,7 +16,7 @@ __all__ = ["ProblemError", "Results", "solve"]
 def solve(**fields: object) -> Results:
     """The exact results of the problem with these fields. Raises `ProblemError` on bad input.
 
-    A field is text as it would be typed into a lab, or a number, or a list of items or of rows.
+    A field is text as it would be typed into a lab, or a number, a list of items or of rows, or a mapping by name.
     """
     check_names(fields)
     return results_of(solution_of({name: as_text(name, value) for name, value in fields.items()}))

@@ -9,8 +9,8 @@ import re
 from priorwise import ProblemError, solve
 from priorwise.core.records import from_json
 from priorwise.entry import handle
-from priorwise.notation.fields import as_text
 from priorwise.notation.results import as_strings
+from priorwise.notation.structured import as_text
 from priorwise.study.exercise import generate
 from priorwise.study.families.catalogue import Catalogue
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from priorwise import ProblemError, solve
-from priorwise.notation.fields import as_text
 from priorwise.notation.results import as_strings
+from priorwise.notation.structured import as_text
 from tests.engine.lab_driver import Lab
 
 CASES = [
@@ -65,3 +65,11 @@ def test_the_lab_shows_what_solve_returns(case):
 def test_the_refusal_names_the_cause(case):
     with pytest.raises(ProblemError, match="(?i)" + "|".join(case["refuse"])):
         solve(**case["problem"])
+
+
+@cases("repaired")
+def test_the_first_repair_gives_what_was_meant(case):
+    with pytest.raises(ProblemError) as refusal:
+        solve(**case["problem"])
+    results = as_strings(solve(**refusal.value.repairs[0].applied(case["problem"])))
+    assert as_expected(results, case["repaired"]) == case["repaired"]

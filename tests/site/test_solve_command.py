@@ -38,8 +38,11 @@ def run(tmp_path, capsys):
         VERSION_1.replace("prior", "Prior"),
         VERSION_1.replace("3:1", "3:1 # 3 to 1").replace("no*2", "no*2 #twice"),
         VERSION_1.replace(" ", "\u00a0"),
+        VERSION_1.replace("3:1", "\n  urn 2: 1\n  urn 1: 3").replace("no*2", "{no: 2}"),
+        VERSION_1.replace("  - [3, 1]\n  - [1, 3]", "  3 1\n  1 3").replace("urn 1, urn 2", "\n  urn 1\n  urn 2"),
+        VERSION_1.replace("- [3, 1]\n  - [1, 3]", "urn 2: {café: 3, no: 1}\n  urn 1: {no: 3, café: 1}"),
     ],
-    ids=["plain", "windows", "utf-16", "capital", "comments", "no-break"],
+    ids=["plain", "windows", "utf-16", "capital", "comments", "no-break", "mappings", "rows on lines", "table by name"],
 )
 def test_every_value_is_read_as_text(run, content):
     status, out, _ = run(content, "--json")
@@ -69,6 +72,9 @@ def test_results_longer_than_python_will_print_come_out_whole(run):
         ("urns: [&a [1, 1], *a]", "urns: Write each row out"),
         ("prior:1/2", "file: Write one field a line"),
         (VERSION_1.encode("cp1252"), "file: This is not UTF-8"),
+        ('prior: 1 1\nhypotheses: "\\UFFFFFFFF a"', "hypotheses: Line 2 cannot be read"),
+        ('hypotheses: "\\U00110000 a"', "a backslash starts an escape"),
+        ("prior: [0,25, 0,75]", "prior: Between square brackets every comma"),
         ("", "hypotheses: Name at least two"),
     ],
     ids=lambda value: str(value)[-20:],

@@ -15,11 +15,10 @@ about. "amount": both are asked about.
 """
 
 _WRITTEN_WITH = {
-    point: re.compile(
-        rf"(?:\d*|(?!0)\d{{1,3}}({group})\d{{3}}(?:\1\d{{3}})*|(?!0)\d\d?(?:,\d\d)+,\d{{3}}(?!,))(?:[{point}]\d*)?"
-    )
-    for point, group in ((".", "[,' ]"), (",", "[.' ]"))
+    ".": re.compile(r"(?:\d*|(?!0)\d{1,3}([,' ])\d{3}(?:\1\d{3})*|(?!0)\d\d?(?:,\d\d)+,\d{3})(?:\.\d*)?"),
+    ",": re.compile(r"(?:\d*|(?!0)\d{1,3}([.' ])\d{3}(?:\1\d{3})*)(?:,\d*)?"),
 }
+"""For each decimal mark, digits that are ungrouped, in threes or, as in India, in twos."""
 
 
 class TwoReadingsError(ProblemError):

@@ -1,13 +1,12 @@
 """A problem's fields: which there are, and how lists from a file or from Python become their text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 
 from priorwise.core.errors import ProblemError, nearest, quoted
 from priorwise.core.model import DEFAULT, NAMES, Fields, Model, model_named, models
-from priorwise.notation import cells, limits, write
+from priorwise.notation import limits, write
 from priorwise.notation.clean import clean
-from priorwise.notation.numbers import is_number
 
 COMMON = ("lab", "title", "story", "view", "predict", "ask")
 """The fields of every model."""
@@ -64,60 +63,3 @@ def read_switch(text: str, field: str, *, default: bool) -> bool:
     if word and word not in YES + NO:
         raise ProblemError(field, f"{quoted(text)} is neither yes nor no.")
     return word in YES if word else default
-
-
-def as_text(field: str, value: object) -> str:
-    """The field's text for a value. A list stands for the field's items, and a list of lists for its rows."""
-    if isinstance(value, Mapping) and field in ("payoffs", "losses", "ratios"):
-        return "; ".join(f"{cells.write_name(_item(field, label))}: {_row(field, row)}" for label, row in value.items())
-    if isinstance(value, str | Mapping) or not isinstance(value, Iterable):
-        return _item(field, value)
-    items = list(value)
-    if field == "outcomes":
-        tests = items if items and all(map(_is_list, items)) else [items]
-        return " | ".join(_names(field, test) for test in tests)
-    if field == "hypotheses":
-        return _names(field, items)
-    if field == "ask":
-        return "; ".join(_item(field, item) for item in items)
-    if field in ("data", "prior"):
-        return ", ".join(_item(field, item) or '""' for item in items)
-    return "; ".join(_row(field, row) for row in items)
-
-
-def _is_list(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
-
-
-def _names(field: str, items: Iterable[object]) -> str:
-    return cells.write_names([_item(field, item) for item in items])
-
-
-def _row(field: str, row: object) -> str:
-    if isinstance(row, str) or not isinstance(row, Iterable):
-        return _item(field, row) or '""'
-    if isinstance(row, Mapping):
-        return as_text(field, row)
-    items = list(row)
-    if items and all(map(_is_list, items)):
-        return " | ".join(_row(field, test) for test in items)
-    texts = [_item(field, item) for item in items]
-    if field in ("payoffs", "losses", "ratios") and texts:
-        return _labelled_row(texts)
-    return " | ".join(cells.write_cells(test) for test in cells.between_bars(texts))
-
-
-def _labelled_row(texts: list[str]) -> str:
-    if is_number(clean(texts[0])) or len(texts) == 1:
-        return cells.write_cells(texts) if len(texts) > 1 else texts[0]
-    return f"{cells.write_name(texts[0])}: {cells.write_cells(texts[1:])}"
-
-
-def _item(field: str, value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, Mapping) or _is_list(value):
-        raise ProblemError(field, "This should be text or a list. If it holds a colon, put it in quotes.")
-    if isinstance(value, int) and value.bit_length() > 4 * limits.NUMBER_LENGTH:
-        raise ProblemError(field, f"A number is over the limit of {limits.NUMBER_LENGTH} characters.")
-    return "" if value is None else str(value)

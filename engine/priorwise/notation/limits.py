@@ -8,6 +8,8 @@ from priorwise.core.errors import ProblemError
 HYPOTHESES = 1_001
 OUTCOMES = 100
 ACTS = 100
+CELLS = 210_000
+"""In a pasted table: the most hypotheses by the most outcomes, with a bar after each, and the headings."""
 OBSERVATIONS = 10_000
 LISTED = 100_000
 """Observations that are listed one by one, where only their totals matter."""

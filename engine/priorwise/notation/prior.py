@@ -39,7 +39,10 @@ def entries(text: str, hypotheses: int | None) -> Entries:
     if len(shares := _split_of_100(text)) > (2 if "/" in text else 1) and hypotheses in (len(shares), None):
         return Entries(shares)
     lone_decimal = hypotheses in (2, None) and re.fullmatch(r"0,\d+ ?%?|\d+,\d+ ?%", text) and text != "0,1"
-    return Entries([text] if lone_decimal else cells.cells(text, hypotheses))
+    if lone_decimal:
+        return Entries([text])
+    # No entry is negative, so 1 - 0.8 is always one.
+    return Entries(cells.cells(text, None if "," not in text and " - " in text else hypotheses))
 
 
 def read_prior(text: str, names: tuple[str, ...], things: str = "hypotheses") -> Prior:

@@ -5,7 +5,8 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 
 from priorwise import ProblemError, solve
-from priorwise.notation.numbers import read_number
+from priorwise.notation.data import read_data, with_more
+from priorwise.notation.numbers import read_number, read_whole
 from priorwise.notation.solution import solution_of
 
 CLEAN = {
@@ -26,7 +27,8 @@ CLEAN = {
         (F(3, 2), ["1½", "1,5", "€1,50", "150%"]),
         (F(1, 1000), ["1 in 1000", "1 in 1,000", "1/1,000", "1E-3", "0.1%", "10^-3", "10⁻³", "1×10⁻³"]),
         (F(-5000), ["−5000", "-$5,000", "$-5,000", "($5,000)", "-5'000", "-5,000.00", "-5.000,00 €", "– 5000"]),
-        (F(1234567), ["1,234,567", "1.234.567"]),
+        (F(1234567), ["1,234,567", "1.234.567", "1 234 567", "12,34,567", "١٬٢٣٤٬٥٦٧"]),
+        (F(1, 3), ["33 1/3%", "33⅓ %", "1 - 2/3", "=1/3", "0.5 x 2 / 3", "(1/3)", "100/3%", "0.2/(0.2 + 0.4)"]),
     ],
 )
 def test_spellings_of_a_number(value, spellings):
@@ -39,7 +41,11 @@ SAME = {
         *("1,4", "1 : 4", "1 to 4", "4:1 against", "4-to-1 against", "0.25:1", "0,2", "20 %", "1 in 5", "20 80"),
         *("0.2;0.8", "0.2\n0.8", "0.2\t0.8", "20%,80%", "0,2; 0,8", "0,2, 0,8", "1,000 4,000", "⅕ ⅘", "1/5 80%"),
         *("urn 1: 0.2, urn 2: 0.8", "Urn 2 = 80%; urn 1 = 20%", "urn 2: 4\nurn 1: 1"),
+        *("20-80", "1 - 0.8", "1-0.8 1 - 0.2", "urn 2: 80%", "Urn 1 = 1/5", "٢٠٪ ٨٠٪", "०.२", "urn 2\t4\nurn 1\t1"),
+        *("Hypothesis\tPrior\nurn 2\t80%\nurn 1\t20%", "urn 2\turn 1\n0.8\t0.2", "16 2/3% : 66 2/3%"),
         [F(1, 5), 0.8],
+        {"urn 2": 0.8, "urn 1": "1/5"},
+        [{"urn 2": 4}, {"urn 1": 1}],
     ],
     "outcomes": ["red, blue", "red\tblue", ["red", "blue"], [["red", "blue"]]],
     "likelihoods": [
@@ -51,16 +57,32 @@ SAME = {
         "red\tblue\nurn 1\t3/4\t1/4\nurn 2\t1/4\t3/4",
         "Table 1: urns; 2024\n\n\tHypothesis\tred\tblue\tTotal\n\turn 1\t.75\t.25\t1\n\t\t\n\turn 2\t.25\t.75\t1\n",
         "Urn\tred\tblue\tPrior\nurn 1\t75%\t25%\t1\nurn 2\t25%\t75%\t4\nTotal\t100%\t100%\t5",
+        *("1 - 1/4 (1/2)^2; 0.5 * 0.5, 1 − 0.25", "choose(3, 1)/4 1/4; 1/4 3/4", "0,75;0,25\n0,25;0,75"),
+        "\tblue\tred\nURN 2\t3/4\t1/4\nurn 1\t1/4\t3/4",
+        "\turn 2\turn 1\nPrior\t4\t1\nred\t1/4\t3/4\nblue\t3/4\t1/4",
+        'Urn,red,blue\nurn 1,"0,75","0,25"\nurn 2,25%,75%',
+        "My urns;;\n;red;blue\nurn 1;0,75;0,25\nurn 2;0,25;0,75\n;;\n",
+        "| Urn | red | blue |\n|---|--:|--:|\n| urn 1 | 3/4 | 1/4 |\n| urn 2 | 1/4 | 3/4 |",
+        {"urn 2": {"blue": 0.75, "red": 0.25}, "urn 1": {"red": 0.75, "blue": 0.25}},
+        {"urn 2": [0.25, 0.75], "urn 1": "3/4 1/4"},
         ["3/4 1/4", "1/4 3/4"],
         [[0.75, 0.25], ["25 %", F(3, 4)]],
     ],
     "data": [
         *("red*2 blue", "red * 2, blue", "red × 2 blue×1", "red x 2; BLUE", "redx2 blue", "red*2 blue*0 blue"),
         *("rrb", "R R B", "red\nred\nblue\n", '"red" red blue.', ["red*2", "blue"]),
+        *("2 red 1 blue", "red 2 blue 1", "2*red blue", "2 reds and 1 blue", "2x red, blue", "red: 2, blue: 1"),
+        *("red(2) blue", "2R 1B", "red = 2; blue = 1", "a red, a red and then a blue", "red^2 blue", "٢ red، ١ blue"),
+        *("red\t2\nblue\t1", "red\tblue\n2\t1", "Colour\tCount\nred\t2\nblue\t1\nTotal\t3", "red,2\nblue,1"),
+        *("n;colour\n2;red\n1;blue", "red、red、blue", "RR blue"),
+        {"red": 2, "blue": 1},
     ],
     "payoffs": [
         *("bet: $1,000 -$5,000; pass: $0 $0", "bet: £1,000, −5,000\npass: 0, 0", "bet: 1000 €, -5000 €; pass: 0,0"),
         *("bet: 1000,-5000, pass: 0 0", "bet\t1000\t-5000\npass\t0\t0", "bet: $1,000,($5,000); pass: 0 0"),
+        *("bet: 1200 - 200, -50 * 100; pass: 0 0", "bet: 1000 - 5000; pass: 0 0", "bet: 1,000 -5,000; pass: 0.0 0"),
+        *("Act\tif urn 2\tif urn 1\nbet\t-5 000\t1 000\npass\t0\t0", "\tbet\tpass\nurn 2\t-5000\t0\nurn 1\t1000\t0"),
+        {"bet": {"urn 2": -5000, "urn 1": 1000}, "pass": {"urn 1": 0, "urn 2": 0}},
         {"bet": [1000, -5000], "pass": "0 0"},
         [["bet", 1000, -5000], ["pass", 0, 0]],
         [{"bet": "1000 -5000"}, "pass: 0 0"],
@@ -89,11 +111,41 @@ def test_a_spelling_gives_the_result_of_clean_input(field, text):
         ("cafe\u0301 tea", "CAFÉ", [0]),
         ('"a, b" c*d', '"a, b" c*d*2', [0, 1, 1]),
         ("heads tails", "heads*1,000", [0] * 1000),
+        ("heads tails", "1 head, 1,500 tails", [0] + [1] * 1500),
+        ("heads tails", "heads\t3\ntails\t4", [0] * 3 + [1] * 4),
+        ("success failure", "2 successes and 1 failure", [0, 0, 1]),
+        ("fever, no fever", "Not fever, fever", [1, 0]),
+        ("a b", "abba", [0, 1, 1, 0]),
+        ("1 2 10", "Face\tCount\n1\t2\n2\t1", [0, 0, 1]),
     ],
 )
 def test_data(outcomes, data, read):
     urn = "1 " * (3 if outcomes in ("red, ball, red ball", "1 2 10") else 2)
     assert list(solution_of({"outcomes": outcomes, "urns": f"{urn};{urn}", "data": data}).problem.data) == read
+
+
+@pytest.mark.parametrize("typed", ["7 ace, 3 king", "ace 7 king 3", "ace\t7\nking\t3", "K A", "ace: 2", "AKA"])
+@pytest.mark.parametrize("more", [0, 1])
+def test_a_recorded_observation_leaves_the_others_as_they_were(typed, more):
+    outcomes = ["ace", "king"]
+    assert read_data(with_more(typed, outcomes, [more]), outcomes) == (*read_data(typed, outcomes), more)
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "data"),
+    [(["oil", "not oil"], "no"), (["sun", "east"], "see sun"), (["1", "2", "3"], "1\t3\n2\t1\n3\t2")],
+)
+def test_data_with_two_readings_have_a_repair_for_each(outcomes, data):
+    with pytest.raises(ProblemError) as refusal:
+        read_data(data, outcomes)
+    readings = [read_data(repair.applied({"data": data})["data"], outcomes) for repair in refusal.value.repairs]
+    assert len(set(readings)) == len(readings) > 1
+
+
+@pytest.mark.parametrize("text", ["17", "0", "abc", "2.5", "3/4", "50%", "3-Apr", ""])
+def test_a_bounded_whole_number_is_refused_with_its_bounds(text):
+    with pytest.raises(ProblemError, match=r"a whole number from 1 to 12\.$"):
+        read_whole(text, "questions", 1, 12)
 
 
 def test_a_test_with_one_long_name_beside_a_test_with_commas():
@@ -124,7 +176,7 @@ def test_a_factor_against_rivals_that_all_have_prior_0_is_undefined():
         ({"prior": "20/80"}, "prior", "two shares or one fraction", 0),
         ({"prior": "50 / 50"}, "prior", "two shares or one fraction", None),
         ({"prior": "1/3 0.67"}, "prior", "add up to slightly more than 1", None),
-        ({"prior": "urn 1: 0.2; urn 1: 0.8"}, "prior", "entries", None),
+        ({"prior": "urn 1: 0.2; urn 1: 0.8"}, "prior", "no entry for “urn 2”", None),
         ({"prior": "0.3 0.3"}, "prior", "add up to", None),
         ({"prior": "1 1/2"}, "prior", "add up to 3/2", None),
         ({"prior": "1 in 1 000"}, "prior", "starts with 0", None),
@@ -144,18 +196,32 @@ def test_a_factor_against_rivals_that_all_have_prior_0_is_undefined():
         ({"likelihoods": ""}, "likelihoods", "to use the data", None),
         ({"urns": "3 1; 1 3"}, "urns", "not both", None),
         ({"replace": "no"}, "replace", "need urns", None),
-        ({"data": "2 red 1 blue"}, "data", "“2” is not one of the outcomes", 0),
-        ({"data": "red 2 blue 1"}, "data", "“2” is not one of the outcomes", 0),
-        ({"data": "2*red blue"}, "data", "“2” is not one of the outcomes", 0),
-        ({"data": "2 reds and 1 blue"}, "data", "A count goes after its name", 0),
-        ({"data": "2x red, blue"}, "data", "A count goes after its name", 0),
-        ({"data": "red: 2, blue: 1"}, "data", "A count goes after its name", 0),
-        ({"data": "red(2) blue"}, "data", "A count goes after its name", 0),
+        ({"data": "red 2 blue"}, "data", "not clear what each number counts", None),
+        ({"data": "2 red*2 blue"}, "data", "not clear what each number counts", None),
+        ({"data": "1 000 red"}, "data", "not clear what each number counts", None),
+        ({"data": "red*1 500"}, "data", "not clear what each number counts", None),
+        ({"data": "1.500 red"}, "data", "not one of the outcomes", None),
+        ({"data": "1\tred\n2\tred\n3\tblue"}, "data", "only number the observations", 1),
+        ({"data": "Draw,Colour\n101,red\n105,red\n109,blue"}, "data", "only number the observations", 1),
+        ({"data": "1 red, 2 red, 3 blue"}, "data", "only number the observations", 1),
+        ({"data": "1. red 2. red 3. blue"}, "data", "not one of the outcomes", None),
+        ({"data": "Result\nred\nred\nblue"}, "data", "“Result” is not one of the outcomes", -1),
+        ({"data": "red N/A red blue"}, "data", "“N/A” is not one of the outcomes", -1),
+        ({"data": "red 2\nblue 1\ntotal 4"}, "data", "“total” is not one of the outcomes", None),
         ({"data": "red rde blue"}, "data", "Did you mean “red”", 0),
         ({"data": "rb*2"}, "data", "all the letters or only the last", None),
         ({"data": "red*-1"}, "data", "whole number", None),
         ({"data": "red*1.5"}, "data", "whole number", None),
         ({"payoffs": "bet: 1,000 -5000; pass: 0 0"}, "payoffs", "could group thousands", 0),
+        ({"payoffs": "bet: 1.000 -5.000; pass: 0 0"}, "payoffs", "point in “1.000” could group thousands", 0),
+        ({"payoffs": "bet: 1000 (5000); pass: 0 0"}, "payoffs", "could mean that it is negative", 0),
+        ({"payoffs": "bet: 1000 abc; pass: 0 0"}, "payoffs", "Write it like 250", None),
+        ({"payoffs": "\tA\tB\nbet\t1000\t-5000\npass\t0\t0"}, "payoffs", "“A” is not one of the hypotheses", None),
+        ({"cost": "50¢"}, "cost", "not a number", None),
+        ({"prior": "1/5 = 0.2"}, "prior", "entries|not a number", None),
+        ({"prior": "9^9^9^9"}, "prior", "too long to work out", None),
+        ({"prior": "urn 1: 0.2; urn 3: 0.8"}, "prior", "“urn 3” is not one of the hypotheses", None),
+        ({"likelihoods": "\tred\tblue\nurn 2\t1\t0\nurn 3\t0\t1"}, "likelihoods", "“urn 3” is not one of", None),
         ({"payoffs": "bet: 1 2; bet: 0 0"}, "payoffs", "both called “bet”", None),
         ({"payoffs": "1 2; 0 0"}, "payoffs", "an act's name", None),
         ({"losses": "a: 1 2"}, "losses", "not both", None),

@@ -11,7 +11,7 @@ from priorwise.labs.dice.picture import Dice, dice_picture
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.reading.sheet import sheet_of
+from priorwise.models.update.reading.problem_cells import cells_of
 from priorwise.models.update.views.bayes_table import bayes_table
 from priorwise.notation import write
 from priorwise.notation.data import read_data
@@ -43,7 +43,7 @@ def fit(problem: UpdateProblem, _: str) -> Dice | None:
 def apply(draft: Draft, event: Event) -> bool:
     if (event.kind, event.name) != ("type", "listed"):
         return False
-    weights, names = _weights(draft), sheet_of(draft.plain()).hypotheses
+    weights, names = _weights(draft), cells_of(draft.plain()).hypotheses
     for place, (name, weight) in enumerate(zip(names, weights, strict=True)):
         if event.at == At(place) and bool(event.value) != bool(weight):
             # A die comes back with the weight that it left with, or else as the equal of the least likely.
@@ -72,7 +72,7 @@ def render(scene: Scene[UpdateProblem], dice: Dice) -> Parts:
 def _weights(draft: Draft) -> list[int]:
     """The prior as it now stands, even while the rolls are impossible under it. All 0 if it cannot be read."""
     fields = draft.plain()
-    names = tuple(sheet_of(fields).hypotheses)
+    names = tuple(cells_of(fields).hypotheses)
     try:
         return list(read_prior(fields.get("prior", ""), names).distribution.weights)
     except ProblemError:

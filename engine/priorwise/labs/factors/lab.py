@@ -13,7 +13,7 @@ from priorwise.models.update.editor.events import type_into
 from priorwise.models.update.maths.evidence import Ratios
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.reading.sheet import sheet_of
+from priorwise.models.update.reading.problem_cells import cells_of
 from priorwise.models.update.views import sensitivity
 from priorwise.notation import cells, prior, write
 from priorwise.notation.data import read_data, write_data
@@ -118,7 +118,7 @@ def _prior_odds(scene: Scene[UpdateProblem]) -> Html:
 
 def _findings(scene: Scene[UpdateProblem], ratios: Ratios) -> Child:
     problem, found = scene.problem, _found(scene.draft)
-    typed = dict(sheet_of(scene.draft.plain()).findings)
+    typed = dict(cells_of(scene.draft.plain()).findings)
     rows = []
     for finding, (name, ratio) in enumerate(zip(problem.outcomes, ratios.ratios, strict=True)):
         tick_id = f"{scene.id}-found-{finding}"

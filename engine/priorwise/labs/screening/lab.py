@@ -14,7 +14,7 @@ from priorwise.labs.shared.complement import complement
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.reading.sheet import sheet_of
+from priorwise.models.update.reading.problem_cells import cells_of
 from priorwise.models.update.reading.table_faults import table_text, written_like
 from priorwise.models.update.views import square, trees
 from priorwise.models.update.views.split import Split, split_of, whole_cases
@@ -85,9 +85,9 @@ def render(scene: Scene[UpdateProblem], fitted: Screening) -> Parts:
 
 def _typed(draft: Draft) -> dict[str, str]:
     """The text of each slider that the fields spell out. A prior given as odds or weights does not."""
-    sheet = sheet_of(draft.plain())
-    typed = {"prevalence": sheet.prior.cells[0]} if len(sheet.prior.cells) == 1 else {}
-    match sheet.rows:
+    entered = cells_of(draft.plain())
+    typed = {"prevalence": entered.prior.cells[0]} if len(entered.prior.cells) == 1 else {}
+    match entered.rows:
         case [[[sensitivity, _]], [[_, specificity]]]:
             typed |= {"sensitivity": sensitivity, "specificity": specificity}
         case [[[sensitivity]], [[false_alarms]]]:

@@ -11,7 +11,7 @@ from priorwise.models.update.editor.odds import odds_typed
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.reading.sheet import sheet_of
+from priorwise.models.update.reading.problem_cells import cells_of
 from priorwise.models.update.views.bayes_table import name_cell
 from priorwise.notation import cells, data, write
 from priorwise.notation.clean import clean
@@ -67,17 +67,17 @@ def _after(step: str) -> str:
 
 def _priors(draft: Draft) -> list[str]:
     """A cell for each hypothesis, as typed, or as read where the field leaves some unsaid."""
-    sheet, problem = sheet_of(draft.plain()), draft.read()
-    typed, size = sheet.prior.cells, len(sheet.hypotheses)
+    entered, problem = cells_of(draft.plain()), draft.read()
+    typed, size = entered.prior.cells, len(entered.hypotheses)
     if len(typed) != size and not isinstance(problem, ProblemError):
         return [write.fraction(share) for share in problem.prior.probabilities()]
     return [*typed, *[""] * size][:size]
 
 
 def _chances(draft: Draft) -> list[list[str]]:
-    sheet = sheet_of(draft.plain())
-    rows = [row[0] or [""] for row in sheet.rows]
-    return [*rows, *[[""]] * len(sheet.hypotheses)][: len(sheet.hypotheses)]
+    entered = cells_of(draft.plain())
+    rows = [row[0] or [""] for row in entered.rows]
+    return [*rows, *[[""]] * len(entered.hypotheses)][: len(entered.hypotheses)]
 
 
 def _type_prior(draft: Draft, row: int, text: str) -> None:

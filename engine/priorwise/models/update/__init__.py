@@ -23,6 +23,6 @@ MODEL = Model(
     report=lazy("priorwise.models.update.report:report"),
     figures=lazy("priorwise.models.update.views.pictures:figures"),
     lab="priorwise.models.update.lab",
-    outcomes=lazy("priorwise.models.update.reading.sheet:observable"),
-    unpack=lazy("priorwise.models.update.reading.paste:unpacked"),
+    outcomes=lazy("priorwise.models.update.reading.problem_cells:observable"),
+    unpack=lazy("priorwise.models.update.reading.unpacking:unpacked"),
 )

@@ -11,14 +11,14 @@ from priorwise.labkit.lab import Lab, Parts, Scene
 from priorwise.labkit.renaming import change_names
 from priorwise.models.update import paging
 from priorwise.models.update.editor import events as editor
-from priorwise.models.update.editor import tables
+from priorwise.models.update.editor import pasting, tables
 from priorwise.models.update.editor.cell import Cell, Kind
 from priorwise.models.update.editor.fields import editable
 from priorwise.models.update.examples import EXAMPLES
 from priorwise.models.update.maths.evidence import Urns
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.reading.sheet import Sheet
+from priorwise.models.update.reading.problem_cells import ProblemCells
 from priorwise.models.update.views import pictures
 from priorwise.models.update.views.tiles import headline, update_tiles
 from priorwise.notation import write
@@ -97,29 +97,36 @@ def render(scene: General) -> Parts:
 
 
 def _controls(scene: General) -> Child:
-    sheet, fields = editable(scene.draft), scene.draft.fields
+    entered, fields = editable(scene.draft), scene.draft.fields
     editing = scene.draft.recall(TextEditing)
     # A refusal stands beside the text field if that is where the reader is typing, and else beside the table.
-    as_text = sheet is None or bool(editing and editing.latest)
+    as_text = entered is None or bool(editing and editing.latest)
     at_table = scene._replace(error=None) if as_text else scene
     at_text = scene if as_text else scene._replace(error=None)
     notes = " ".join(scene.problem.notes) if scene.problem and not scene.error else ""
-    table = sheet and [tables.model_editor(scene, sheet), at_table.message(*_MODEL)]
+    table = entered and [tables.model_editor(scene, entered), at_table.message(*_MODEL)]
     texts = [
         recording.text_field(at_text, name, label, f"such as {hint}") for name, (label, hint) in _TEXT_FIELDS.items()
     ]
-    pasting = controls.note(
-        "Cells copied from a spreadsheet can be pasted into the table, with their headings or without."
-    )
+    tip = controls.note("Cells copied from a spreadsheet can be pasted into the table, with their headings or without.")
     stakes = [
-        sheet and tables.acts_editor(scene, sheet),
+        entered and tables.acts_editor(scene, entered),
+        pasting.notice(scene, acts=True),
         at_table.message("payoffs", "losses"),
-        _cost(scene, sheet),
+        _cost(scene, entered),
     ]
     has_stakes = any(fields.get(name) for name in ("payoffs", "losses", "cost"))
     return [
         examples_menu(scene, EXAMPLES),
-        h("div", table, _kept(scene), notes and controls.note(notes), class_="pw-editor", id=f"{scene.id}-editor"),
+        h(
+            "div",
+            table,
+            pasting.notice(scene, acts=False),
+            _kept(scene),
+            notes and controls.note(notes),
+            class_="pw-editor",
+            id=f"{scene.id}-editor",
+        ),
         recording.observe_buttons(scene),
         recording.data_box(scene, controls.note(_reading(scene), _assumption(scene.problem))),
         h(
@@ -128,9 +135,9 @@ def _controls(scene: General) -> Child:
             controls.fold(
                 f"{scene.id}-texts",
                 "The problem as text",
-                pasting,
+                tip,
                 texts,
-                wanted=sheet is None or editing is not None,
+                wanted=entered is None or editing is not None,
             ),
             id=f"{scene.id}-folds",
         ),
@@ -146,8 +153,8 @@ def _kept(scene: General) -> Child:
     return [h("label", tick, "Draws are not put back", class_="pw-check"), scene.message("replace")]
 
 
-def _cost(scene: General, sheet: Sheet | None) -> Html | None:
-    wanted = sheet is None or sheet.acts or scene.draft.fields.get("cost")
+def _cost(scene: General, entered: ProblemCells | None) -> Html | None:
+    wanted = entered is None or entered.acts or scene.draft.fields.get("cost")
     return recording.text_field(scene, "cost", "Cost of one more observation") if wanted else None
 
 

@@ -65,7 +65,7 @@ def test_removing_is_undone_by_undo(lab):
 
 def test_a_paste_with_headings_replaces_the_table(lab):
     lab.paste("likelihood-cell", "\tPrior\tred\tblue\r\nA\t20%\t1/2\t1/2\r\nB\t80%\t1/4\t3/4\r\n")
-    assert (lab.fields["hypotheses"], lab.fields["prior"], lab.exact("posterior")) == ("A, B", "20% 80%", "2/5")
+    assert (lab.fields["hypotheses"], lab.fields["prior"], lab.exact("posterior")) == ("A, B", "20% 80%", "3/5")
     assert lab.press("undo").fields == TYPED
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from priorwise.models.update.reading.sheet import Sheet
+from priorwise.models.update.reading.problem_cells import ProblemCells
 from priorwise.ui.events import At, Event
 
 
@@ -47,19 +47,19 @@ def is_cell_event(event: Event) -> bool:
     return event.name in tuple(Kind)
 
 
-def cell_at(sheet: Sheet, name: str, at: At) -> Cell | None:
+def cell_at(entered: ProblemCells, name: str, at: At) -> Cell | None:
     """None if the table has no such cell, as when a control is used again before the reply that takes it away."""
-    return next((cell for cell in _all_cells(sheet) if cell == (name, at)), None)
+    return next((cell for cell in _all_cells(entered) if cell == (name, at)), None)
 
 
-def hypothesis_row(sheet: Sheet, row: int) -> list[Cell]:
+def hypothesis_row(entered: ProblemCells, row: int) -> list[Cell]:
     """The cells of one hypothesis, from left to right."""
-    likelihoods = [Cell(Kind.LIKELIHOOD, cell.at._replace(row=row)) for cell in outcome_row(sheet)]
+    likelihoods = [Cell(Kind.LIKELIHOOD, cell.at._replace(row=row)) for cell in outcome_row(entered)]
     return [Cell(Kind.HYPOTHESIS, At(row)), Cell(Kind.PRIOR, At(row)), *likelihoods]
 
 
-def outcome_row(sheet: Sheet) -> list[Cell]:
-    tests = enumerate(sheet.outcomes)
+def outcome_row(entered: ProblemCells) -> list[Cell]:
+    tests = enumerate(entered.outcomes)
     return [Cell(Kind.OUTCOME, At(0, test, column)) for test, names in tests for column in range(len(names))]
 
 
@@ -67,16 +67,16 @@ def finding_row(row: int) -> list[Cell]:
     return [Cell(Kind.FINDING, At(row)), Cell(Kind.RATIO, At(row))]
 
 
-def act_row(sheet: Sheet, row: int) -> list[Cell]:
-    payoffs = [Cell(Kind.PAYOFF, At(row, column=column)) for column in range(len(sheet.hypotheses))]
+def act_row(entered: ProblemCells, row: int) -> list[Cell]:
+    payoffs = [Cell(Kind.PAYOFF, At(row, column=column)) for column in range(len(entered.hypotheses))]
     return [Cell(Kind.ACT, At(row)), *payoffs]
 
 
-def _all_cells(sheet: Sheet) -> list[Cell]:
+def _all_cells(entered: ProblemCells) -> list[Cell]:
     rows = [
-        outcome_row(sheet),
-        *(hypothesis_row(sheet, row) for row in range(len(sheet.hypotheses))),
-        *(finding_row(row) for row in range(len(sheet.findings))),
-        *(act_row(sheet, row) for row in range(len(sheet.acts))),
+        outcome_row(entered),
+        *(hypothesis_row(entered, row) for row in range(len(entered.hypotheses))),
+        *(finding_row(row) for row in range(len(entered.findings))),
+        *(act_row(entered, row) for row in range(len(entered.acts))),
     ]
     return [cell for row in rows for cell in row]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from priorwise.core.model import Fields
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.renaming import NamesInData, change_names
-from priorwise.models.update.reading.sheet import Sheet, sheet_of
+from priorwise.models.update.reading.problem_cells import ProblemCells, cells_of
 from priorwise.notation import cells, names
 from priorwise.notation.clean import clean
 from priorwise.notation.prior import Entries
@@ -21,17 +21,17 @@ class FocusedRow(NamedTuple):
     row: int
 
 
-def editable(draft: Draft) -> Sheet | None:
-    """A fresh sheet to edit, unless the text does not fit a table or the table would be too large to use."""
+def editable(draft: Draft) -> ProblemCells | None:
+    """Fresh cells to edit, unless the text does not fit a table or the table would be too large to use."""
     fields = draft.plain()
     if sum(map(len, fields.values())) - len(fields.get("data", "")) > 40 * MOST_CELLS:
         return None
-    sheet = sheet_of(fields)
-    columns = 2 + sum(map(len, sheet.outcomes)) + len(sheet.acts) + len(sheet.findings)
-    return _squared(sheet) if len(sheet.hypotheses) * columns <= MOST_CELLS else None
+    entered = cells_of(fields)
+    columns = 2 + sum(map(len, entered.outcomes)) + len(entered.acts) + len(entered.findings)
+    return _squared(entered) if len(entered.hypotheses) * columns <= MOST_CELLS else None
 
 
-def save(draft: Draft, edited: Sheet, *, typed: bool = False) -> None:
+def save(draft: Draft, edited: ProblemCells, *, typed: bool = False) -> None:
     """Rewrites the fields in which `edited` differs from the draft. The data follow a name that was `typed` over."""
     before, plain = editable(draft), draft.plain()
     if before is None:
@@ -65,35 +65,35 @@ def _refocused(draft: Draft, before: list[str], after: list[str]) -> dict[str, s
     return {"focus": after[row]} if after[row] != before[row] else {}
 
 
-def _squared(sheet: Sheet) -> Sheet | None:
+def _squared(entered: ProblemCells) -> ProblemCells | None:
     """A copy with a cell, blank if need be, in every place. None if some text would have no cell to stand in."""
-    size, widths = len(sheet.hypotheses), [len(test) for test in sheet.outcomes]
+    size, widths = len(entered.hypotheses), [len(test) for test in entered.outcomes]
     fits = (
-        len(sheet.prior.cells) <= size
-        and len(sheet.rows) <= size
+        len(entered.prior.cells) <= size
+        and len(entered.rows) <= size
         and all(widths)
-        and all(len(row) <= len(widths) for row in sheet.rows)
-        and all(len(part) <= width for row in sheet.rows for part, width in zip(row, widths, strict=False))
-        and all(len(row) <= size for _, row in sheet.acts)
+        and all(len(row) <= len(widths) for row in entered.rows)
+        and all(len(part) <= width for row in entered.rows for part, width in zip(row, widths, strict=False))
+        and all(len(row) <= size for _, row in entered.acts)
     )
     if not fits or not size:
         return None
-    rows = [[*row, *[[]] * (len(widths) - len(row))] for row in [*sheet.rows, *[[]] * (size - len(sheet.rows))]]
-    return deepcopy(sheet)._replace(
-        prior=Entries(padded(sheet.prior.cells, size), sheet.prior.odds),
+    rows = [[*row, *[[]] * (len(widths) - len(row))] for row in [*entered.rows, *[[]] * (size - len(entered.rows))]]
+    return deepcopy(entered)._replace(
+        prior=Entries(padded(entered.prior.cells, size), entered.prior.odds),
         rows=[[padded(part, width) for part, width in zip(row, widths, strict=True)] for row in rows],
-        findings=[(name or "", cells.unquote(text)) for name, text in sheet.findings],
-        acts=[(name or "", padded(row, size)) for name, row in sheet.acts],
+        findings=[(name or "", cells.unquote(text)) for name, text in entered.findings],
+        acts=[(name or "", padded(row, size)) for name, row in entered.acts],
     )
 
 
-def _changes(before: Sheet, after: Sheet, fields: Fields) -> dict[str, str]:
-    """New text for just those fields in which two squared sheets differ, laid out as the old text was."""
+def _changes(before: ProblemCells, after: ProblemCells, fields: Fields) -> dict[str, str]:
+    """New text for just those fields in which two squared tables differ, laid out as the old text was."""
     old, new = _written(before, fields), _written(after, fields)
     return {name: new.get(name, "") for name in old | new if old.get(name) != new.get(name)}
 
 
-def _written(sheet: Sheet, fields: Fields) -> dict[str, str]:
+def _written(entered: ProblemCells, fields: Fields) -> dict[str, str]:
     def layout(field: str) -> tuple[str, str]:
         text = fields.get(field, "").strip()
         return "\n" if "\n" in text else "; ", ", " if ", " in text else " "
@@ -103,15 +103,15 @@ def _written(sheet: Sheet, fields: Fields) -> dict[str, str]:
         return end.join(f"{cells.write_name(name or '')}: {cells.write_cells(row, gap)}" for name, row in rows)
 
     written = {
-        "hypotheses": cells.write_names(sheet.hypotheses),
-        "prior": _prior(sheet.prior, layout("prior")[1]),
-        sheet.stakes: labelled(sheet.stakes, sheet.acts),
+        "hypotheses": cells.write_names(entered.hypotheses),
+        "prior": _prior(entered.prior, layout("prior")[1]),
+        entered.stakes: labelled(entered.stakes, entered.acts),
     }
-    if sheet.source == "ratios":
-        return written | {"ratios": labelled("ratios", [(name, [text]) for name, text in sheet.findings])}
-    end, gap = layout(sheet.source)
-    table = end.join(" | ".join(cells.write_cells(part, gap) for part in row) for row in sheet.rows if row)
-    return written | {"outcomes": " | ".join(map(cells.write_names, sheet.outcomes)), sheet.source: table}
+    if entered.source == "ratios":
+        return written | {"ratios": labelled("ratios", [(name, [text]) for name, text in entered.findings])}
+    end, gap = layout(entered.source)
+    table = end.join(" | ".join(cells.write_cells(part, gap) for part in row) for row in entered.rows if row)
+    return written | {"outcomes": " | ".join(map(cells.write_names, entered.outcomes)), entered.source: table}
 
 
 def _prior(prior: Entries, gap: str) -> str:

@@ -1,78 +1,182 @@
-"""Several cells pasted into one cell of the table editor."""
+"""Several cells pasted into one cell of the table editor: what they could mean, and what the lab made of them."""
 
-from contextlib import suppress
+import re
+from binascii import crc32
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from priorwise.core.errors import ProblemError
+from priorwise.core.errors import ProblemError, quoted
 from priorwise.labkit.draft import Draft
-from priorwise.models.update.editor import editing
-from priorwise.models.update.editor.cell import Cell, Kind, act_row, cell_at, hypothesis_row
-from priorwise.models.update.editor.fields import MOST_CELLS, editable, padded, save
-from priorwise.models.update.reading.paste import unpacked
-from priorwise.models.update.reading.sheet import Sheet
-from priorwise.notation import cells
+from priorwise.labkit.lab import Scene
+from priorwise.models.update.editor import placing
+from priorwise.models.update.editor.cell import Cell, Kind, cell_at
+from priorwise.models.update.editor.fields import editable, save
+from priorwise.models.update.editor.placing import Placed
+from priorwise.models.update.reading.headings import NO_OUTCOME, Known, Pasted, either, labelled, places
+from priorwise.models.update.reading.margins import adds_up, readings_of, size, with_prior_in
+from priorwise.models.update.reading.problem_cells import ProblemCells
+from priorwise.notation import cells, limits, write
 from priorwise.notation.clean import clean
-from priorwise.ui.events import Event
+from priorwise.notation.grid import Grid, delimiter_of, grid_of, is_word
+from priorwise.notation.numbers import is_number
+from priorwise.ui import controls
+from priorwise.ui.events import At, Event
+from priorwise.ui.html import Child, h
+
+_RATIOS = re.compile(r"(?i)(?:likelihood )?ratios?(?:,.*)?|lr\+?|bayes factors?")
+_ACTS = re.compile(r"(?i)(?:(?:payoff|loss) of )?(?:act|action|decision)s?")
+_NAME_CELLS = (Kind.HYPOTHESIS, Kind.FINDING, Kind.ACT)
 
 
-def paste(draft: Draft, event: Event) -> None:
-    """Cells with their headings replace the table. Bare cells fill it from the one that they were pasted into."""
-    sheet = editable(draft)
-    start = sheet and cell_at(sheet, event.name, event.at)
-    if not sheet or not start:
+class LastPaste(NamedTuple):
+    """What the lab says of a paste, for as long as the fields stay as it left them."""
+
+    said: str
+    kind: str
+    at: At
+    mark: int = 0
+    answers: tuple[str, ...] = ()
+    """One for each reading, if the paste is waiting for the reader to pick one."""
+    waiting: str = ""
+    totals: tuple[int, ...] = ()
+    """The row totals of a table of counts, which may be meant for the prior."""
+
+
+def apply(draft: Draft, event: Event) -> None:
+    """Carries out a paste, or a press of one of the buttons that it left."""
+    last = _last(draft)
+    if event.kind == "paste":
+        _paste(draft, event.value, event.name, event.at, None)
+    elif last and last.waiting and event.value in map(str, range(len(last.answers))):
+        _paste(draft, last.waiting, last.kind, last.at, int(event.value))
+        draft.focus = "undo"
+    elif last and (last.totals if event.value == "totals" else event.value == "clear"):
+        draft.change({"prior": " ".join(map(str, last.totals))} if event.value == "totals" else {"data": ""})
+        draft.keep(last._replace(mark=_mark(draft), totals=() if event.value == "totals" else last.totals))
+        draft.focus = "undo"
+
+
+def notice(scene: Scene[Any], *, acts: bool) -> Child:
+    """The line under the table that was pasted into."""
+    last = _last(scene.draft)
+    if last is None or acts != (last.kind in (Kind.ACT, Kind.PAYOFF)):
+        return None
+    buttons = [controls.button("pasted", answer, str(place)) for place, answer in enumerate(last.answers)]
+    if last.totals:
+        totals = write.listing([f"{total:,}" for total in last.totals])
+        buttons.append(controls.button("pasted", f"Use the row totals, {totals}, as the prior", "totals"))
+    if not last.answers and scene.error and scene.error.field == "data":
+        buttons.append(controls.button("pasted", "Clear the old data", "clear"))
+    row = buttons and h("div", buttons, class_="pw-row")
+    return h("div", h("p", last.said, role="status"), row, class_="pw-pasted", id=f"{scene.id}-pasted")
+
+
+def _last(draft: Draft) -> LastPaste | None:
+    last = draft.recall(LastPaste)
+    return last if last and last.mark == _mark(draft) else None
+
+
+def _mark(draft: Draft) -> int:
+    return crc32(ascii(sorted(draft.fields.items())).encode())
+
+
+def _paste(draft: Draft, text: str, kind: str, at: At, answer: int | None) -> None:
+    entered = editable(draft)
+    if entered is None or not (start := cell_at(entered, kind, at)):
         return
-    text, plain = clean(event.value), draft.plain()
-    block = [[cells.unquote(cell) for cell in line.split("\t")] for line in text.split("\n") if line.strip()]
-    if _fill(sheet, start, block):
-        save(draft, sheet)
-    elif start.kind in (Kind.ACT, Kind.PAYOFF):
-        draft.replace({**draft.fields, "losses" if "losses" in plain else "payoffs": text.replace("\t\t", '\t""\t')})
-    else:
-        fields = {**draft.fields, "ratios": "", "urns" if "urns" in plain else "likelihoods": text}
-        with suppress(ProblemError):
-            fields = unpacked(fields)
-        renamed = fields.get("hypotheses") != draft.fields.get("hypotheses")
-        draft.replace({**fields, "focus": ""} if renamed else fields)
+    last = LastPaste("", kind, at)
+    try:
+        place, tables = _readings(entered, start, _grid(text))
+        if len(tables) > 1 and answer is None:
+            said = f"Nothing is pasted yet. {tables[0].choices[0].question}"
+            last = last._replace(said=said, answers=tuple(table.answer for table in tables), waiting=text)
+        else:
+            table = tables[answer or 0]
+            placed, took = place(entered, start, table)
+            save(draft, placed, typed=place is placing.place_outcomes)
+            if placed.source != entered.source:
+                draft.change({"replace": ""})
+            counted = place is placing.place_hypotheses and table.body[0] and not table.prior
+            last = last._replace(
+                said=" ".join([f"Pasted {took}.", *table.notes]), totals=_totals(placed) if counted else ()
+            )
+    except ProblemError as error:
+        last = last._replace(said=f"Nothing was pasted. {error.message}")
+    draft.keep(last._replace(mark=_mark(draft)))
 
 
-def _fill(sheet: Sheet, start: Cell, block: list[list[str]]) -> bool:
-    """Writes a block of numbers, or one line of names, from this cell on, adding rows and outcomes to hold it.
-
-    False for a block that has headings of its own or is too large for the editor.
-    """
-    width = max(map(len, block), default=0)
-    if not 0 < width * len(block) <= MOST_CELLS or not _is_bare(start.kind, block):
-        return False
-    if start.kind == Kind.OUTCOME:
-        _fill_outcomes(sheet, start, block[0])
-        return True
-    payoffs = start.kind == Kind.PAYOFF
-    row_of, top = act_row if payoffs else hypothesis_row, start.at.row
-    if start not in row_of(sheet, top):
-        return False
-    left = row_of(sheet, top).index(start)
-    while not payoffs and sheet.outcomes and len(row_of(sheet, top)) < left + width:
-        editing.add_outcome(sheet, len(sheet.outcomes) - 1)
-    if len(row_of(sheet, top)) < left + width:
-        return False
-    while len(sheet.acts if payoffs else sheet.hypotheses) < top + len(block):
-        (editing.add_act if payoffs else editing.add_hypothesis)(sheet)
-    for row, line in enumerate(block, top):
-        for cell, text in zip(row_of(sheet, row)[left:], padded(line, width), strict=False):
-            editing.set_cell(sheet, cell, text)
-    return True
+def _grid(pasted: str) -> Grid:
+    limits.check_count("paste", len(pasted), limits.FIELD_LENGTH, "characters")
+    text = clean(pasted)
+    grid = grid_of(text, delimiter_of(text) or "\t", "paste")
+    if "\t" not in text and all(map(is_word, grid[-1])):
+        grid = grid_of(text, "\t", "paste")  # Names may hold commas.
+        rows = [cells.cells(line) for line, *_ in grid]
+        if len({len(row) for row in rows}) == 1 and all(is_number(cell) for row in rows for cell in row) and rows[0]:
+            return rows  # Numbers with only spaces between them.
+    return grid
 
 
-def _fill_outcomes(sheet: Sheet, start: Cell, names: list[str]) -> None:
-    test = start.at.test
-    for column, name in enumerate(names, start.at.column):
-        if column == len(sheet.outcomes[test]):
-            editing.add_outcome(sheet, test)
-        sheet.outcomes[test][column] = name
+def _readings(
+    entered: ProblemCells, start: Cell, grid: Grid
+) -> tuple[Callable[[ProblemCells, Cell, Pasted], Placed], list[Pasted]]:
+    """Which of the editor's tables the cells are for, and each sensible reading of them."""
+    if start.kind == Kind.OUTCOME and (len(grid) == 1 or all(len(row) == 1 and is_word(row[0]) for row in grid)):
+        return placing.place_outcomes, [Pasted([], headings=[cell for row in grid for cell in row])]
+    if start.kind in _NAME_CELLS and len(grid) == 1 and all(map(is_word, grid[0])):
+        grid = [[name] for name in grid[0]]
+    if start.kind in (Kind.ACT, Kind.PAYOFF) or (len(grid) > 1 and _ACTS.fullmatch(grid[0][0])):
+        tables = labelled(grid, Known([name or "" for name, _ in entered.acts], entered.hypotheses))
+        return placing.place_acts, [way for table in tables for way in _payoff_columns(_from(start, table), entered)]
+    if start.kind in (Kind.FINDING, Kind.RATIO) or (len(grid) > 1 and _RATIOS.fullmatch(grid[0][-1])):
+        tables = labelled(grid, Known([name or "" for name, _ in entered.findings], []))
+        return placing.place_findings, [_from(start, table) for table in tables]
+    known = Known(entered.hypotheses, [name for test in entered.outcomes for name in test])
+    tables = readings_of(grid, known)
+    return placing.place_hypotheses, [
+        way for table in tables for way in _lone_column(_from(start, table), start, known)
+    ]
 
 
-def _is_bare(kind: Kind, block: list[list[str]]) -> bool:
-    if kind == Kind.OUTCOME:
-        return len(block) == 1
-    if kind == Kind.HYPOTHESIS:
-        return all(len(line) == 1 for line in block)
-    return bool(block[0][0]) and not any(cell[:1].isalpha() for line in block for cell in line)
+def _from(start: Cell, table: Pasted) -> Pasted:
+    """Pasted into a name, a first column of 1, 2, 3 holds names. Pasted into a number, a column of words holds none."""
+    if start.kind not in _NAME_CELLS:
+        return (
+            table if table.body[0] or table.prior else table._replace(body=[[name] for name in table.names], names=())
+        )
+    if not table.names and not table.headings and table.body[0]:
+        first = table.column(0)
+        if len(table.body[0]) == 1 or first == [str(start.at.row + row + 1) for row in range(len(first))]:
+            return table.without_column(0)._replace(names=first)
+    return table
+
+
+def _lone_column(table: Pasted, start: Cell, known: Known) -> list[Pasted]:
+    """One column under a new heading, such as Share, may be the prior or the chances of an outcome."""
+    if table.prior or places(table.headings, known.columns) != [None] or NO_OUTCOME.fullmatch(table.headings[0]):
+        return [table]
+    if start.kind == Kind.PRIOR:
+        return [with_prior_in(table, 0)]
+    if start.kind != Kind.HYPOTHESIS or not (
+        adds_up(table.column(0)) or any(size(cell) > 1 for cell in table.column(0))
+    ):
+        return [table]
+    heading = quoted(table.headings[0])
+    readings = {f"{heading} is the prior": with_prior_in(table, 0), f"{heading} is an outcome": table}
+    return either(f"Is {heading} the prior?", readings)
+
+
+def _payoff_columns(table: Pasted, entered: ProblemCells) -> list[Pasted]:
+    if places(table.headings, entered.hypotheses) != [None] * len(entered.hypotheses):
+        return [table]
+    theirs, ours = (write.listing([quoted(name) for name in names]) for names in (table.headings, entered.hypotheses))
+    readings = {
+        f"They stand for {ours}, in that order": table._replace(headings=entered.hypotheses),
+        "Rename the hypotheses": table,
+    }
+    return either(f"The columns {theirs} are not the hypotheses.", readings)
+
+
+def _totals(entered: ProblemCells) -> tuple[int, ...]:
+    totals = [sum(map(size, row[0])) for row in entered.rows] if entered.source == "urns" and entered.outcomes else []
+    return tuple(map(int, totals)) if all(total < 2**53 and total % 1 == 0 for total in totals) else ()

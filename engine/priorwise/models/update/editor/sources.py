@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import lcm
 
 from priorwise.core.errors import ProblemError
-from priorwise.models.update.reading.sheet import Sheet, outcome_names, with_rest
+from priorwise.models.update.reading.problem_cells import ProblemCells, outcome_names, with_rest
 from priorwise.notation import write
 from priorwise.notation.numbers import Comma, read_number
 
@@ -15,34 +15,36 @@ _MOST_EVEN_BALLS = 1000
 """Urns are all given the same number of balls, unless that would be more than this."""
 
 
-def sources_for(sheet: Sheet) -> list[str]:
+def sources_for(entered: ProblemCells) -> list[str]:
     """Ratios compare just two hypotheses."""
-    return ["likelihoods", "urns", *(["ratios"] if len(sheet.hypotheses) == 2 or sheet.source == "ratios" else [])]
+    return ["likelihoods", "urns", *(["ratios"] if len(entered.hypotheses) == 2 or entered.source == "ratios" else [])]
 
 
-def with_source(sheet: Sheet, source: str) -> Sheet:
+def with_source(entered: ProblemCells, source: str) -> ProblemCells:
     """Cells that the old table does not determine are left blank, or as they were typed."""
-    if source == sheet.source or source not in sources_for(sheet):
-        return sheet
+    if source == entered.source or source not in sources_for(entered):
+        return entered
     if source == "ratios":
-        return _as_ratios(sheet)
-    if sheet.source == "ratios" or not sheet.outcomes:
-        tests = [with_rest([name]) for name, _ in sheet.findings if name] or [["outcome 1", "outcome 2"]]
-        sheet = sheet._replace(outcomes=tests, rows=[[["", ""] for _ in tests] for _ in sheet.hypotheses], findings=[])
-    elif chances := _chances(sheet):
-        tests = sheet.outcomes if sheet.source == "urns" else [with_rest(test) for test in sheet.outcomes]
-        sheet = sheet._replace(outcomes=tests, rows=(_counts if source == "urns" else _fractions)(chances))
-    return sheet._replace(source="urns" if source == "urns" else "likelihoods")
+        return _as_ratios(entered)
+    if entered.source == "ratios" or not entered.outcomes:
+        tests = [with_rest([name]) for name, _ in entered.findings if name] or [["outcome 1", "outcome 2"]]
+        entered = entered._replace(
+            outcomes=tests, rows=[[["", ""] for _ in tests] for _ in entered.hypotheses], findings=[]
+        )
+    elif chances := _chances(entered):
+        tests = entered.outcomes if entered.source == "urns" else [with_rest(test) for test in entered.outcomes]
+        entered = entered._replace(outcomes=tests, rows=(_counts if source == "urns" else _fractions)(chances))
+    return entered._replace(source="urns" if source == "urns" else "likelihoods")
 
 
-def _chances(sheet: Sheet) -> Chances | None:
+def _chances(entered: ProblemCells) -> Chances | None:
     """None unless every cell can be read and each test's chances add up."""
-    comma: Comma = "thousands" if sheet.source == "urns" else "decimal"
+    comma: Comma = "thousands" if entered.source == "urns" else "decimal"
     try:
-        rows = [[[read_number(text, sheet.source, comma) for text in part] for part in row] for row in sheet.rows]
+        rows = [[[read_number(text, entered.source, comma) for text in part] for part in row] for row in entered.rows]
     except ProblemError:
         return None
-    if sheet.source == "urns":
+    if entered.source == "urns":
         rows = [[[count / (sum(part) or 1) for count in part] for part in row] for row in rows]
     else:
         rows = [[part if len(part) > 1 else [part[0], 1 - part[0]] for part in row] for row in rows]
@@ -62,13 +64,13 @@ def _counts(chances: Chances) -> list[list[list[str]]]:
     return _fractions([[balls(part, test) for test, part in enumerate(row)] for row in chances])
 
 
-def _as_ratios(sheet: Sheet) -> Sheet:
-    names = outcome_names(sheet) or ["finding 1"]
+def _as_ratios(entered: ProblemCells) -> ProblemCells:
+    names = outcome_names(entered) or ["finding 1"]
     ratios = [""] * len(names)
-    if sheet.outcomes and (chances := _chances(sheet)):
+    if entered.outcomes and (chances := _chances(entered)):
         first, second = ([chance for part in row for chance in part] for row in chances)
         ratios = [_ratio(*pair) for pair in zip(first, second, strict=True)]
-    return sheet._replace(source="ratios", outcomes=[], rows=[], findings=list(zip(names, ratios, strict=True)))
+    return entered._replace(source="ratios", outcomes=[], rows=[], findings=list(zip(names, ratios, strict=True)))
 
 
 def _ratio(first: Fraction, second: Fraction) -> str:

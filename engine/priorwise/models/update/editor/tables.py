@@ -6,7 +6,7 @@ from typing import Any
 from priorwise.labkit.lab import Scene
 from priorwise.models.update.editor.cell import Cell, Kind
 from priorwise.models.update.editor.sources import sources_for
-from priorwise.models.update.reading.sheet import Sheet
+from priorwise.models.update.reading.problem_cells import ProblemCells
 from priorwise.ui import controls, svg
 from priorwise.ui.events import At
 from priorwise.ui.html import Attribute, Child, Html, h
@@ -17,33 +17,33 @@ _MADE_UP = re.compile(r"(H|outcome |finding |act |yes |no )\d+")
 """A name that the editor gave. It is selected on focus, so that typing replaces it."""
 
 
-def model_editor(scene: Scene[Any], sheet: Sheet) -> Child:
-    ratios = sheet.source == "ratios"
+def model_editor(scene: Scene[Any], entered: ProblemCells) -> Child:
+    ratios = entered.source == "ratios"
     adding = [] if ratios else [_add("hypothesis", "Hypothesis")]
-    if sheet.outcomes and not ratios:
-        several = len(sheet.outcomes) > 1
+    if entered.outcomes and not ratios:
+        several = len(entered.outcomes) > 1
         adding += [
             _add("outcome", f"Outcome of test {t + 1}" if several else "Outcome", test=t)
-            for t in range(len(sheet.outcomes))
+            for t in range(len(entered.outcomes))
         ]
     adding.append(_add("finding", "Finding") if ratios else _add("test", "Test"))
-    sources = [(source, _SOURCES[source]) for source in sources_for(sheet)]
+    sources = [(source, _SOURCES[source]) for source in sources_for(entered)]
     return [
-        controls.tabs(scene.id, "source", "What the table holds", sources, sheet.source),
-        _table(scene, "model", "Hypotheses", _model_head(scene, sheet), _model_rows(scene, sheet)),
-        ratios and _findings(scene, sheet),
+        controls.tabs(scene.id, "source", "What the table holds", sources, entered.source),
+        _table(scene, "model", "Hypotheses", _model_head(scene, entered), _model_rows(scene, entered)),
+        ratios and _findings(scene, entered),
         h("div", adding, class_="pw-row pw-adding", id=f"{scene.id}-adding"),
     ]
 
 
-def acts_editor(scene: Scene[Any], sheet: Sheet) -> Child:
-    field, word = sheet.stakes, "Loss" if sheet.stakes == "losses" else "Payoff"
-    names = [svg.swatch(f"if {name}", place) for place, name in enumerate(sheet.hypotheses)]
+def acts_editor(scene: Scene[Any], entered: ProblemCells) -> Child:
+    field, word = entered.stakes, "Loss" if entered.stakes == "losses" else "Payoff"
+    names = [svg.swatch(f"if {name}", place) for place, name in enumerate(entered.hypotheses)]
     head = h(
         "tr", h("th", h("span", f"{word} of act"), scope="col"), [h("th", name, scope="col") for name in names], h("td")
     )
     rows = []
-    for act, (name, row) in enumerate(sheet.acts):
+    for act, (name, row) in enumerate(entered.acts):
         title = _cell(
             scene, Cell(Kind.ACT, At(act)), name or "", f"Name of act {act + 1}", scene.invalid(field, f"{act}-name")
         )
@@ -54,7 +54,7 @@ def acts_editor(scene: Scene[Any], sheet: Sheet) -> Child:
                     scene,
                     Cell(Kind.PAYOFF, At(act, column=at)),
                     text,
-                    f"{word} of {name} if {sheet.hypotheses[at]}",
+                    f"{word} of {name} if {entered.hypotheses[at]}",
                     scene.invalid(field, f"{act}-{at}"),
                 ),
             )
@@ -65,8 +65,8 @@ def acts_editor(scene: Scene[Any], sheet: Sheet) -> Child:
     return [bool(rows) and _table(scene, "acts", "Acts", head, rows), adding]
 
 
-def _model_head(scene: Scene[Any], sheet: Sheet) -> Child:
-    tests = [] if sheet.source == "ratios" else sheet.outcomes
+def _model_head(scene: Scene[Any], entered: ProblemCells) -> Child:
+    tests = [] if entered.source == "ratios" else entered.outcomes
     width = sum(map(len, tests))
     names: list[Html] = []
     for test, outcomes in enumerate(tests):
@@ -76,20 +76,20 @@ def _model_head(scene: Scene[Any], sheet: Sheet) -> Child:
                 scene, Cell(Kind.OUTCOME, At(0, test, place)), name, f"Name of outcome {len(names) + 1}", invalid
             )
             names.append(h("th", title, scope="col", class_=None if place else "pw-first"))
-    meaning = "Count of each outcome" if sheet.source == "urns" else "Likelihood of each outcome"
+    meaning = "Count of each outcome" if entered.source == "urns" else "Likelihood of each outcome"
     above = width > 0 and h(
         "tr", h("td", colspan=2), h("th", meaning, colspan=width, scope="colgroup", class_="pw-first"), h("td")
     )
     fixed = [
         h("th", h("span", heading), scope="col")
-        for heading in ("Hypothesis", "Prior odds" if sheet.prior.odds else "Prior")
+        for heading in ("Hypothesis", "Prior odds" if entered.prior.odds else "Prior")
     ]
     return [above, h("tr", fixed, names, h("td"))]
 
 
-def _model_rows(scene: Scene[Any], sheet: Sheet) -> Child:
-    rows, size, tests = [], len(sheet.hypotheses), [] if sheet.source == "ratios" else sheet.outcomes
-    for at, name in enumerate(sheet.hypotheses):
+def _model_rows(scene: Scene[Any], entered: ProblemCells) -> Child:
+    rows, size, tests = [], len(entered.hypotheses), [] if entered.source == "ratios" else entered.outcomes
+    for at, name in enumerate(entered.hypotheses):
         title = _cell(
             scene,
             Cell(Kind.HYPOTHESIS, At(at)),
@@ -97,17 +97,17 @@ def _model_rows(scene: Scene[Any], sheet: Sheet) -> Child:
             f"Name of hypothesis {at + 1}",
             scene.invalid("hypotheses", f"{at}-name"),
         )
-        unsaid = "equal" if not any(sheet.prior.cells) else "the rest" if (at, size) == (1, 2) else None
+        unsaid = "equal" if not any(entered.prior.cells) else "the rest" if (at, size) == (1, 2) else None
         at_fault = scene.invalid("prior", str(at) if scene.error and scene.error.cell else "")
         prior = _cell(
             scene,
             Cell(Kind.PRIOR, At(at)),
-            sheet.prior.cells[at],
+            entered.prior.cells[at],
             f"Prior of {name}",
             {**at_fault, "placeholder": unsaid},
         )
         entries = [
-            h("td", _chance(scene, sheet, at, test, place), class_=None if place else "pw-first")
+            h("td", _chance(scene, entered, at, test, place), class_=None if place else "pw-first")
             for test, outcomes in enumerate(tests)
             for place in range(len(outcomes))
         ]
@@ -123,18 +123,18 @@ def _model_rows(scene: Scene[Any], sheet: Sheet) -> Child:
     return rows
 
 
-def _chance(scene: Scene[Any], sheet: Sheet, row: int, test: int, place: int) -> Html:
-    word = "Number" if sheet.source == "urns" else "Likelihood"
-    label = f"{word} of {sheet.outcomes[test][place]} under {sheet.hypotheses[row]}"
-    invalid = scene.invalid(sheet.source, f"{row}-{test}-{place}")
-    return _cell(scene, Cell(Kind.LIKELIHOOD, At(row, test, place)), sheet.rows[row][test][place], label, invalid)
+def _chance(scene: Scene[Any], entered: ProblemCells, row: int, test: int, place: int) -> Html:
+    word = "Number" if entered.source == "urns" else "Likelihood"
+    label = f"{word} of {entered.outcomes[test][place]} under {entered.hypotheses[row]}"
+    invalid = scene.invalid(entered.source, f"{row}-{test}-{place}")
+    return _cell(scene, Cell(Kind.LIKELIHOOD, At(row, test, place)), entered.rows[row][test][place], label, invalid)
 
 
-def _findings(scene: Scene[Any], sheet: Sheet) -> Html:
-    meaning = "Likelihood ratio, " + " over ".join(sheet.hypotheses[:2])
+def _findings(scene: Scene[Any], entered: ProblemCells) -> Html:
+    meaning = "Likelihood ratio, " + " over ".join(entered.hypotheses[:2])
     head = h("tr", [h("th", h("span", heading), scope="col") for heading in ("Finding", meaning)], h("td"))
     rows = []
-    for at, (name, text) in enumerate(sheet.findings):
+    for at, (name, text) in enumerate(entered.findings):
         title = _cell(
             scene,
             Cell(Kind.FINDING, At(at)),
@@ -145,7 +145,7 @@ def _findings(scene: Scene[Any], sheet: Sheet) -> Html:
         ratio = _cell(
             scene, Cell(Kind.RATIO, At(at)), text, f"Likelihood ratio of {name}", scene.invalid("ratios", f"{at}-0")
         )
-        removing = _remove("finding", At(at), name) if len(sheet.findings) > 1 else h("td")
+        removing = _remove("finding", At(at), name) if len(entered.findings) > 1 else h("td")
         rows.append(h("tr", h("th", title, scope="row"), h("td", ratio), removing))
     return _table(scene, "findings", "Findings", head, rows)
 

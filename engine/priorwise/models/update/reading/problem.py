@@ -3,38 +3,56 @@
 from fractions import Fraction
 
 from priorwise.core.distribution import Distribution
-from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.model import Fields
 from priorwise.models.update.maths.decision import Payoffs
 from priorwise.models.update.maths.evidence import Likelihoods, Source, tally
 from priorwise.models.update.maths.update import ImpossibleDataError, Update, eliminations, update
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.reading import paste, work
-from priorwise.models.update.reading.sheet import Sheet, sheet_of
+from priorwise.models.update.reading import work
+from priorwise.models.update.reading.problem_cells import ProblemCells, cells_of
 from priorwise.models.update.reading.source import read_evidence
+from priorwise.models.update.reading.unpacking import Unpacked, unpack
 from priorwise.notation import cells, limits, names, write
 from priorwise.notation.data import read_data
+from priorwise.notation.digits import Comma, TwoReadingsError, as_shown, shown_mark
 from priorwise.notation.fields import tidied
-from priorwise.notation.numbers import Comma, has_currency, read_number
+from priorwise.notation.numbers import has_currency, read_number
 from priorwise.notation.prior import read_prior
+
+_AMOUNTS = "250, -40 or $12.50"
 
 
 def read_update_problem(fields: Fields) -> UpdateProblem:
     typed = tidied(fields)
-    given = paste.unpacked(typed)
+    unpacked = unpack(typed)
+    moved = {name: text for name, text in unpacked.fields.items() if text != typed.get(name)}
+    try:
+        return _read(unpacked, pasted="outcomes" in moved)
+    except ProblemError as error:
+        if not moved:
+            raise
+        # A repair rewrites the plain form of a table, so the names and prior that the table gave must go with it.
+        mended = [(repair, repair.applied(unpacked.fields)) for repair in error.repairs]
+        repairs = [Repair(repair.label, moved | {name: new[name] for name in repair.changes}) for repair, new in mended]
+        raise ProblemError(error.field, error.message, repairs, error.cell) from None
+
+
+def _read(unpacked: Unpacked, *, pasted: bool) -> UpdateProblem:
+    given = unpacked.fields
     _check_size(given)
-    sheet = sheet_of(given)
-    hypotheses = names.checked(sheet.hypotheses, "hypotheses", limits.HYPOTHESES, "hypotheses")
+    entered = cells_of(given)
+    hypotheses = names.checked(entered.hypotheses, "hypotheses", limits.HYPOTHESES, "hypotheses")
     if len(hypotheses) < 2:
-        raise _too_few(sheet, given)
-    evidence = read_evidence(given, sheet, pasted=given.get("outcomes") != typed.get("outcomes"))
+        raise _too_few(entered, given)
+    evidence = read_evidence(given, entered, pasted=pasted)
     prior = read_prior(given.get("prior", ""), hypotheses)
-    acts, payoffs = _read_acts(given, sheet)
+    acts, payoffs = _read_acts(given, entered)
     data = read_data(given.get("data", ""), evidence.outcomes) if evidence.source else ()
     counts = tally(data, len(evidence.outcomes))
-    _check_work(sheet, prior.distribution, evidence.source, counts, payoffs)
+    _check_work(entered, prior.distribution, evidence.source, counts, payoffs)
     result = _updated(prior.distribution, evidence.source, data, evidence.outcomes)
-    notes = tuple(note for note in (prior.note, *evidence.notes) if note)
+    notes = tuple(note for note in (*unpacked.notes, prior.note, *evidence.notes) if note)
     cost, focus = _read_cost(given), _read_focus(given, hypotheses)
     outcomes, source, urns, _ = evidence
     return UpdateProblem(hypotheses, outcomes, source, urns, data, counts, result, acts, payoffs, cost, focus, notes)
@@ -46,9 +64,9 @@ def impossible(place: int, name: str, rivals: str) -> ProblemError:
     return ProblemError("data", f"{cause}: every {rivals} still standing forbids it, so there is no posterior.")
 
 
-def _too_few(sheet: Sheet, fields: Fields) -> ProblemError:
-    if len(sheet.rows) == 1 and not fields.get("hypotheses"):
-        return ProblemError(sheet.source, "Give a row for each of two or more hypotheses, ended by ; or a new line.")
+def _too_few(entered: ProblemCells, fields: Fields) -> ProblemError:
+    if len(entered.rows) == 1 and not fields.get("hypotheses"):
+        return ProblemError(entered.source, "Give a row for each of two or more hypotheses, ended by ; or a new line.")
     return ProblemError("hypotheses", "Name at least two hypotheses, with commas between them.")
 
 
@@ -68,30 +86,31 @@ def _updated(prior: Distribution, source: Source | None, data: tuple[int, ...], 
         raise impossible(place, outcomes[data[place]], "hypothesis") from None
 
 
-def _read_acts(fields: Fields, sheet: Sheet) -> tuple[tuple[str, ...], tuple[tuple[Fraction, ...], ...]]:
-    field = sheet.stakes
+def _read_acts(fields: Fields, entered: ProblemCells) -> tuple[tuple[str, ...], tuple[tuple[Fraction, ...], ...]]:
+    field = entered.stakes
     if fields.get("payoffs") and fields.get("losses"):
         raise ProblemError("losses", "Give either payoffs or losses, not both.")
-    for place, (name, row) in enumerate(sheet.acts):
+    for place, (name, row) in enumerate(entered.acts):
         if name is None:
             message = f"{quoted(' '.join(row))} needs an act's name and a colon before it, as in bet: 10 -20."
             raise ProblemError(field, message, cell=f"{place}-name")
-    acts = names.checked([name or "" for name, _ in sheet.acts], field, limits.ACTS, "acts")
-    comma: Comma = "thousands" if has_currency(fields.get(field, "")) else "ask"
+    acts = names.checked([name or "" for name, _ in entered.acts], field, limits.ACTS, "acts")
+    comma: Comma = "thousands" if has_currency(fields.get(field, "")) else "amount"
+    shown = shown_mark(text for _, row in entered.acts for text in row)
     sign = -1 if field == "losses" else 1
 
     def payoff(text: str, act: int, hypothesis: int) -> Fraction:
         try:
-            return sign * read_number(text, field, comma)
+            return sign * read_number(text, field, as_shown(text, shown) if shown else comma, _AMOUNTS)
         except ProblemError as error:
-            raise error.at(
-                f"{quoted(acts[act])} if {quoted(sheet.hypotheses[hypothesis])}", f"{act}-{hypothesis}"
-            ) from None
+            fault = error.throughout(fields[field]) if isinstance(error, TwoReadingsError) else error
+            where = f"{quoted(acts[act])} if {quoted(entered.hypotheses[hypothesis])}"
+            raise fault.at(where, f"{act}-{hypothesis}") from None
 
     rows = []
-    for act, (_, row) in enumerate(sheet.acts):
-        if len(row) != len(sheet.hypotheses):
-            found = f"{write.count(len(row), 'number')} for {len(sheet.hypotheses):,} hypotheses"
+    for act, (_, row) in enumerate(entered.acts):
+        if len(row) != len(entered.hypotheses):
+            found = f"{write.count(len(row), 'number')} for {len(entered.hypotheses):,} hypotheses"
             raise ProblemError(field, f"{quoted(acts[act])} has {found}.", cell=str(act))
         rows.append(tuple(payoff(text, act, hypothesis) for hypothesis, text in enumerate(row)))
     return acts, tuple(rows)
@@ -100,7 +119,7 @@ def _read_acts(fields: Fields, sheet: Sheet) -> tuple[tuple[str, ...], tuple[tup
 def _read_cost(fields: Fields) -> Fraction | None:
     if "cost" not in fields:
         return None
-    cost = read_number(fields["cost"], "cost")
+    cost = read_number(fields["cost"], "cost", "amount", "5, 2.50 or $40")
     if cost < 0:
         raise ProblemError("cost", f"{quoted(fields['cost'])} is negative. Give the price as a positive number.")
     return cost
@@ -115,15 +134,15 @@ def _read_focus(fields: Fields, hypotheses: tuple[str, ...]) -> int:
 
 
 def _check_work(
-    sheet: Sheet, prior: Distribution, source: Source | None, counts: tuple[int, ...], payoffs: Payoffs
+    entered: ProblemCells, prior: Distribution, source: Source | None, counts: tuple[int, ...], payoffs: Payoffs
 ) -> None:
     size = len(prior)
     bits: float = prior.total.bit_length()
     limits.check_work("prior", size, bits)
-    ahead = limits.denominator_bits(sheet.stakes, (value.denominator for row in payoffs for value in row), size)
+    ahead = limits.denominator_bits(entered.stakes, (value.denominator for row in payoffs for value in row), size)
     if source:
-        ahead += work.step_bits(sheet.source, source)
+        ahead += work.step_bits(entered.source, source)
         bits += work.data_bits(source, counts)
         limits.check_work("data", size, bits)
     products = size * (len(counts) + 1) * (len(payoffs) + 1)
-    limits.check_lookahead(sheet.stakes if payoffs else sheet.source, products, bits, ahead)
+    limits.check_lookahead(entered.stakes if payoffs else entered.source, products, bits, ahead)

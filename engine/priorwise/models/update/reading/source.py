@@ -9,12 +9,14 @@ from priorwise.core.model import Fields
 from priorwise.core.ratio import Ratio, over
 from priorwise.models.update.maths.evidence import Ratios, Source, Table, Urns, tests_of
 from priorwise.models.update.reading import table_faults
-from priorwise.models.update.reading.sheet import Sheet, with_rest
+from priorwise.models.update.reading.problem_cells import ProblemCells, with_rest
 from priorwise.notation import cells, limits, names, write
 from priorwise.notation.fields import read_switch
 from priorwise.notation.numbers import read_number, read_whole
 
 Value = TypeVar("Value")
+
+_RATIOS = "3, 1/2 or 3:1"
 
 
 class Evidence(NamedTuple):
@@ -27,51 +29,51 @@ class Evidence(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def read_evidence(fields: Fields, sheet: Sheet, *, pasted: bool) -> Evidence:
+def read_evidence(fields: Fields, entered: ProblemCells, *, pasted: bool) -> Evidence:
     given = [field for field in ("likelihoods", "urns", "ratios") if fields.get(field)]
     if len(given) > 1:
         raise ProblemError(given[1], f"Give either {given[0]} or {given[1]}, not both.")
     put_back = read_switch(fields.get("replace", ""), "replace", default=True)
-    if not put_back and sheet.source != "urns":
+    if not put_back and entered.source != "urns":
         raise ProblemError("replace", "Draws that are not put back need urns, with the number of balls in each.")
-    if sheet.source == "ratios":
-        return _ratios(sheet)
+    if entered.source == "ratios":
+        return _ratios(entered)
     if not given:
         if fields.get("data"):
             raise ProblemError("likelihoods", "Give the chance of each outcome under each hypothesis, to use the data.")
         return Evidence((), None)
-    table_faults.check_shape(sheet)
-    if sheet.source == "likelihoods":
-        return _table(sheet, pasted=pasted)
-    return _urns(sheet, put_back=put_back)
+    table_faults.check_shape(entered)
+    if entered.source == "likelihoods":
+        return _table(entered, pasted=pasted)
+    return _urns(entered, put_back=put_back)
 
 
 def _outcome_names(tests: list[list[str]]) -> tuple[str, ...]:
     return names.checked([name for test in tests for name in test], "outcomes", limits.OUTCOMES, "outcomes")
 
 
-def _values(sheet: Sheet, read: Callable[[str], Value]) -> list[list[list[Value]]]:
+def _values(entered: ProblemCells, read: Callable[[str], Value]) -> list[list[list[Value]]]:
     def cell(text: str, row: int, test: int, column: int) -> Value:
         try:
             return read(text)
         except ProblemError as error:
-            where = f"Row {quoted(sheet.hypotheses[row])}, column {quoted(sheet.outcomes[test][column])}"
+            where = f"Row {quoted(entered.hypotheses[row])}, column {quoted(entered.outcomes[test][column])}"
             raise error.at(where, f"{row}-{test}-{column}") from None
 
     return [
         [[cell(text, row, test, column) for column, text in enumerate(part)] for test, part in enumerate(parts)]
-        for row, parts in enumerate(sheet.rows)
+        for row, parts in enumerate(entered.rows)
     ]
 
 
-def _table(sheet: Sheet, *, pasted: bool) -> Evidence:
-    _outcome_names(sheet.outcomes)
-    rows = _values(sheet, lambda text: read_number(text, "likelihoods", "decimal"))
+def _table(entered: ProblemCells, *, pasted: bool) -> Evidence:
+    _outcome_names(entered.outcomes)
+    rows = _values(entered, lambda text: read_number(text, "likelihoods", "decimal"))
     limits.denominator_bits("likelihoods", (v.denominator for row in rows for part in row for v in part), len(rows))
-    table_faults.check_chances(sheet, rows, pasted=pasted)
-    tests = [with_rest(test) for test in sheet.outcomes]
+    table_faults.check_chances(entered, rows, pasted=pasted)
+    tests = [with_rest(test) for test in entered.outcomes]
     whole = tuple(tuple(v for part in row for v in (part if len(part) > 1 else [part[0], 1 - part[0]])) for row in rows)
-    rests = [quoted(test[1]) for test, typed in zip(tests, sheet.outcomes, strict=True) if len(typed) == 1]
+    rests = [quoted(test[1]) for test, typed in zip(tests, entered.outcomes, strict=True) if len(typed) == 1]
     notes = (f"The rest of each row goes to {write.listing(rests)}.",) if rests else ()
     limits.check_count("outcomes", sum(map(len, tests)), limits.OUTCOMES, "outcomes")
     outcomes = tuple(name for test in tests for name in test)
@@ -80,27 +82,27 @@ def _table(sheet: Sheet, *, pasted: bool) -> Evidence:
     return Evidence(outcomes, Table(whole, tests_of(map(len, tests))), notes=notes)
 
 
-def _urns(sheet: Sheet, *, put_back: bool) -> Evidence:
-    outcomes = _outcome_names(sheet.outcomes)
-    rows = _values(sheet, lambda text: read_whole(text, "urns"))
+def _urns(entered: ProblemCells, *, put_back: bool) -> Evidence:
+    outcomes = _outcome_names(entered.outcomes)
+    rows = _values(entered, lambda text: read_whole(text, "urns"))
     for place, row in enumerate(rows):
         if not all(map(any, row)):
-            raise ProblemError("urns", f"The urn for {quoted(sheet.hypotheses[place])} is empty.", cell=str(place))
+            raise ProblemError("urns", f"The urn for {quoted(entered.hypotheses[place])} is empty.", cell=str(place))
     urns = Urns(tuple(tuple(balls for part in row for balls in part) for row in rows), tests_of(map(len, rows[0])))
     return Evidence(outcomes, urns.put_back() if put_back else urns, urns)
 
 
-def _ratios(sheet: Sheet) -> Evidence:
-    if len(sheet.hypotheses) != 2:
-        raise ProblemError("ratios", f"Ratios compare two hypotheses, and there are {len(sheet.hypotheses):,}.")
-    for name, text in sheet.findings:
+def _ratios(entered: ProblemCells) -> Evidence:
+    if len(entered.hypotheses) != 2:
+        raise ProblemError("ratios", f"Ratios compare two hypotheses, and there are {len(entered.hypotheses):,}.")
+    for name, text in entered.findings:
         if name is None:
             raise ProblemError("ratios", f"{quoted(text)} needs a name and a colon before it, as in fever: 3.")
-    found = names.checked([name or "" for name, _ in sheet.findings], "ratios", limits.OUTCOMES, "findings")
+    found = names.checked([name or "" for name, _ in entered.findings], "ratios", limits.OUTCOMES, "findings")
     if not found:
         raise ProblemError("ratios", "Give each finding with its ratio, as in fever: 3; rash: 1/2.")
     ratios = []
-    for place, (name, text) in enumerate(sheet.findings):
+    for place, (name, text) in enumerate(entered.findings):
         try:
             ratios.append(_ratio(cells.unquote(text)))
         except ProblemError as error:
@@ -113,7 +115,10 @@ def _ratio(text: str) -> Ratio:
     if text.lower() in ("infinite", "infinity", "inf", "∞"):
         return Ratio(1, 0)
     first, colon, second = text.lower().replace(" to ", ":").partition(":")
-    top, bottom = read_number(first, "ratios"), read_number(second, "ratios") if colon else Fraction(1)
+    top, bottom = (
+        read_number(first, "ratios", like=_RATIOS),
+        read_number(second, "ratios", like=_RATIOS) if colon else Fraction(1),
+    )
     if min(top, bottom) < 0 or not (top or bottom):
         raise ProblemError("ratios", f"{quoted(text)} is not a ratio of two likelihoods.")
     return over(top / bottom, 1) if bottom else Ratio(1, 0)

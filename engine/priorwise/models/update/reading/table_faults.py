@@ -4,23 +4,23 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from priorwise.core.errors import ProblemError, Repair, quoted
-from priorwise.models.update.reading.sheet import Sheet
+from priorwise.models.update.reading.problem_cells import ProblemCells
 from priorwise.notation import cells, limits, write
 from priorwise.notation.numbers import is_bare
 
 Rows = list[list[list[Fraction]]]
 
 
-def check_shape(sheet: Sheet) -> None:
+def check_shape(entered: ProblemCells) -> None:
     """Refuses unless there is a row for each hypothesis and a cell for each outcome."""
-    field, tests = sheet.source, sheet.outcomes
+    field, tests = entered.source, entered.outcomes
     if not tests or not all(tests):
         raise ProblemError("outcomes", f"Name the outcomes, one for each column of the {field}.")
-    if len(sheet.rows) != len(sheet.hypotheses):
-        found = f"{write.count(len(sheet.rows), 'row')} for {len(sheet.hypotheses):,} hypotheses"
+    if len(entered.rows) != len(entered.hypotheses):
+        found = f"{write.count(len(entered.rows), 'row')} for {len(entered.hypotheses):,} hypotheses"
         message = f"The table has {found}. Give a row for each, ended by a semicolon or a new line."
-        raise ProblemError(field, message, _reshaped(sheet))
-    for place, (name, row) in enumerate(zip(sheet.hypotheses, sheet.rows, strict=True)):
+        raise ProblemError(field, message, _reshaped(entered))
+    for place, (name, row) in enumerate(zip(entered.hypotheses, entered.rows, strict=True)):
         if len(row) != len(tests):
             found = f"{write.count(len(row), 'part')} for {write.count(len(tests), 'test')}"
             raise ProblemError(field, f"Row {quoted(name)} has {found}. Put | between tests.", cell=str(place))
@@ -28,24 +28,24 @@ def check_shape(sheet: Sheet) -> None:
             if len(part) != len(test):
                 found = f"{write.count(len(part), 'entry', 'entries')} for {write.count(len(test), 'outcome')}"
                 message = f"Row {quoted(name)} has {found} ({write.listing(test)})."
-                raise ProblemError(field, message, _one_column(sheet), str(place))
+                raise ProblemError(field, message, _one_column(entered), str(place))
 
 
-def check_chances(sheet: Sheet, rows: Rows, *, pasted: bool) -> None:
+def check_chances(entered: ProblemCells, rows: Rows, *, pasted: bool) -> None:
     """Refuses unless every cell is a probability and each test's part of each row sums to 1."""
     for place, row in enumerate(rows):
         for test, part in enumerate(row):
-            name = quoted(sheet.hypotheses[place])
+            name = quoted(entered.hypotheses[place])
             for column, value in enumerate(part):
                 if not 0 <= value <= 1:
-                    typed = quoted(sheet.rows[place][test][column])
-                    where = f"Row {name}, column {quoted(sheet.outcomes[test][column])}"
-                    advice, repairs = _unscaled(sheet, rows)
+                    typed = quoted(entered.rows[place][test][column])
+                    where = f"Row {name}, column {quoted(entered.outcomes[test][column])}"
+                    advice, repairs = _unscaled(entered, rows)
                     message = f"{where}: {typed} is not a probability, which lies between 0 and 1.{advice}"
                     raise ProblemError("likelihoods", message, repairs, f"{place}-{test}-{column}")
             if len(part) > 1 and sum(part) != 1:
-                advice, repairs = _misadded(sheet, rows, place, test, pasted=pasted)
-                where = f"Row {name}" + (f", for {write.listing(sheet.outcomes[test])}," if len(row) > 1 else "")
+                advice, repairs = _misadded(entered, rows, place, test, pasted=pasted)
+                where = f"Row {name}" + (f", for {write.listing(entered.outcomes[test])}," if len(row) > 1 else "")
                 message = f"{where} adds up to {write.not_one(sum(part))}. {advice}"
                 raise ProblemError("likelihoods", message, repairs, f"{place}-{test}")
 
@@ -54,28 +54,28 @@ def table_text(rows: Iterable[Iterable[Sequence[str]]]) -> str:
     return "; ".join(" | ".join(map(cells.write_cells, row)) for row in rows)
 
 
-def _flipped(sheet: Sheet) -> str:
-    return table_text([column] for column in zip(*(row[0] for row in sheet.rows), strict=True))
+def _flipped(entered: ProblemCells) -> str:
+    return table_text([column] for column in zip(*(row[0] for row in entered.rows), strict=True))
 
 
-def _reshaped(sheet: Sheet) -> list[Repair]:
-    if len(sheet.outcomes) > 1 or any(len(row) > 1 for row in sheet.rows):
+def _reshaped(entered: ProblemCells) -> list[Repair]:
+    if len(entered.outcomes) > 1 or any(len(row) > 1 for row in entered.rows):
         return []
-    height, width = len(sheet.hypotheses), len(sheet.outcomes[0])
-    lengths = [len(row[0]) for row in sheet.rows]
+    height, width = len(entered.hypotheses), len(entered.outcomes[0])
+    lengths = [len(row[0]) for row in entered.rows]
     if lengths == [height] * width:
-        return [Repair("Flip the table", {sheet.source: _flipped(sheet)})]
+        return [Repair("Flip the table", {entered.source: _flipped(entered)})]
     if lengths == [height * width]:
-        entries = sheet.rows[0][0]
+        entries = entered.rows[0][0]
         text = table_text([entries[start : start + width]] for start in range(0, len(entries), width))
-        return [Repair(f"Cut it into {height} rows", {sheet.source: text})]
+        return [Repair(f"Cut it into {height} rows", {entered.source: text})]
     return []
 
 
-def _one_column(sheet: Sheet) -> list[Repair]:
+def _one_column(entered: ProblemCells) -> list[Repair]:
     """One entry a row, under several words: the chance of the first outcome, or of one with a long name."""
-    words = sheet.outcomes[0]
-    if sheet.source != "likelihoods" or any([len(part) for part in row] != [1] for row in sheet.rows):
+    words = entered.outcomes[0]
+    if entered.source != "likelihoods" or any([len(part) for part in row] != [1] for row in entered.rows):
         return []
     names = [words[0], " ".join(words)] if len(words) == 2 else [" ".join(words)]
     return [
@@ -83,20 +83,23 @@ def _one_column(sheet: Sheet) -> list[Repair]:
     ]
 
 
-def _unscaled(sheet: Sheet, rows: Rows) -> tuple[str, list[Repair]]:
+def _unscaled(entered: ProblemCells, rows: Rows) -> tuple[str, list[Repair]]:
     """Advice for numbers above 1, which may be percentages, a test's two accuracies or counts."""
     parts = [part for row in rows for part in row]
-    if not all(is_bare(cell) for row in sheet.rows for part in row for cell in part):
+    if not all(is_bare(cell) for row in entered.rows for part in row for cell in part):
         return "", []
     if all(sum(part) == 100 or (len(part) == 1 and part[0] <= 100) for part in parts):
-        percent = table_text([[f"{cell}%" for cell in part] for part in row] for row in sheet.rows)
+        percent = table_text([[f"{cell}%" for cell in part] for part in row] for row in entered.rows)
         return "", [Repair("Read them as percentages", {"likelihoods": percent})]
     advice, repairs = "", []
     if [len(part) for part in parts] == [2, 2] and all(50 <= value <= 100 for value in parts[0]):
         advice = " Are the first row's numbers a test's sensitivity and specificity?"
         repairs.append(_accuracies(parts[0][0] / 100, parts[0][1] / 100))
     if all(value.denominator == 1 for part in parts for value in part):
-        repairs.append(Repair("Read them as counts in urns", {"likelihoods": "", "urns": table_text(sheet.rows)}))
+        counts = {"likelihoods": "", "urns": table_text(entered.rows)}
+        totals = " ".join(str(sum(row[0])) for row in rows)
+        repairs.append(Repair("Read them as counts in urns", counts))
+        repairs.append(Repair("Read them as counts, with the row totals as the prior", counts | {"prior": totals}))
     return advice, repairs
 
 
@@ -114,18 +117,18 @@ def written_like(neighbour: str, value: Fraction) -> str:
     return f"{rounded:f}{'%' * in_percent}" if exact and (in_percent or is_bare(neighbour)) else write.fraction(value)
 
 
-def _misadded(sheet: Sheet, rows: Rows, place: int, test: int, *, pasted: bool) -> tuple[str, list[Repair]]:
-    part, typed = rows[place][test], sheet.rows[place][test]
-    if len(sheet.outcomes) == 1 and all(sum(column) == 1 for column in zip(*(row[0] for row in rows), strict=True)):
-        changes = {"likelihoods": _flipped(sheet)}
+def _misadded(entered: ProblemCells, rows: Rows, place: int, test: int, *, pasted: bool) -> tuple[str, list[Repair]]:
+    part, typed = rows[place][test], entered.rows[place][test]
+    if len(entered.outcomes) == 1 and all(sum(column) == 1 for column in zip(*(row[0] for row in rows), strict=True)):
+        changes = {"likelihoods": _flipped(entered)}
         if pasted or len(part) != len(rows):
-            changes |= {"hypotheses": cells.write_names(sheet.outcomes[0])}
-            changes |= {"outcomes": cells.write_names(sheet.hypotheses)}
+            changes |= {"hypotheses": cells.write_names(entered.outcomes[0])}
+            changes |= {"outcomes": cells.write_names(entered.hypotheses)}
         advice = "Each column does add up to 1, so rows and columns may have changed places."
         return advice, [Repair("Flip the table", changes)]
 
     def mended(label: str, changed: dict[int, str]) -> Repair:
-        table = [list(row) for row in sheet.rows]
+        table = [list(row) for row in entered.rows]
         table[place][test] = [changed.get(column, cell) for column, cell in enumerate(typed)]
         return Repair(label, {"likelihoods": table_text(table)})
 
@@ -140,5 +143,5 @@ def _misadded(sheet: Sheet, rows: Rows, place: int, test: int, *, pasted: bool) 
         rest = 1 - sum(part) + part[column]
         if rest >= 0 and write.short_fraction(rest, limits.NUMBER_LENGTH):
             text = written_like(typed[column - 1], rest)
-            repairs.append(mended(f"Make {quoted(sheet.outcomes[test][column])} {text}", {column: text}))
+            repairs.append(mended(f"Make {quoted(entered.outcomes[test][column])} {text}", {column: text}))
     return "Under one hypothesis, exactly one of a test's outcomes must happen.", repairs

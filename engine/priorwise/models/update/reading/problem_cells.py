@@ -1,6 +1,6 @@
 """An update problem cut into the cells of its tables, each still as it was typed.
 
-Reading a problem starts from its sheet, and so does the table editor, which must cope with any text.
+Reading a problem starts from these cells, and so does the table editor, which must cope with any text.
 """
 
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from priorwise.notation import cells, prior
 from priorwise.notation.names import default_hypotheses
 
 
-class Sheet(NamedTuple):
+class ProblemCells(NamedTuple):
     hypotheses: list[str]
     prior: prior.Entries
     source: Literal["likelihoods", "urns", "ratios"]
@@ -24,8 +24,8 @@ class Sheet(NamedTuple):
     acts: list[tuple[str | None, list[str]]]
 
 
-def sheet_of(fields: Fields) -> Sheet:
-    """The sheet of cleaned fields."""
+def cells_of(fields: Fields) -> ProblemCells:
+    """The cells of cleaned fields."""
     source: Literal["likelihoods", "urns", "ratios"] = "likelihoods"
     if not fields.get("likelihoods"):
         source = "urns" if fields.get("urns") else "ratios" if fields.get("ratios") else "likelihoods"
@@ -42,7 +42,9 @@ def sheet_of(fields: Fields) -> Sheet:
     acts = [(name, cells.cells(row, count)) for name, row in labelled]
     count = count or (len(acts[0][1]) if acts else 0)
     findings = cells.labelled(fields.get("ratios", ""))
-    return Sheet(hypotheses or default_hypotheses(count), entries, source, outcomes, rows, findings, stakes, acts)
+    return ProblemCells(
+        hypotheses or default_hypotheses(count), entries, source, outcomes, rows, findings, stakes, acts
+    )
 
 
 def _outcomes(text: str, first_row: list[str]) -> list[list[str]]:
@@ -53,11 +55,13 @@ def _outcomes(text: str, first_row: list[str]) -> list[list[str]]:
     return [cells.names(part, spaces=test not in single) for test, part in enumerate(cells.split(text, "|"))]
 
 
-def outcome_names(sheet: Sheet) -> list[str]:
+def outcome_names(entered: ProblemCells) -> list[str]:
     """Every outcome that the data may name."""
-    if sheet.source == "ratios":
-        return [name or "" for name, _ in sheet.findings]
-    return [name for test in sheet.outcomes for name in (with_rest(test) if sheet.source == "likelihoods" else test)]
+    if entered.source == "ratios":
+        return [name or "" for name, _ in entered.findings]
+    return [
+        name for test in entered.outcomes for name in (with_rest(test) if entered.source == "likelihoods" else test)
+    ]
 
 
 def with_rest(test: list[str]) -> list[str]:
@@ -66,4 +70,4 @@ def with_rest(test: list[str]) -> list[str]:
 
 
 def observable(fields: Fields) -> list[str]:
-    return outcome_names(sheet_of(fields))
+    return outcome_names(cells_of(fields))

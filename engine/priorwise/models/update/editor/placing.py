@@ -1,0 +1,179 @@
+"""Puts a pasted table into the editor's cells. Named rows and columns go to their names, and the rest go in order."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.models.update.editor import editing
+from priorwise.models.update.editor.cell import Cell, Kind, outcome_row
+from priorwise.models.update.reading.headings import NO_OUTCOME, Pasted, places
+from priorwise.models.update.reading.margins import adds_up, size
+from priorwise.models.update.reading.problem_cells import ProblemCells
+from priorwise.notation import cells, limits, write
+from priorwise.notation.numbers import is_bare
+from priorwise.notation.prior import Entries
+
+
+class Placed(NamedTuple):
+    entered: ProblemCells
+    took: str
+    """What the paste gave, to follow the word "Pasted"."""
+
+
+def place_outcomes(entered: ProblemCells, start: Cell, table: Pasted) -> Placed:
+    names = table.headings
+    limits.check_count("outcomes", len(names), limits.OUTCOMES, "outcomes")
+    test = start.at.test
+    for column, name in enumerate(names, start.at.column):
+        if column == len(entered.outcomes[test]):
+            editing.add_outcome(entered, test)
+        entered.outcomes[test][column] = name
+    return Placed(entered, f"the names of {write.count(len(names), 'outcome')}")
+
+
+def place_hypotheses(entered: ProblemCells, start: Cell, table: Pasted) -> Placed:
+    limits.check_count("outcomes", len(table.body[0]) // 2, limits.OUTCOMES, "outcomes")
+    was_equal, before = len(set(entered.prior.cells)) == 1, len(entered.hypotheses)
+    if not table.headings and table.body[0] and _first_column(entered, start, table) == 0:
+        table = table.without_column(0)._replace(prior=table.column(0))
+    whole = bool(table.headings) and _brings_new(table.names, entered.hypotheses)
+    rows = _rows(table, start, entered.hypotheses, lambda: editing.add_hypothesis(entered))
+    if table.headings and entered.source == "ratios":
+        entered = entered._replace(source="likelihoods", findings=[])
+    columns = _columns(entered, start, table)
+    _fill(entered, table, rows, columns)
+    for row in reversed(range(len(entered.hypotheses))):
+        if whole and row not in rows:
+            editing.remove_hypothesis(entered, row)
+    if table.prior:
+        entered = entered._replace(prior=Entries(entered.prior.cells, entered.prior.odds and _whole(table.prior)))
+    elif was_equal and len(entered.hypotheses) != before:
+        entered = entered._replace(prior=Entries([""] * len(entered.hypotheses)))
+    entered = _as_its_numbers_are(entered) if columns else entered
+    numbers = "counts" if entered.source == "urns" else "likelihoods"
+    parts = [part for part, given in (("names", table.names), ("priors", table.prior), (numbers, columns)) if given]
+    return Placed(entered, f"{write.listing(parts)} for {write.count(len(rows), 'hypothesis', 'hypotheses')}")
+
+
+def place_findings(entered: ProblemCells, start: Cell, table: Pasted) -> Placed:
+    limits.check_count("ratios", len(table.body), limits.OUTCOMES, "findings")
+    _check_room(len(table.body[0]), 1, "A finding has one ratio")
+    if entered.source != "ratios":
+        entered = entered._replace(source="ratios", outcomes=[], rows=[[] for _ in entered.hypotheses])
+    known = [name or "" for name, _ in entered.findings]
+    rows = _rows(table, start, known, lambda: editing.add_finding(entered))
+    for place, row in enumerate(rows):
+        name, ratio = entered.findings[row]
+        entered.findings[row] = (table.names[place] if table.names else name, [*table.body[place], ratio][0])
+    if table.headings and _brings_new(table.names, known):
+        entered.findings[:] = [entered.findings[row] for row in rows]
+    parts = [part for part, given in (("names", table.names), ("ratios", table.body[0])) if given]
+    return Placed(entered, f"{write.listing(parts)} for {write.count(len(rows), 'finding')}")
+
+
+def place_acts(entered: ProblemCells, start: Cell, table: Pasted) -> Placed:
+    """Headings that name no hypothesis rename them all."""
+    limits.check_count(entered.stakes, len(table.body), limits.ACTS, "acts")
+    width, rivals = len(table.body[0]), len(entered.hypotheses)
+    left = start.at.column if width < rivals and not table.headings else 0
+    _check_room(width, rivals - left, "An act has one number for each hypothesis")
+    found = places(table.headings, entered.hypotheses)
+    if set(found) == {None} and width == rivals:
+        entered.hypotheses[:] = table.headings
+    elif None in found or len(set(found)) < len(found):
+        heading = table.headings[found.index(None) if None in found else -1]
+        raise ProblemError(entered.stakes, f"The column {quoted(heading)} does not name a hypothesis of its own.")
+    columns = [place for place in found if place is not None] or range(left, left + width)
+    known = [name or "" for name, _ in entered.acts]
+    rows = _rows(table, start, known, lambda: entered.acts.append((f"act {len(entered.acts) + 1}", [""] * rivals)))
+    for place, row in enumerate(rows):
+        name, payoffs = entered.acts[row]
+        entered.acts[row] = (table.names[place] if table.names else name, payoffs)
+        for column, text in zip(columns, table.body[place], strict=True):
+            payoffs[column] = text
+    if table.headings and _brings_new(table.names, known):
+        entered.acts[:] = [entered.acts[row] for row in rows]
+    parts = [part for part, given in (("names", table.names), (entered.stakes, width)) if given]
+    return Placed(entered, f"{write.listing(parts)} for {write.count(len(rows), 'act')}")
+
+
+def _fill(entered: ProblemCells, table: Pasted, rows: list[int], columns: list[Cell]) -> None:
+    for place, row in enumerate(rows):
+        if table.names:
+            entered.hypotheses[row] = table.names[place]
+        if table.prior:
+            entered.prior.cells[row] = table.prior[place]
+        for column, text in zip(columns, [text for text in table.body[place] if text != "|"], strict=False):
+            entered.rows[row][column.at.test][column.at.column] = text
+
+
+def _rows(table: Pasted, start: Cell, known: Sequence[str], add: Callable[[], None]) -> list[int]:
+    """The row for each of the table's, added if need be. New names replace old ones only if no known name moves."""
+    had, found = len(known), places(table.names, known)
+    top = 0 if table.headings else start.at.row
+    rows = list(range(top, top + len(table.body)))
+    moved = any(place not in (row, None) for row, place in zip(rows, found, strict=False))
+    if moved and len({name.casefold() for name in table.names}) == len(found):
+        fresh = count(had)
+        rows = [next(fresh) if place is None else place for place in found]
+    for _ in range(had, max(rows) + 1):
+        add()
+    return rows
+
+
+def _brings_new(names: Sequence[str], known: Sequence[str]) -> bool:
+    """A table with headings and new names is a whole table, so the rows that it lacks go."""
+    return None in places(names, known)
+
+
+def _first_column(entered: ProblemCells, start: Cell, table: Pasted) -> int:
+    """Where numbers with no headings begin: at 0 for the prior, and from 1 for the outcomes."""
+    outcomes, width = [cell.at[1:] for cell in outcome_row(entered)], len(table.body[0])
+    if start.kind == Kind.PRIOR or (table.names and width == len(outcomes) + 1 and not all(map(adds_up, table.body))):
+        return 0
+    if start.kind != Kind.HYPOTHESIS:
+        return 1 + outcomes.index(start.at[1:])
+    counts = width == len(outcomes) and all(map(_whole, table.body))
+    return int(width > 1 and (counts or all(map(adds_up, table.body))))
+
+
+def _columns(entered: ProblemCells, start: Cell, table: Pasted) -> list[Cell]:
+    """The outcome for each of the table's columns, added or named if need be."""
+    known, width = [name for test in entered.outcomes for name in test], len(table.body[0])
+    found = places(table.headings, known)
+    if found and None not in found and len(set(found)) == len(found):
+        return [outcome_row(entered)[place or 0] for place in found]
+    if table.headings and not (width == len(known) == 1 and NO_OUTCOME.fullmatch(table.headings[0])):
+        entered.outcomes[:] = [test for test in cells.between_bars(table.headings) if test] or [[""]]
+        entered.rows[:] = [[[""] * len(test) for test in entered.outcomes] for _ in entered.hypotheses]
+        return outcome_row(entered)
+    inside = start.kind in (Kind.LIKELIHOOD, Kind.OUTCOME) and not table.prior
+    left = [cell.at[1:] for cell in outcome_row(entered)].index(start.at[1:]) if inside else 0
+    if entered.source == "ratios":
+        _check_room(width + 1, 1, "Beside likelihood ratios, a hypothesis has only its prior")
+    elif width and not entered.outcomes:
+        for tests in (entered.outcomes, *entered.rows):
+            tests.append([])
+    for _ in range(len(known), left + width):
+        editing.add_outcome(entered, len(entered.outcomes) - 1)
+    return outcome_row(entered)[left : left + width]
+
+
+def _as_its_numbers_are(entered: ProblemCells) -> ProblemCells:
+    """A table of counts holds urns, and a table of chances holds likelihoods."""
+    texts = [text for row in entered.rows for part in row for text in part]
+    if _whole(texts) and any(size(text) > 1 for text in texts) and min(map(len, entered.outcomes)) > 1:
+        return entered._replace(source="urns")
+    if not _whole(texts) and all(size(text) <= 1 for text in texts):
+        return entered._replace(source="likelihoods")
+    return entered
+
+
+def _whole(texts: Sequence[str]) -> bool:
+    return all(is_bare(text) and size(text).is_integer() for text in texts)
+
+
+def _check_room(width: int, room: int, rule: str) -> None:
+    if width > room:
+        raise ProblemError("paste", f"{rule}, so there is no room here for {width} columns of numbers.")

@@ -1,0 +1,161 @@
+"""Tells a pasted table's headings and names from its numbers.
+
+Each step gives every sensible reading of the table. Where more than one is left, the reader is asked.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from priorwise.core.errors import quoted
+from priorwise.notation import names
+from priorwise.notation.grid import Grid, is_word
+
+PRIOR = re.compile(
+    r"(?i)priors?(?: (?:probability|probabilities|weights?|odds))?(?: ?[(%].*| p\(.*)?|p\(h\)|base rates?"
+)
+NO_OUTCOME = re.compile(r"(?i)likelihoods?(?: ?\(.*| p\(.*)?|p\([ed] ?\| ?h\)")
+"""The heading of a lone column that says what the numbers are, and not what they are the chances of."""
+_CORNER = re.compile(r"(?i)hypothes[ie]s(?: ?[\\/(].*)?|names?|models?|")
+_NUMBERED = re.compile(
+    r"(?i)(?:urn|bag|box|bowl|jar|coin|die|dice|door|machine|factory|plant|line|supplier|batch|group|class|type|case"
+    r"|state|year|row|act|option|h)?s?[ .]*(?:#|no\.?|nr\.?|number|id|index)?"
+)
+"""Headings of things that people number, rather than count."""
+
+
+class Known(NamedTuple):
+    """The names that the problem already has, for the rows and the columns of a table."""
+
+    rows: Sequence[str]
+    columns: Sequence[str]
+
+
+class Choice(NamedTuple):
+    question: str
+    answer: str
+
+
+class Pasted(NamedTuple):
+    """One reading of a table. What it lacks is empty."""
+
+    body: Grid
+    names: Sequence[str] = ()
+    headings: Sequence[str] = ()
+    prior: Sequence[str] = ()
+    notes: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    """What had to be settled to read it so."""
+
+    @property
+    def answer(self) -> str:
+        return "; ".join(choice.answer for choice in self.choices)
+
+    def noting(self, note: str) -> "Pasted":
+        return self._replace(notes=(*self.notes, note))
+
+    def column(self, place: int) -> list[str]:
+        return [row[place] for row in self.body]
+
+    def without_column(self, place: int) -> "Pasted":
+        body = [[*row[:place], *row[place + 1 :]] for row in self.body]
+        return self._replace(body=body, headings=[*self.headings[:place], *self.headings[place + 1 :]])
+
+    def flipped(self) -> "Pasted":
+        body = [list(column) for column in zip(*self.body, strict=True)]
+        return self._replace(body=body, names=self.headings, headings=self.names)
+
+
+def either(question: str, readings: dict[str, Pasted]) -> list[Pasted]:
+    """The readings, each under the answer that picks it."""
+    return [table._replace(choices=(*table.choices, Choice(question, answer))) for answer, table in readings.items()]
+
+
+def places(labels: Sequence[str], known: Sequence[str]) -> list[int | None]:
+    """Where each label is among the known names. A column of payoffs may be headed "if flu"."""
+    exact = {name: place for place, name in enumerate(known)}
+    return [exact[label] if label in exact else names.find(re.sub("(?i)^if ", "", label), known) for label in labels]
+
+
+def labelled(grid: Grid, known: Known) -> list[Pasted]:
+    """The table with its headings and names set apart, and turned so that a row is what `known.rows` names."""
+    return [
+        turned for headed in _headed(grid, known) for named in _named(headed, known) for turned in _turned(named, known)
+    ]
+
+
+def _headed(grid: Grid, known: Known) -> list[Pasted]:
+    (corner, *others), *below = grid
+    bare, headed = Pasted(grid), Pasted(below, headings=grid[0])
+    if not below:
+        return [bare]
+    if not others:
+        return [headed if _CORNER.fullmatch(corner) or (is_word(corner) and not is_word(below[-1][0])) else bare]
+    if all(not cell or is_word(cell) for cell in grid[0]) and any(others):
+        return [headed]
+    if any(map(PRIOR.fullmatch, others)) or (_CORNER.fullmatch(corner) and (corner or is_word(below[0][0]))):
+        return [headed]
+    # Outcomes that are numbers, such as the faces of a die.
+    expected = _are(others, known.columns)
+    if not is_word(corner) or corner in known.rows or not (expected or (len(others) > 2 and _count_up(others))):
+        return [bare]
+    if _NUMBERED.fullmatch(corner) or (max(others) > "1" and not _whole([row[1:] for row in below])):
+        return [headed]
+    question = f"Is the row {quoted(corner)} a line of headings?"
+    readings = {"The first row holds headings": headed, "The first row holds numbers": bare}
+    return either(question, readings) if expected or not known.columns else [bare]
+
+
+def _named(table: Pasted, known: Known) -> list[Pasted]:
+    first = table.column(0)
+    named = table.without_column(0)._replace(names=first)
+    if 2 * sum(map(is_word, first)) > len(first):
+        return [named]
+    if (
+        len(table.headings) < 2
+        or PRIOR.fullmatch(corner := table.headings[0])
+        or places([corner], known.columns) != [None]
+    ):
+        return [table]
+    if _CORNER.fullmatch(corner):
+        return [named]
+    if not _whole([first]) or len(set(first)) < len(first):
+        return [table]
+    named = named.noting(f"The column {quoted(corner)} names the rows.")
+    if _NUMBERED.fullmatch(corner) or _are(first, known.rows) or _are(named.headings, known.columns):
+        return [named]
+    if _count_up(first) and not _whole(named.body):
+        return [named]
+    readings = {f"{quoted(corner)} names the rows": named, f"{quoted(corner)} is an outcome": table}
+    return (
+        either(f"Does {quoted(corner)} name the rows?", readings)
+        if _count_up(first) and len(named.headings) > 1
+        else [table]
+    )
+
+
+def _turned(table: Pasted, known: Known) -> list[Pasted]:
+    if not table.body[0] or _overlap(table.names, known.rows) or _overlap(table.headings, known.columns):
+        return [table]
+    turned = table.flipped().noting("The table's rows and columns have changed places.")
+    if any(map(PRIOR.fullmatch, table.names)) or _overlap(table.headings, known.rows):
+        return [turned]
+    if _are(table.names, known.columns):
+        return either("Which way round is the table?", {"Take it as it stands": table, "Flip the table": turned})
+    return [table]
+
+
+def _overlap(labels: Sequence[str], known: Sequence[str]) -> bool:
+    return any(place is not None for place in places(labels, known))
+
+
+def _are(labels: Sequence[str], known: Sequence[str]) -> bool:
+    return len(labels) == len(known) > 0 and set(places(labels, known)) == set(range(len(known)))
+
+
+def _whole(grid: Grid) -> bool:
+    return all(cell.isdecimal() and len(cell) < 20 for row in grid for cell in row)
+
+
+def _count_up(cells: list[str]) -> bool:
+    return _whole([cells]) and all(int(cell) == number for number, cell in enumerate(cells, int(cells[0])))

@@ -1,0 +1,172 @@
+"""Moves what a pasted table or labelled rows give into the fields that they stand for. Names beat positions."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.model import Fields
+from priorwise.models.update.reading.headings import NO_OUTCOME, Known, Pasted, labelled, places
+from priorwise.models.update.reading.margins import readings_of
+from priorwise.notation import cells, limits, names
+from priorwise.notation.grid import Grid, delimiter_of, grid_of
+from priorwise.notation.numbers import is_number
+
+
+class Unpacked(NamedTuple):
+    fields: dict[str, str]
+    notes: tuple[str, ...]
+    """What was made of the tables, where that is more than taking them at their word."""
+
+
+def unpacked(fields: Fields) -> dict[str, str]:
+    return unpack(fields).fields
+
+
+def unpack(fields: Fields) -> Unpacked:
+    """The cleaned fields, each in its plain form, with bare rows in the order of the hypotheses."""
+    plain = dict(fields)
+    notes: tuple[str, ...] = ()
+    for field in ("likelihoods", "urns", "prior", "ratios", "payoffs", "losses"):
+        if tables := _tables(field, plain):
+            table, changes = _only_reading(tables, field, plain)
+            plain |= changes
+            notes += table.notes
+        elif field in plain and field in ("likelihoods", "urns", "prior"):
+            plain |= _unlabelled(field, plain)
+    return Unpacked(plain, notes)
+
+
+def _only_reading(tables: list[Pasted], field: str, fields: Fields) -> tuple[Pasted, dict[str, str]]:
+    """The one reading that fits the other fields. Refuses if none does, and asks if several do."""
+    fitting, faults = [], []
+    for table in tables:
+        try:
+            fitting.append((table, _changes(table, field, fields)))
+        except ProblemError as fault:
+            faults.append(fault)
+    if not fitting:
+        raise faults[0]
+    if len(fitting) > 1:
+        repairs = [Repair(table.answer, changes) for table, changes in fitting]
+        raise ProblemError(field, tables[0].choices[0].question, repairs)
+    return fitting[0]
+
+
+def _tables(field: str, fields: Fields) -> list[Pasted]:
+    text = fields.get(field, "")
+    hypotheses, outcomes = _hypotheses(fields), _outcomes(fields)
+    delimiter = delimiter_of(text) or (";" if field in ("likelihoods", "urns") and _is_bare_csv(text, fields) else None)
+    if not delimiter:
+        return []
+    grid = grid_of(text, delimiter, field)
+    if field in ("likelihoods", "urns"):
+        return readings_of(grid, Known(hypotheses, outcomes))
+    if field == "prior":
+        tables = readings_of(grid, Known(hypotheses, []))
+        tables = [table.flipped() if len(table.body) == 1 and not table.prior else table for table in tables]
+        return [table for table in tables if table.names]
+    return labelled(grid, Known([], [] if field == "ratios" else hypotheses))
+
+
+def _is_bare_csv(text: str, fields: Fields) -> bool:
+    """Whether a semicolon parts the cells, and not the rows, of a table with no names."""
+    if ";" not in text or "\n" not in text.strip():
+        return False
+    lines = [line.split(";") for line in text.split("\n") if line.strip()]
+    fits = {len(line) for line in lines} == {len(_outcomes(fields))} and len(_hypotheses(fields)) in (0, len(lines))
+    return fits and all(is_number(cell.strip()) for line in lines[: limits.HYPOTHESES] for cell in line)
+
+
+def _hypotheses(fields: Fields) -> list[str]:
+    found = cells.names(fields.get("hypotheses", ""))
+    limits.check_count("hypotheses", len(found), limits.HYPOTHESES, "hypotheses")
+    return found
+
+
+def _outcomes(fields: Fields) -> list[str]:
+    tests = cells.split(fields.get("outcomes", ""), "|")
+    limits.check_count("outcomes", len(tests), limits.OUTCOMES, "tests")
+    return [name for test in tests for name in cells.names(test)]
+
+
+def _changes(table: Pasted, field: str, fields: Fields) -> dict[str, str]:
+    if field in ("ratios", "payoffs", "losses"):
+        return _labelled_rows(table, field, fields)
+    order, changes = _order(table.names, field, fields, may_rename=True)
+    order = order or range(len(table.body))
+    if field == "prior":
+        entries = [[cell] for cell in table.prior] or table.body
+        return changes | {"prior": cells.write_cells([cell for row in order for cell in entries[row]])}
+    if table.prior:
+        changes["prior"] = cells.write_cells([table.prior[row] for row in order])
+    tests, named = _columns(table, fields)
+    rows = [
+        " | ".join(cells.write_cells([table.body[row][column] for column in test]) for test in tests) for row in order
+    ]
+    return changes | named | {field: "; ".join(rows) if table.body[0] else ""}
+
+
+def _columns(table: Pasted, fields: Fields) -> tuple[Sequence[Sequence[int]], dict[str, str]]:
+    """The table's columns, test by test, and the outcomes if it names new ones."""
+    headings, known = table.headings, _outcomes(fields)
+    found = places(headings, known)
+    if headings and len(found) == len(known) and set(found) == set(range(len(known))):
+        tests = [cells.names(test) for test in cells.split(fields["outcomes"], "|")]
+        return [[found.index(known.index(name)) for name in test] for test in tests], {}
+    marks = ["|" if cell == "|" else str(column) for column, cell in enumerate(headings or table.body[0])]
+    columns = [list(map(int, test)) for test in cells.between_bars(marks)]
+    if not headings or (len(headings) == 1 and known and NO_OUTCOME.fullmatch(headings[0])):
+        return columns, {}
+    return columns, {"outcomes": " | ".join(map(cells.write_names, cells.between_bars(headings)))}
+
+
+def _labelled_rows(table: Pasted, field: str, fields: Fields) -> dict[str, str]:
+    """Findings with their ratios, or acts with their payoffs."""
+    order, changes = _order([] if field == "ratios" else table.headings, field, fields, may_rename=False)
+    body: Grid = [[row[column] for column in order] for row in table.body] if order else table.body
+    labels = [f"{cells.write_name(name)}: " for name in table.names] or [""] * len(body)
+    return changes | {field: "; ".join(label + cells.write_cells(row) for label, row in zip(labels, body, strict=True))}
+
+
+def _unlabelled(field: str, fields: Fields) -> dict[str, str]:
+    """The bare rows of "cold: 0.9; flu: 0.1"."""
+    text, known = fields[field], _hypotheses(fields)
+    if ":" not in text and "=" not in text:
+        return {}
+    rows = cells.labelled(text if ":" in text else text.replace("=", ":"))
+    labels = [label or "" for label, _ in rows]
+    lone = places(labels, known) if field == "prior" and len(rows) == 1 and len(known) == 2 else [None]
+    if lone[0] is not None and not is_number(labels[0]):
+        return {field: cells.write_cells([f"1 - ({rows[0][1]})", rows[0][1]]) if lone[0] else rows[0][1]}
+    if len(rows) < 2 or not all(labels):
+        return {}  # Odds, such as 3:1.
+    order, changes = _order(labels, field, fields, may_rename=False)
+    if field == "prior":
+        return changes | {field: cells.write_cells([cells.unquote(rows[row][1]) for row in order])}
+    return changes | {field: "; ".join(rows[row][1] for row in order)}
+
+
+def _order(
+    labels: Sequence[str], field: str, fields: Fields, *, may_rename: bool
+) -> tuple[Sequence[int], dict[str, str]]:
+    """For each hypothesis, the place of the label that names it; and the hypotheses, if the labels are to name them.
+
+    A table may rename the hypotheses, so long as no name that stays would then take another's prior and payoffs.
+    """
+    if not labels:
+        return (), {}
+    known = _hypotheses(fields)
+    limits.check_count(field, len(labels), limits.HYPOTHESES, "hypotheses")
+    found = places(labels, known)
+    if len(found) == len(known) and set(found) == set(range(len(known))):
+        return sorted(range(len(found)), key=lambda place: found[place] or 0), {}
+    if not known or (may_rename and all(place in (row, None) for row, place in enumerate(found))):
+        return range(len(labels)), {"hypotheses": cells.write_names(labels)}
+    if None in found:
+        message = names.unknown(labels[found.index(None)], known, "hypotheses")
+    elif missing := [name for place, name in enumerate(known) if place not in found]:
+        message = f"There is no entry for {quoted(missing[0])}. Give one for each hypothesis."
+    else:
+        message = "A hypothesis has two entries. Keep only one."
+    renamed = Repair("Rename the hypotheses, in this order", {"hypotheses": cells.write_names(labels)})
+    raise ProblemError(field, message, [renamed] if set(found) == {None} and len(labels) == len(known) else [])

@@ -1,0 +1,136 @@
+"""Reads typed observations as runs of one outcome: red*3, HHTH, 7 heads and 3 tails, or heads: 7."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError, Repair, nearest, quoted
+from priorwise.notation import cells, limits, names
+from priorwise.notation.spellings import by_initials, may_be_a_word, name_pattern
+
+LARGEST_COUNT = 10**12
+"""Beyond the limit of every model, so a longer count need not be read."""
+
+_WORD = re.compile(rf"{cells.QUOTED}|[^\s,;][^\s,;*×:=(^]*")
+_GAP = re.compile(r"(?:\.(?=[\s,;]|$))?[\s,;]*")
+_MARK = re.compile(r"[ \t]*(?P<sign>[*×:=^(]|[xX](?=[ \t]*\d))[ \t]*")
+_TIMES_BEFORE = re.compile(r"[ \t]*(?:[*×]|[xX](?=[ \t]))")
+
+
+class Run(NamedTuple):
+    """One outcome, `times` over, and where the text says so."""
+
+    outcome: int
+    times: int
+    start: int
+    end: int
+    plain: bool = True
+    """False if its count stands apart from its name, so that text added after it could change its meaning."""
+
+
+class _Item(NamedTuple):
+    """A name or letters, with the count that is marked on them if any; or, with no outcomes, a bare count."""
+
+    outcomes: list[int]
+    times: int | None
+    start: int
+    end: int
+
+
+def runs_of(text: str, outcomes: tuple[str, ...], listed: int = limits.OBSERVATIONS) -> Iterator[Run]:
+    """Where names overlap, the longest wins. Stops at once if far more than `listed` are written out."""
+    phrase: list[_Item] = []
+    seen = 0
+    for item, is_last in _items(text, outcomes):
+        seen += max(1, len(item.outcomes)) if item else 1
+        limits.check_count("data", seen // 3, listed, "listed observations")
+        phrase += [item] if item else []
+        if is_last:
+            yield from _counted(phrase, text)
+            phrase = []
+
+
+def _count(entry: str, digits: str) -> int:
+    digits = digits.replace(",", "").removesuffix(".")
+    if not digits.isdecimal():
+        raise ProblemError("data", f"{quoted(entry)} needs a whole number for its count, such as 3.")
+    return LARGEST_COUNT + 1 if len(digits.lstrip("0")) > 12 else int(digits[-12:])
+
+
+def _items(text: str, outcomes: tuple[str, ...]) -> Iterator[tuple[_Item | None, bool]]:
+    """Each item, and whether it ends a phrase, as a comma, a new line or the word "and" does."""
+    known, order = name_pattern(outcomes)
+    numbered = any(name[0].isdecimal() for name in outcomes)
+    grouped = rf"[1-9]\d{{0,2}}(?:,{'000' if numbered else '[0-9]{3}'})+(?!\d)"
+    bare, marked = re.compile(rf"(?:{grouped}|\d+)(?![\d:]|\.[^\n])"), re.compile(rf"({grouped}|[^\s,;)]*)\)?")
+    place = len(text) - len(text.lstrip(" \t\n,;"))
+    while place < len(text):
+        times = None
+        if name := known.match(text, place):
+            found, end = [order[(name.lastindex or 1) - 1]], name.end()
+        elif not numbered and (count := bare.match(text, place)):
+            found, times, end = [], _count(count[0], count[0]), count.end()
+            if (sign := _TIMES_BEFORE.match(text, end)) and not known.match(text, sign.end() - 1):
+                end = sign.end()
+        else:
+            word = _WORD.match(text, place)
+            assert word  # The gap before it took every separator.
+            found, end = _spelt(word, outcomes), word.end()
+        if found and (mark := _MARK.match(text, end)) and not known.match(text, mark.start("sign")):
+            count = marked.match(text, mark.end())
+            assert count  # It may be empty.
+            times, end = _count(text[place : count.end()], count[1]), count.end()
+        gap = _GAP.match(text, end)
+        assert gap  # It may be empty.
+        item = _Item(found, times, place, end) if found or times is not None else None
+        yield item, not item or gap.end() == len(text) or bool(gap[0].strip(" \t"))
+        place = gap.end()
+
+
+def _spelt(match: re.Match[str], outcomes: tuple[str, ...]) -> list[int]:
+    """The outcomes of a word that is not plainly a name. A word such as "and" has none."""
+    word, text = match[0].removesuffix(".") or ".", match.string
+    if (named := names.find(cells.unquote(word), outcomes)) is not None:
+        return [named]
+    found = by_initials(word, outcomes)
+    before_name = text[match.end() : match.end() + 1] == " " and name_pattern(outcomes)[0].match(text, match.end() + 1)
+    article = word.lower() in ("a", "an") and before_name and min(map(len, outcomes)) > 1
+    if not found and (article or word.lower() in ("and", "then", "&")):
+        return []
+    leave_out = Repair(f"Leave out {quoted(word)}", {"data": ""}, word)
+    if found and (may_be_a_word(word, outcomes) or article):
+        spelt = ", ".join(cells.write_name(outcomes[outcome]) for outcome in found)
+        repairs = [leave_out, Repair(f"Read it as {quoted(spelt)}", {"data": spelt}, word)]
+        raise ProblemError(
+            "data", f"{quoted(word)} is not one of the outcomes, unless it stands for {quoted(spelt)}.", repairs
+        )
+    if found:
+        return found
+    close = nearest(word, outcomes)
+    repairs = [Repair(f"Read it as {quoted(close)}", {"data": cells.write_name(close)}, word)] if close else []
+    raise ProblemError(
+        "data", names.unknown(word, outcomes, "outcomes"), repairs if word[0].isdecimal() else [*repairs, leave_out]
+    )
+
+
+def _counted(phrase: list[_Item], text: str) -> Iterator[Run]:
+    """Bare counts go before their names in a phrase that starts with one, and after them in one that ends with one."""
+    counts = [place for place, item in enumerate(phrase) if not item.outcomes]
+    step = 1 if counts[:1] == [0] else -1 if counts[-1:] == [len(phrase) - 1] else 0
+    owners = {place + step: phrase[place] for place in counts}
+    if any(not 0 <= place < len(phrase) or phrase[place].times is not None for place in owners):
+        said = quoted(text[phrase[0].start : phrase[-1].end])
+        raise ProblemError(
+            "data", f"In {said}, it is not clear what each number counts. Put a comma after each outcome and its count."
+        )
+    for place, item in enumerate(phrase):
+        count = owners.get(place, item)
+        start, end = min(item.start, count.start), max(item.end, count.end)
+        if len(item.outcomes) == 1:
+            yield Run(item.outcomes[0], 1 if count.times is None else count.times, start, end, count is item)
+        elif item.outcomes and count.times is not None:
+            raise ProblemError(
+                "data", f"In {quoted(text[start:end])}, the count could repeat all the letters or only the last."
+            )
+        else:
+            yield from (Run(outcome, 1, at, at + 1) for at, outcome in enumerate(item.outcomes, start))
