@@ -62,7 +62,10 @@ def _items(text: str, outcomes: tuple[str, ...]) -> Iterator[tuple[_Item | None,
     known, order = name_pattern(outcomes)
     numbered = any(name[0].isdecimal() for name in outcomes)
     grouped = rf"[1-9]\d{{0,2}}(?:,{'000' if numbered else '[0-9]{3}'})+(?!\d)"
-    bare, marked = re.compile(rf"(?:{grouped}|\d+)(?![\d:]|\.[^\n])"), re.compile(rf"({grouped}|[^\s,;)]*)\)?")
+    bare, marked = (
+        re.compile(rf"(?:{grouped}|\d+)(?=[\s,;*×+−-]|[^\W\d]|\.?$|\.\n)"),
+        re.compile(rf"({grouped}|[^\s,;)]*)\)?"),
+    )
     place = len(text) - len(text.lstrip(" \t\n,;"))
     while place < len(text):
         times = None
@@ -97,19 +100,20 @@ def _spelt(match: re.Match[str], outcomes: tuple[str, ...]) -> list[int]:
     article = word.lower() in ("a", "an") and before_name and min(map(len, outcomes)) > 1
     if not found and (article or word.lower() in ("and", "then", "&")):
         return []
-    leave_out = Repair(f"Leave out {quoted(word)}", {"data": ""}, word)
-    if found and (may_be_a_word(word, outcomes) or article):
-        spelt = ", ".join(cells.write_name(outcomes[outcome]) for outcome in found)
-        repairs = [leave_out, Repair(f"Read it as {quoted(spelt)}", {"data": spelt}, word)]
-        raise ProblemError(
-            "data", f"{quoted(word)} is not one of the outcomes, unless it stands for {quoted(spelt)}.", repairs
-        )
-    if found:
+    if found and not (may_be_a_word(word, outcomes) or article):
         return found
-    close = nearest(word, outcomes)
-    repairs = [Repair(f"Read it as {quoted(close)}", {"data": cells.write_name(close)}, word)] if close else []
+    spelt = ", ".join(cells.write_name(outcomes[outcome]) for outcome in found)
+    leave_out = [] if word[0].isdecimal() else [Repair(f"Leave out {quoted(word)}", {"data": ""}, word)]
+    if found:
+        message = f"{quoted(word)} is not one of the outcomes, unless it stands for {quoted(spelt)}."
+        repairs = [*leave_out, Repair(f"Read it as {quoted(spelt)}", {"data": spelt}, word)]
+    else:
+        message, close = names.unknown(word, outcomes, "outcomes"), nearest(word, outcomes)
+        slips = [Repair(f"Read it as {quoted(close)}", {"data": cells.write_name(close)}, word)] if close else []
+        repairs = [*slips, *leave_out]
+    # A repair replaces whole words, and this one may be the end of "2rde".
     raise ProblemError(
-        "data", names.unknown(word, outcomes, "outcomes"), repairs if word[0].isdecimal() else [*repairs, leave_out]
+        "data", message, [repair for repair in repairs if repair.applied({"data": text})["data"] != text]
     )
 
 

@@ -230,7 +230,7 @@ def test_a_factor_against_rivals_that_all_have_prior_0_is_undefined():
         ({"focus": "urn 3"}, "focus", "not one of the hypotheses", None),
         ({"cost": "-3"}, "cost", "negative", None),
         ({"points": "11"}, "points", "for the rate lab", None),
-        ({"lab": "coin"}, "lab", "update or rate", None),
+        ({"lab": "coin"}, "lab", "is not a lab. Write update", None),
     ],
     ids=repr,
 )
