@@ -63,6 +63,10 @@ nav:
           - lessons/decisions.md
           - methods/decisions.md
           - quizzes/decisions.md
+      - Credences that fit together:
+          - lessons/coherence.md
+          - methods/coherence.md
+          - quizzes/coherence.md
   - Practice: practice.md
   - Labs:
       - lab/update.md
@@ -70,6 +74,7 @@ nav:
       - lab/count.md
       - lab/mean.md
       - lab/network.md
+      - lab/givens.md
   - Reference:
       - Glossary: glossary.md
       - Formulas: formulas.md
@@ -86,6 +91,7 @@ nav:
           - Practice: manual/practice.md
           - Your own site: manual/own-site.md
           - Problems: manual/problems.md
+          - Givens: manual/givens.md
           - Python: manual/python.md
           - Architecture: manual/architecture.md
           - Speed: manual/speed.md

@@ -21,5 +21,6 @@ FITTED = {
     ("rate", "secret-coin"): "coin",
     ("rate", "finer"): "finer",
     ("rate", "worth"): "worth",
+    ("givens", "bookmaker"): "bookmaker",
 }
 """The folder of each, by model and view."""

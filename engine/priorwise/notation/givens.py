@@ -1,7 +1,7 @@
 """Reads the field `givens`: facts such as "P(E | H) = 0.7", one to a line or parted by ";"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.notation import limits
 from priorwise.notation.clean import clean
-from priorwise.notation.event_grammar import OPENING, closing, parse_chance
-from priorwise.notation.events import Chance, Variable, atoms, write_chance
+from priorwise.notation.event_grammar import BARE, OPENING, closing, parse_chance
+from priorwise.notation.events import Chance, Is, Variable, atoms, write_chance
 from priorwise.notation.numbers import read_probability
 from priorwise.notation.variables import is_run_together, resolved_chance, variables_of
 
@@ -71,7 +71,7 @@ def read_givens(text: str) -> Givens:
         raise ProblemError(FIELD, f"Type what you are given, one fact to a line. {_FORM}")
     named = [atom for given in typed for event in given.chance for atom in atoms(event)]
     limits.check_count(FIELD, len(named), MOST_NAMES, "names in all")
-    variables = variables_of(named)
+    variables = variables_of(named, in_bits=_in_bits(typed, named))
     limits.check_count(FIELD, len(variables), MOST_VARIABLES, "events and variables")
     _check_run_together(variables)
     return Givens(variables, tuple(_resolved(given, variables) for given in typed))
@@ -80,6 +80,19 @@ def read_givens(text: str) -> Givens:
 def on_line(error: ProblemError, line: int, entry: str) -> ProblemError:
     """The same refusal, pointing at a line of the givens."""
     return ProblemError(FIELD, f"Line {line}, {quoted(entry)}: {error.message}", error.repairs, str(line - 1))
+
+
+def _in_bits(typed: Sequence[Given], named: Sequence[Is]) -> bool:
+    """Whether several variables have only the values 0 and 1, and no two givens leave room for a third."""
+    valued = {atom for atom in named if atom.value != BARE}
+    if len({atom.variable for atom in valued}) < 2 or any(atom.value not in ("0", "1") for atom in valued):
+        return False
+    values = {given.chance: given.value for given in typed}
+    return all(
+        value + values.get(Chance(Is(event.variable, "0"), condition), 1 - value) >= 1
+        for (event, condition), value in values.items()
+        if isinstance(event, Is) and event.value == "1"
+    )
 
 
 def _resolved(given: Given, variables: tuple[Variable, ...]) -> Given:

@@ -10,20 +10,24 @@ from priorwise.notation import names
 from priorwise.notation.asking import FIELD
 from priorwise.notation.clean import clean
 from priorwise.notation.event_grammar import BARE, OPENING, closing, parse_chance, parse_event
-from priorwise.notation.events import NO, YES, Chance, Event, Is, Not, Variable, both, joined
+from priorwise.notation.events import NO, YES, Chance, Event, Is, Not, Variable, both, joined, write_event
 
+_LONGEST_LABEL = 40
 _TRUTH = {"yes": YES, "true": YES, "no": NO, "false": NO}
 _SHORT_TRUTH = _TRUTH | {"t": YES, "y": YES, "1": YES, "f": NO, "n": NO, "0": NO}
 
 
-def variables_of(typed: Iterable[Is]) -> tuple[Variable, ...]:
-    """The variables that these names stand for, in the order in which they come, each spelt as it first was."""
+def variables_of(typed: Iterable[Is], *, in_bits: bool) -> tuple[Variable, ...]:
+    """The variables that these names stand for, in the order in which they come, each spelt as it first was.
+
+    `in_bits` says that 1 and 0 stand for true and false.
+    """
     spelling: dict[str, str] = {}
     values: dict[str, dict[str, str]] = {}
     for name, value in typed:
         spelling.setdefault(_key(name), name)
         values.setdefault(_key(name), {}).setdefault(_key(value), value)
-    found = {key: _variable(spelling[key], list(named.values())) for key, named in values.items()}
+    found = {key: _variable(spelling[key], list(named.values()), in_bits) for key, named in values.items()}
     taken = {_key(value) for each in found.values() if not each.is_yes_or_no for value in each.values}
     return tuple(each for key, each in found.items() if key not in taken or list(values[key]) != [BARE])
 
@@ -77,13 +81,16 @@ def chance_quantities(
 ) -> list[Quantity]:
     """The quantity P(…) in each spelling. `compute` and `teach` get the chance with `observed` among its conditions."""
 
+    seen = write_event(observed).replace("{", "(").replace("}", ")") if observed else ""
+    given = seen and f", given {seen if len(seen) <= _LONGEST_LABEL else 'what was observed'}"
+
     def quantity(name: str, label: str, whole: str) -> Quantity:
         def read(text: str) -> Any:
             event, condition = read_chance(whole.format(text), variables)
             return Chance(event, both(condition, observed))
 
         blank = Blank("Event", read, example=example)
-        return Quantity(name, label, "probability", compute, [blank], teach, offered=name == "P({})")
+        return Quantity(name, label + given, "probability", compute, [blank], teach, offered=name == "P({})")
 
     spellings = ("P({})", "P{}", "Cr{}", "ℙ{}")
     in_words = [quantity(f"{word} of {{}}", "P({})", "P({})") for word in ("probability", "chance")]
@@ -95,10 +102,10 @@ def _key(name: str) -> str:
     return name if len(name) <= 2 and name.casefold() != "no" else name.casefold()
 
 
-def _variable(name: str, typed: Sequence[str]) -> Variable:
+def _variable(name: str, typed: Sequence[str], in_bits: bool) -> Variable:
     values = [value for value in typed if value != BARE]
     words = {value.casefold() for value in values}
-    short = BARE in typed or words in ({"t", "f"}, {"y", "n"})
+    short = in_bits or BARE in typed or words <= {"t", "f"} or words <= {"y", "n"}
     if words <= set(_SHORT_TRUTH if short else _TRUTH):
         return Variable(name)
     # Beside other values, such as "maybe", a yes or a no is one more value, and must not pass for "not the other".

@@ -23,7 +23,8 @@ def add_parser(subparsers: Subparsers) -> None:
 def run(arguments: argparse.Namespace) -> None:
     source = sys.stdin.buffer.read() if arguments.file == "-" else Path(arguments.file).read_bytes()
     solution = solution_of(read_fields(source))
+    results = results_of(solution)  # Whatever `solve` refuses has no working either.
     if arguments.json:
-        print(json.dumps(as_strings(results_of(solution)), ensure_ascii=False, indent=2))
+        print(json.dumps(as_strings(results), ensure_ascii=False, indent=2))
     else:
         print(plain(report_of(solution)), end="")

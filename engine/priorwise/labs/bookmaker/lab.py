@@ -1,0 +1,70 @@
+"""The reader prices some tickets, and a bookmaker looks for bets at those prices that make the reader lose."""
+
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labkit.slider import Slider
+from priorwise.labs.bookmaker.maths import safe_prices
+from priorwise.labs.bookmaker.picture import price_lines
+from priorwise.models.givens import bets, filling
+from priorwise.models.givens.predicting import prediction
+from priorwise.models.givens.problem import GivensProblem
+from priorwise.models.givens.views import figures
+from priorwise.models.givens.views.book import book
+from priorwise.notation.events import write_chance
+from priorwise.ui import controls, svg
+from priorwise.ui.answers import answer_tiles
+from priorwise.ui.events import Event
+from priorwise.ui.html import h
+
+_MOST_TICKETS, _MOST_CASES = 5, 8
+_SAFE = "The bookmaker passes. No bets at these prices make you lose for sure."
+_SEPARATORS = str.maketrans("", "", ";#")
+
+
+def fit(problem: GivensProblem, _: str) -> GivensProblem | None:
+    small = len(problem.givens) <= _MOST_TICKETS and len(problem.cases) <= _MOST_CASES
+    return problem if small and not any(fact.side for fact in problem.facts) else None
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    """Rewrites the givens with one new price. Any other that could not be read goes back to the last that could."""
+    solution = draft.shown()
+    typed = Slider("price", row=event.at.row).typed(event)
+    if typed is None or not solution:
+        return False
+    prices = [
+        (given, typed.translate(_SEPARATORS) if row == event.at.row else given.number)
+        for row, given in enumerate(solution.problem.givens)
+    ]
+    draft.change({"givens": "\n".join(given._replace(number=price).written() for given, price in prices)})
+    return True
+
+
+def render(scene: Scene[GivensProblem], problem: GivensProblem) -> Parts:
+    sliders = [
+        Slider("price", row=row).draw(
+            scene,
+            svg.swatch(write_chance(given.chance), row),
+            given.number,
+            given.value,
+            invalid=scene.invalid("givens", str(row)),
+            hue=svg.hue(row),
+        )
+        for row, given in enumerate(problem.givens)
+    ]
+    terms = f"A credence of 40% prices a ${bets.PRIZE} ticket at $40. The bookmaker chooses whether you buy or sell."
+    picture = price_lines(problem.givens, safe_prices(problem.facts, len(problem.cases)))
+    if problem.clash:
+        headline, reply = bets.verdict(problem, problem.clash), book(problem, problem.clash)
+    else:
+        headline = _SAFE
+        reply = [
+            h("p", _SAFE, class_="pw-verdict"),
+            figures.cases(problem, filling.as_given(problem), None),
+            scene.solution and answer_tiles(scene.solution.answers),
+        ]
+    results = [picture, controls.note("Each band shows where that price is safe, if you keep the others."), reply]
+    return Parts([sliders, scene.message("givens"), controls.note(terms)], results, headline, picture)
+
+
+LAB = FittedLab(fit, apply, render, prediction)

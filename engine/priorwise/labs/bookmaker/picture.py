@@ -1,0 +1,49 @@
+"""Each price as a dot on a line, over the stretch in which it would be safe."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+
+from priorwise.models.givens.maths.region import Range
+from priorwise.notation import write
+from priorwise.notation.events import write_chance
+from priorwise.notation.givens import Given
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html
+
+_LEFT, _SPAN = 8, svg.WIDTH - 16
+_LINE, _LETTERS, _SHARED_LETTERS = 16, 46, 26
+
+
+def price_lines(givens: Sequence[Given], safe: Sequence[Range | None]) -> Html:
+    marks: list[Child] = []
+    said, top = [], 0
+    for place, (given, found) in enumerate(zip(givens, safe, strict=True)):
+        name, words = write_chance(given.chance), _words(found)
+        said.append(f"{name} is {write.percent(given.value)}; {words}.")
+        for line in wrap(name, _LETTERS):
+            top += _LINE
+            marks.append(svg.label(0, top - 3, line, bold=True))
+        top += _LINE * (len(name) > _SHARED_LETTERS)
+        marks += [svg.label(svg.WIDTH, top - 3, words, "end", muted=True), _line(top + 11, place, given, found)]
+        top += 28
+    ticks = [svg.label(0, top + 6, "0%", muted=True), svg.label(svg.WIDTH, top + 6, "100%", "end", muted=True)]
+    return svg.figure(top + 10, " ".join(said), marks, ticks)
+
+
+def _line(y: float, place: int, given: Given, found: Range | None) -> Child:
+    hue, x = svg.hue(place), _LEFT + _SPAN * float(given.value)
+    is_safe = found is not None and found.low <= given.value <= found.high
+    low, high = (_LEFT + _SPAN * float(end) for end in found or (0, 0))
+    return [
+        svg.line(_LEFT, y, _LEFT + _SPAN, y, "pw-rest"),
+        found and svg.rect(low - 2, y - 8, high - low + 4, 16, hue, opacity=0.4, rx=2),
+        svg.dot(x, y, 6, hue),
+        not is_safe and svg.dot(x, y, 3.5, "pw-paper"),
+    ]
+
+
+def _words(found: Range | None) -> str:
+    if found is None:
+        return "no safe price"
+    low, high = (write.about(end, as_percent=True) for end in found)
+    return f"safe only at {low}" if found.is_fixed else f"safe: {low} to {high}"

@@ -1,0 +1,55 @@
+"""Worked examples for the lab's menu. Their figures are made up."""
+
+from priorwise.labkit.lab import Example
+
+
+def _example(title: str, story: str, ask: str, *givens: str) -> Example:
+    return Example(title, story, {"lab": "givens", "givens": "\n".join(givens), "ask": ask})
+
+
+EXAMPLES = {
+    "screening": _example(
+        "A positive test",
+        "One person in a hundred is ill. A test finds 90% of the ill, and clears 91% of the rest. You test positive.",
+        "P(ill | positive)",
+        *("P(ill) = 1%", "P(positive | ill) = 90%", "P(not positive | not ill) = 91%"),
+    ),
+    "find-the-prior": _example(
+        "Find the prior",
+        "80% of those who revise pass, and 30% of the others. Of those who passed, 3/4 had revised. How many revised?",
+        "P(revised)",
+        *("P(passed | revised) = 0.8", "P(passed | not revised) = 0.3", "P(revised | passed) = 0.75"),
+    ),
+    "three-suppliers": _example(
+        "Three suppliers",
+        "A café buys its eggs from three farms, and some arrive cracked. Did this cracked one come from Marsh farm?",
+        "P(farm = Marsh | cracked)",
+        *("P(farm = Hill) = 1/2", "P(farm = Vale) = 3/10", "P(farm = Marsh) = 1/5"),
+        *("P(cracked | Hill) = 1/100", "P(cracked | Vale) = 1/50", "P(cracked | Marsh) = 1/20"),
+    ),
+    "overlap": _example(
+        "How much overlap?",
+        "In one office 70% drink tea and 60% drink coffee. How many drink both? Two numbers do not settle it.",
+        "P(tea and coffee)",
+        *("P(tea) = 70%", "P(coffee) = 60%"),
+    ),
+    "one-fact-short": _example(
+        "One fact short",
+        "A leaflet gives the base rate and says that the test finds 90% of cases. It is silent about false alarms.",
+        "P(ill | positive)",
+        *("P(ill) = 1%", "P(positive | ill) = 90%"),
+    ),
+    "two-witnesses": _example(
+        "Two alarms",
+        "You know how each alarm behaves, and both are ringing. Nothing says that they go wrong independently.",
+        "P(fire | bell, siren)",
+        *("P(fire) = 0.1", "P(bell | fire) = 0.9", "P(bell | not fire) = 0.2"),
+        *("P(siren | fire) = 0.8", "P(siren | not fire) = 0.1"),
+    ),
+    "clash": _example(
+        "Givens that clash",
+        "A pundit gives the team a 30% chance of the final, and a 40% chance of reaching the final and winning it.",
+        "P(cup | final)",
+        *("P(final) = 30%", "P(final and cup) = 40%"),
+    ),
+}

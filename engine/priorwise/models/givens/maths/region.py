@@ -1,0 +1,155 @@
+"""All the ways of sharing probability among the cases that some facts allow."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.models.givens.maths.simplex import Budget, Constraint, Tableau
+
+
+class Share(NamedTuple):
+    """A probability, as the share that some cases have of others. `part` lies within `whole`."""
+
+    part: int
+    whole: int
+
+
+class Fact(NamedTuple):
+    share: Share
+    value: Fraction
+    side: int = 0
+    """1 for "at least", -1 for "at most" and 0 for "exactly"."""
+
+    def gain(self, case: int) -> Fraction:
+        """What a ticket that pays 1 makes in this case, bought at this value. Outside `whole` the bet is off."""
+        return (self.share.part >> case & 1) - self.value * (self.share.whole >> case & 1)
+
+    def constraint(self, cases: Iterable[int]) -> Constraint:
+        """A fact says that its ticket makes nothing on average. The gains are scaled to whole numbers."""
+        (part, whole), sign = self.share, self.side or 1
+        price, prize = sign * self.value.numerator, sign * self.value.denominator
+        return Constraint([prize * (part >> at & 1) - price * (whole >> at & 1) for at in cases], 0, not self.side)
+
+
+class Range(NamedTuple):
+    low: Fraction
+    high: Fraction
+
+    @property
+    def is_fixed(self) -> bool:
+        return self.low == self.high
+
+
+class End(NamedTuple):
+    """Probabilities of the cases that put a share at one end of its range."""
+
+    cases: Sequence[Fraction]
+    emptied: int = 0
+    """A condition to which these give no chance, if they must. The end can then be neared, but never reached."""
+
+
+def members(event: int) -> list[int]:
+    return [case for case in range(event.bit_length()) if event >> case & 1]
+
+
+def tableau_of(facts: Sequence[Fact], cases: Sequence[int], scale: int, budget: Budget) -> Tableau:
+    """The facts over these cases, with the event `scale` given a weight of 1."""
+    budget.spend((len(facts) + 3) * (len(cases) + 20))
+    total = Constraint([scale >> case & 1 for case in cases], 1, True)
+    return Tableau([*(fact.constraint(cases) for fact in facts), total], budget)
+
+
+class Region:
+    """The facts are linear, so what they allow is convex: whatever can each have a chance can all have one at once.
+
+    So it is enough to work with the region's closure, in which a condition may have no chance. If every condition can
+    have one, each point of the closure is as near as you like to a point at which they all do.
+    """
+
+    def __init__(self, facts: Sequence[Fact], size: int, budget: Budget) -> None:
+        self.size = size
+        self._conditions = list(dict.fromkeys(fact.share.whole for fact in facts))
+        self._tableau = tableau_of(facts, range(size), (1 << size) - 1, budget)
+        self.possible = 0 if self._tableau.settle() is not None else _drop_the_impossible(self._tableau)
+        """The cases that can have a chance above 0."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not all(condition & self.possible for condition in self._conditions)
+
+    @property
+    def freedom(self) -> int:
+        """How many more facts it takes to fix every case."""
+        return len(self._tableau.columns)
+
+    def fixed(self, event: int, budget: Budget) -> Fraction | None:
+        """The event's probability, if it has only one. This is much quicker than `range`."""
+        return self._tableau.copy(budget).constant(dict.fromkeys(members(event), 1))
+
+    def range(self, share: Share, budget: Budget) -> Range:
+        """The share's `whole` must be possible."""
+        tableau = self._tableau.copy(budget)
+        return Range(*(_extreme(tableau, share, sign) for sign in (-1, 1)))
+
+    def end(self, share: Share, value: Fraction, sign: int, budget: Budget) -> End:
+        """`value` is the share's greatest if `sign` is 1, and its least if -1."""
+        tableau = self._tableau.copy(budget)
+        tableau.maximise(_excess(share, value, sign), stay=True)
+        return self._point(tableau, [share.whole, *self._conditions])
+
+    def sample(self, budget: Budget) -> Sequence[Fraction]:
+        """One way to meet all the facts."""
+        return self._point(self._tableau.copy(budget), self._conditions).cases
+
+    def _point(self, tableau: Tableau, conditions: Sequence[int]) -> End:
+        """The average of enough corners to give each condition a chance, if it can have one."""
+        corners, emptied = [tableau.corner()], 0
+        held = _event(corners[0], self.size)
+        for condition in conditions:
+            if condition & held:
+                continue
+            if tableau.maximise(dict.fromkeys(members(condition), 1)):
+                corners.append(tableau.corner())
+                held |= _event(corners[-1], self.size)
+            else:
+                emptied = emptied or condition
+        totals = (sum((corner[case] for corner in corners if case in corner), Fraction(0)) for case in range(self.size))
+        return End([total / len(corners) for total in totals], emptied)
+
+
+def _event(variables: Iterable[int], size: int) -> int:
+    return sum(1 << variable for variable in variables if variable < size)
+
+
+def _drop_the_impossible(tableau: Tableau) -> int:
+    """Returns the cases that are left. Each column can then be moved, so that a constant is one with no columns."""
+    every = {*tableau.basic, *tableau.columns}
+    unseen = every - tableau.rising()
+    while unseen and tableau.maximise(dict.fromkeys(unseen, 1)):
+        unseen -= tableau.rising()
+    tableau.hold_at_zero(sorted(unseen))
+    return _event(every - unseen, tableau.size)
+
+
+def _excess(share: Share, value: Fraction, sign: int) -> dict[int, int]:
+    """Weights whose sum is above 0 just where the share is beyond `value`."""
+    cases = members(share.whole)
+    return dict(zip(cases, Fact(share, value, sign).constraint(cases).coefficients, strict=True))
+
+
+def _extreme(tableau: Tableau, share: Share, sign: int) -> Fraction:
+    """Dinkelbach's method: go to the corner that is furthest beyond the best share so far, until none is."""
+    part, whole = members(share.part), members(share.whole)
+
+    def here() -> Fraction | None:
+        corner = tableau.corner()
+        below = sum(corner[case] for case in whole if case in corner)
+        return Fraction(sum(corner[case] for case in part if case in corner)) / below if below else None
+
+    value = here()
+    best = Fraction(sign < 0) if value is None else value
+    while tableau.maximise(_excess(share, best, sign)):
+        value = here()
+        assert value is not None  # The excess is 0 wherever the whole is.
+        best = value
+    return best

@@ -1,0 +1,119 @@
+"""What the usual mistakes about givens give, on one problem's numbers."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from priorwise.models.givens.rules import Rules
+from priorwise.notation.events import Chance, Event, Joined, joined, write_chance
+from priorwise.notation.variables import opposite
+from priorwise.study.marking import Mistake
+from priorwise.study.terms import ONE, Span, Term, larger, mean, smaller
+
+ZERO = Term(Fraction(0))
+
+_NOT_GIVEN = "Nothing in the givens says that the events are independent."
+_INSIDE = "Both cannot happen more often than the rarer one does."
+_SEPARATE = "What happens when a condition fails is a separate fact. Only chances with the same condition add up to 1."
+
+
+class Figures:
+    """The numbers that a student has to hand: the givens, and what follows from them by arithmetic."""
+
+    def __init__(self, rules: Rules, chance: Chance) -> None:
+        self.rules, self.chance, self.form = rules, chance, rules.problem.form
+
+    def of(self, event: Event, condition: Event | None = None) -> Term | None:
+        known = self.rules.known.get(self.rules.problem.cases.share(Chance(event, condition)))
+        return known and Term(known.value.constant, self.form)
+
+    def pair(self) -> tuple[str, Term, Term] | None:
+        """If the question is "and" or "or" of two events about different variables: the word, and their chances."""
+        event, cases = self.chance.event, self.rules.problem.cases
+        if self.chance.condition or not isinstance(event, Joined) or len(event.parts) != 2:
+            return None
+        one, other = map(cases.where, event.parts)
+        first, second = map(self.of, event.parts)
+        unrelated = all((one & other, one & ~other, other & ~one, cases.every & ~(one | other)))
+        return (event.word, first, second) if first and second and unrelated else None
+
+    def mistake(self, rule: str, term: Term | Span, did: str, advice: str) -> Mistake:
+        return Mistake(rule, term, self.form, did, advice)
+
+
+def mistakes(figures: Figures) -> Iterator[Mistake]:
+    """Those that give one number."""
+    event, condition = figures.chance
+    if condition:
+        yield from _conditional(figures, event, condition)
+    elif pair := figures.pair():
+        yield from _joined(figures, *pair)
+    else:
+        yield from _plain(figures, event)
+
+
+def range_mistakes(figures: Figures, side: int | None) -> Iterator[Mistake]:
+    """`side` picks one end of each mistaken range."""
+    if not (pair := figures.pair()):
+        return
+    word, first, second = pair
+    low, high, both = smaller(first, second), larger(first, second), first + second
+    if word == "and":
+        forced = "If two chances add up to more than 1, the events must overlap."
+        spans = [
+            ("no-overlap", Span(ZERO, low), "let the events miss each other altogether", forced),
+            ("above-its-part", Span(larger(ZERO, both - ONE), high), "stopped at the larger chance", _INSIDE),
+            ("between-the-two", Span(low, high), "taken the range between the two chances", _INSIDE),
+        ]
+    else:
+        covers = "One or the other happens at least as often as the commoner one does."
+        spans = [
+            ("below-its-part", Span(low, smaller(ONE, both)), "started from the smaller chance", covers),
+            ("between-the-two", Span(low, high), "taken the range between the two chances", covers),
+        ]
+    for rule, span, did, advice in spans:
+        ends = Span(*(Term(end.value, figures.form) for end in span))
+        yield figures.mistake(rule, ends if side is None else ends[side], did, advice)
+
+
+def _joined(figures: Figures, word: str, first: Term, second: Term) -> Iterator[Mistake]:
+    if word == "and":
+        yield figures.mistake("independent", first * second, "multiplied the two chances", _NOT_GIVEN)
+        return
+    twice = "That counts the cases in which both happen twice."
+    yield figures.mistake("added", first + second, "added the two chances", twice)
+    overlap = "multiplied the two chances to find their overlap"
+    yield figures.mistake("independent", first + second - first * second, overlap, _NOT_GIVEN)
+
+
+def _conditional(figures: Figures, event: Event, condition: Event) -> Iterator[Mistake]:
+    def name(first: Event, second: Event | None = None) -> str:
+        return write_chance(Chance(first, second))
+
+    if other := figures.of(event, opposite(condition)):
+        yield figures.mistake(
+            "opposite-condition", ONE - other, f"taken {name(event, opposite(condition))} from 1", _SEPARATE
+        )
+    prior, turned = figures.of(event), figures.of(condition, event)
+    if turned:
+        advice = "The two have different conditions, and are seldom equal."
+        yield figures.mistake("turned-round", turned, f"given {name(condition, event)}", advice)
+    if both := figures.of(joined("and", condition, event)):
+        advice = f"Divide that by {name(condition)}, to make it a share of the cases in the condition."
+        yield figures.mistake("not-divided", both, f"stopped at {name(joined('and', condition, event))}", advice)
+    if prior:
+        yield figures.mistake("independent", prior, f"left out the condition, and given {name(event)}", _NOT_GIVEN)
+    if prior and turned and (whole := prior * turned + (ONE - prior) * (ONE - turned)).value:
+        did = f"taken {name(condition, opposite(event))} to be 1 − {name(condition, event)}"
+        yield figures.mistake("opposite-likelihood", prior * turned / whole, did, _SEPARATE)
+
+
+def _plain(figures: Figures, event: Event) -> Iterator[Mistake]:
+    conditions = (given.chance.condition for given in figures.rules.problem.givens if given.chance.event == event)
+    condition = next(filter(None, conditions), None)
+    if not condition or not (within := figures.of(event, condition)):
+        return
+    did = f"given {write_chance(Chance(event, condition))}"
+    yield figures.mistake("kept-condition", within, did, "That is its share of only some of the cases.")
+    if without := figures.of(event, opposite(condition)):
+        advice = "Weight each by the chance of its condition."
+        yield figures.mistake("unweighted", mean([within, without]), "averaged the two conditional chances", advice)

@@ -1,0 +1,74 @@
+"""What can be asked of givens."""
+
+from contextlib import suppress
+from functools import partial
+
+from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.model import Fields, lazy
+from priorwise.core.quantity import Blank, Quantity, Result
+from priorwise.core.value import Bounds
+from priorwise.models.givens import bets
+from priorwise.models.givens.maths.simplex import Budget
+from priorwise.models.givens.problem import WORK, GivensProblem, within_limit
+from priorwise.notation import asking
+from priorwise.notation.events import NO, Chance, both, write_event
+from priorwise.notation.variables import chance_quantities, read_chance
+
+NO_ANSWER = "no answer"
+
+_teach = lazy("priorwise.models.givens.teaching:teach")
+
+
+def quantities(problem: GivensProblem, _: Fields) -> list[Quantity]:
+    variables = problem.cases.variables
+    values = [value for values in problem.cases.values for value in values if value.value != NO]
+
+    def read(text: str) -> Chance:
+        event, condition = read_chance(text, variables)
+        return Chance(event, both(condition, problem.observed))
+
+    def end(word: str, side: int) -> Quantity:
+        def compute(chance: Chance) -> Result:
+            result = _result(problem, chance)
+            return result[side] if isinstance(result, Bounds) else result
+
+        blank, teach = Blank("Probability", read, example="P(A and B)"), partial(_teach, problem, side)
+        return Quantity(f"{word} {{}}", f"{word.capitalize()} {{}}", "probability", compute, [blank], teach)
+
+    def unasked(place: int) -> Result:
+        """`solve` always asks for this, and so refuses givens that clash."""
+        if problem.clash:
+            raise bets.refusal(problem, problem.clash)
+        return _result(problem, Chance(values[place], problem.observed), Budget(10 * WORK))
+
+    each = asking.name_blank("Event", [write_event(value) for value in values], "events")
+    return [
+        *chance_quantities(variables, problem.observed, partial(_result, problem), partial(_teach, problem, None)),
+        end("least", 0),
+        end("greatest", 1),
+        Quantity("sure loss", "Sure loss, in dollars", "number", partial(bets.sure_loss, problem)),
+        Quantity("probability of {}", "P({})", "probability", unasked, [each], None, "probabilities", True, False),
+    ]
+
+
+def asked(problem: GivensProblem) -> list[Chance]:
+    """The probabilities that the field `ask` is about, each with the data among its conditions."""
+    known, chances = quantities(problem, {}), []
+    for entry in asking.entries(problem.ask)[: asking.MOST_QUESTIONS]:
+        with suppress(ProblemError):
+            chances += [each for each in asking.read_question(entry, known).arguments if isinstance(each, Chance)]
+    return list(dict.fromkeys(chances))
+
+
+def _result(problem: GivensProblem, chance: Chance, budget: Budget | None = None) -> Result:
+    if problem.clash:
+        return NO_ANSWER
+    share = problem.cases.share(chance)
+    if chance.condition and not share.whole & problem.region.possible:
+        condition = quoted(write_event(chance.condition))
+        raise ProblemError(
+            asking.FIELD, f"The givens leave {condition} no chance, so nothing has a probability given it."
+        )
+    with within_limit("givens" if budget else asking.FIELD):
+        found = problem.range(share, budget)
+    return found.low if found.is_fixed else Bounds(*found)

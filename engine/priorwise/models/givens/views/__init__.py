@@ -1,0 +1,1 @@
+"""How givens, their cases, their working and their bets are shown."""

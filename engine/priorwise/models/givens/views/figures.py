@@ -1,0 +1,59 @@
+"""The parts of a reply: the cases, the steps, the two ends of a range and the bets. A worked example shows one."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from priorwise.core.model import Fields
+from priorwise.models.givens import bets, filling
+from priorwise.models.givens.filling import Filling
+from priorwise.models.givens.problem import GivensProblem
+from priorwise.models.givens.quantities import asked
+from priorwise.models.givens.views.book import book
+from priorwise.models.givens.views.table import case_table, key
+from priorwise.models.givens.working import Line, working
+from priorwise.notation.events import Chance, write_chance, write_event
+from priorwise.ui import controls
+from priorwise.ui.html import Child, Html, h
+
+
+def figures(problem: GivensProblem, _: Fields) -> Mapping[str, Callable[[], Child]]:
+    if clash := problem.clash:
+        return {"bets": lambda: [h("p", bets.clashing(problem, clash)), book(problem, clash)]}
+    chance = next(iter(asked(problem)), None)
+    found: dict[str, Callable[[], Child]] = {"cases": lambda: cases(problem, filling.as_given(problem), chance)}
+    if chance and (lines := working(problem, chance)):
+        found["steps"] = lambda: steps(lines)
+    if chance and (drawn := ends(problem, chance)):
+        found["ends"] = lambda: drawn
+    return found
+
+
+def cases(problem: GivensProblem, filled: Filling, chance: Chance | None) -> Child:
+    ranges = (filled(1 << case) for case in range(len(problem.cases)))
+    has_ranges = any(found and not found.is_fixed for found in ranges)
+    return [case_table(problem, filled, chance, "The cases"), key(problem, chance, has_ranges=has_ranges)]
+
+
+def steps(lines: Sequence[Line]) -> Html:
+    def equation(line: Line) -> Html:
+        first, *later = line.equal
+        parts = [[" ", h("span", part if part[0] == "≈" else f"= {part}")] for part in later]
+        return h("div", h("span", first), parts, class_="pw-equation")
+
+    items = [h("li", h("span", line.reason), bool(line.equal) and equation(line)) for line in lines]
+    return h("ol", items, class_="pw-derivation")
+
+
+def ends(problem: GivensProblem, chance: Chance) -> Html | None:
+    """A table that meets every given and makes the answer as small as it can be, and one that makes it as large."""
+    drawn = []
+    for word, (value, end) in zip(("least", "greatest"), filling.ends(problem, chance), strict=False):
+        title = f"At its {word}, {write_chance(chance)} = {problem.form(value)}".replace("= ≈", "≈")
+        conditions = (given.chance.condition for given in problem.givens)
+        emptied = next((each for each in conditions if each and problem.cases.where(each) == end.emptied), None)
+        caveat = emptied and controls.note(
+            f"This leaves “{write_event(emptied)}” no chance, though a given supposes it. "
+            "So the answer can come as near to this end as you like, but cannot reach it."
+        )
+        table = case_table(problem, filling.as_shared(end.cases), chance, title)
+        drawn.append(h("div", h("p", title, class_="pw-label"), table, caveat))
+    return h("div", drawn, class_="pw-ends") if drawn else None

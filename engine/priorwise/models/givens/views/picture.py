@@ -1,0 +1,28 @@
+"""The cases as a picture that can be saved."""
+
+from textwrap import wrap
+
+from priorwise.models.givens.filling import Filling, written
+from priorwise.models.givens.problem import GivensProblem
+from priorwise.models.givens.views.table import roles
+from priorwise.notation.events import Chance
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html
+
+_LETTERS, _LINE, _BAR = 52, 16, 10
+
+
+def case_bars(problem: GivensProblem, filled: Filling, chance: Chance | None) -> Html:
+    marks: list[Child] = []
+    top = 0
+    for case, (hue, mark, _) in enumerate(roles(problem, chance)):
+        found = filled(1 << case)
+        words = f"{mark} {problem.cases.name(case)}: {written(found, problem.form)}".strip()
+        for line in wrap(words, _LETTERS) if len(words) > _LETTERS else [words]:
+            top += _LINE
+            marks.append(svg.label(0, top - 3, line))
+        if found:
+            low, high = (max(1.0, svg.WIDTH * float(end)) if end else 0.0 for end in found)
+            marks += [svg.rect(0, top + 2, high, _BAR, hue, opacity=svg.FAINT), svg.rect(0, top + 2, low, _BAR, hue)]
+        top += 2 * _BAR
+    return svg.figure(top, "A bar for each case, solid up to its least probability and pale up to its greatest.", marks)

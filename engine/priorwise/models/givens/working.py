@@ -1,0 +1,119 @@
+"""The steps to an answer, in words and symbols."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.models.givens.maths.region import Share
+from priorwise.models.givens.maths.steps import Equation, Linear, Move, Opening, Step, Unknown
+from priorwise.models.givens.problem import GivensProblem
+from priorwise.models.givens.rules import Rules, has_steps
+from priorwise.notation.events import Chance
+from priorwise.study.terms import Form, as_decimal, as_percent
+
+
+class Line(NamedTuple):
+    reason: str
+    equal: Sequence[str] = ()
+    """Things that are all equal: a name, its formula, the formula in figures and the result."""
+
+    @property
+    def equation(self) -> str:
+        return " = ".join(self.equal).replace("= ≈", "≈")
+
+
+def working(problem: GivensProblem, chance: Chance) -> list[Line]:
+    """No lines where there is no short way by hand."""
+    if not has_steps(problem, chance):
+        return []
+    rules = Rules(problem, chance)
+    if not problem.range(rules.target).is_fixed:
+        opening = rules.opened()
+        return _range_lines(rules, opening) if opening else []
+    solved = rules.solved()
+    if not solved:
+        return []
+    form = form_of(problem, solved.steps)
+    given = Line("This is one of the givens.", [rules.names[rules.target], form(solved.value.constant)])
+    return [line_of(step, rules, form) for step in solved.steps] or [given]
+
+
+def form_of(problem: GivensProblem, steps: Sequence[Step]) -> Form:
+    """Algebra is not done in percentages."""
+    has_x = any(isinstance(step, Unknown) for step in steps)
+    return as_decimal if has_x and problem.form is as_percent else problem.form
+
+
+def line_of(step: Step, rules: Rules, form: Form) -> Line:
+    name = rules.names[step.target]
+    if isinstance(step, Unknown):
+        return Line("The rules alone get no further, so give an unknown a name.", [name, "x"])
+
+    def figures(share: Share) -> str:
+        written = _linear(step.operands[share], form)
+        return f"({written})" if " " in written else written
+
+    if isinstance(step, Equation):
+        kind, *sides = step.rule
+        stated, worked = (
+            " = ".join(_formula(kind, side, (), way) for side in sides) for way in (rules.names.__getitem__, figures)
+        )
+        return Line(f"{stated} gives an equation, {worked}. Solve it.", [name, "x", form(step.x)])
+    formulas = [_formula(step.rule.kind, step.first, step.second, way) for way in (rules.names.__getitem__, figures)]
+    return Line(reason(step), list(dict.fromkeys([name, *formulas, _linear(step.value, form)])))
+
+
+def reason(move: Move) -> str:
+    """What to do, with no figure given away."""
+    kind, left, right = move.rule
+    if kind == "product":
+        if move.target in left:
+            return "Multiply the chance of the condition by the chance given it."
+        return "Divide by the chance of the condition." if move.target == right[1] else "Divide, to undo the product."
+    if kind == "rest":
+        return "Take the opposite from 1." if len(right) == 2 else "Take all the others from 1."
+    if kind == "or":
+        if move.target in right:
+            return "Turn the addition rule round."
+        if move.target == left[0]:
+            return "Add the two, and take off the overlap, which was counted twice."
+        return "Add the two. Whatever goes beyond the chance of either was counted twice, and is the overlap."
+    return "Add the cases that make it up." if move.target in left else "Take the known part from the whole."
+
+
+def _range_lines(rules: Rules, opening: Opening) -> list[Line]:
+    form, name = form_of(rules.problem, opening.steps), rules.names[rules.target]
+    lines = [line_of(step, rules, form) for step in opening.steps]
+    (low, high), (first, last) = map(form, opening.x), (rules.names[case] for case in opening.limiting)
+    lines.append(Line(f"{first} cannot be below 0, so x is at least {low}. Nor can {last}, so x is at most {high}."))
+    part, whole = opening.part, opening.whole
+    if rules.target.whole != rules.one.whole:
+        formula = " ÷ ".join(rules.names[Share(event, rules.one.whole)] for event in rules.target)
+        figures = " ÷ ".join(
+            f"({text})" if " " in text else text for text in (_linear(part, form), _linear(whole, form))
+        )
+        lines.append(Line("Divide by the chance of the condition.", [name, formula, figures]))
+    elif part == Linear(Fraction(0), Fraction(1)):
+        return lines
+    if not all(whole.at(x) for x in opening.x):
+        return []
+    return [*lines, *(Line(f"Put in x = {form(x)}.", [name, form(part.at(x) / whole.at(x))]) for x in opening.x)]
+
+
+def _formula(kind: str, first: Sequence[Share], second: Sequence[Share], written: Callable[[Share], str]) -> str:
+    together, without = (" × ", " ÷ ") if kind == "product" else (" + ", " − ")
+    return without.join([together.join(map(written, first)), *map(written, second)])
+
+
+def _linear(value: Linear, form: Form) -> str:
+    """Such as "0.3", "0.7 − x" or "(2/5)x − 1/10"."""
+    constant, slope = value
+    if not slope:
+        return form(constant)
+    size = form(abs(slope))
+    term = "x" if abs(slope) == 1 else f"({size})x" if "/" in size or "≈" in size else f"{size}x"
+    if not constant:
+        return term if slope > 0 else f"−{term}"
+    if constant < 0 < slope:
+        return f"{term} − {form(-constant)}"
+    return f"{form(constant)} {'+' if slope > 0 else '−'} {term}"
