@@ -7,7 +7,7 @@ from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.shared.complement import complement
 from priorwise.labs.tree_steps.picture import STEPS, Stage, commentary, stepped_tree
-from priorwise.models.update.editor.odds import odds_typed
+from priorwise.models.update.editor.prior_cell import odds_typed
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem

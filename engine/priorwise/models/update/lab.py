@@ -41,7 +41,7 @@ _TEXT_FIELDS = {
 }
 _MODEL = ("hypotheses", "prior", "outcomes", "likelihoods", "urns", "ratios")
 _MOST_FOCUSES = 100
-_BLANK = {"hypotheses": "H1, H2", "outcomes": "outcome 1, outcome 2"}
+_BLANK = {"hypotheses": "H1, H2", "outcomes": "E1, E2"}
 
 
 class TextEditing(NamedTuple):

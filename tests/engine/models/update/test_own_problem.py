@@ -2,6 +2,7 @@
 
 import pytest
 
+from priorwise import solve
 from tests.engine.lab_driver import Lab
 
 URNS = {"outcomes": "red, blue", "likelihoods": "75% 25%; 1/3 2/3", "data": "red*2 blue", "prior": "1/3"}
@@ -9,7 +10,7 @@ URNS = {"outcomes": "red, blue", "likelihoods": "75% 25%; 1/3 2/3", "data": "red
 
 def test_a_new_problem_keeps_nothing_of_the_last_and_is_no_error():
     lab = Lab(**URNS, payoffs="a: 1 0; b: 0 1", title="Mine").press("new")
-    assert lab.fields == {"hypotheses": "H1, H2", "outcomes": "outcome 1, outcome 2"}
+    assert lab.fields == {"hypotheses": "H1, H2", "outcomes": "E1, E2"}
     assert (lab.markup.find(class_="pw-message"), lab.reply["focus"]) == ([], "pw-1-hypothesis-0")
 
 
@@ -62,3 +63,24 @@ def test_a_prior_cell_takes_the_odds_of_its_hypothesis(text, row, prior):
 
 def test_odds_for_three_fill_the_column():
     assert Lab(hypotheses="a b c").type("prior-cell", "1:2:5").exact("posterior") == "1/8"
+
+
+def test_a_probability_typed_over_odds_is_not_read_as_one_of_their_terms():
+    lab = Lab(hypotheses="a b", prior="1:4").type("prior-cell", "30%")
+    assert lab.reply["announce"].startswith("prior: The entries add up to")
+    assert lab.type("prior-cell", "70%", row=1).exact("posterior") == "3/10"
+
+
+@pytest.mark.parametrize(
+    ("fields", "cell", "field", "text", "whole"),
+    [
+        (URNS, "prior-cell", "prior", "equal", "equal"),
+        (URNS, "prior-cell", "prior", "1 - 0.91", "1 - 0.91"),
+        (URNS, "prior-cell", "prior", "33 1/3%", "33 1/3%"),
+        (URNS, "prior-cell", "prior", "0,25", "0,25"),
+        (URNS, "likelihood-cell", "likelihoods", "3 out of 4", "3 out of 4 25%; 1/3 2/3"),
+        ({"ratios": "fever: 2", "data": "fever"}, "ratio-cell", "ratios", "1:4", "fever: 1:4"),
+    ],
+)
+def test_a_cell_takes_what_its_text_field_takes(fields, cell, field, text, whole):
+    assert solve(**Lab(**fields).type(cell, text).fields) == solve(**{**fields, field: whole})

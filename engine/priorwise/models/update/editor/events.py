@@ -4,11 +4,10 @@ from priorwise.labkit.draft import Draft
 from priorwise.models.update.editor import editing, pasting
 from priorwise.models.update.editor.cell import Cell, Kind, cell_at, is_cell_event
 from priorwise.models.update.editor.fields import editable, save
-from priorwise.models.update.editor.odds import odds_typed
+from priorwise.models.update.editor.prior_cell import with_typed
 from priorwise.models.update.editor.sources import with_source
 from priorwise.models.update.reading.problem_cells import ProblemCells
 from priorwise.notation.clean import clean
-from priorwise.notation.prior import Entries
 from priorwise.ui.events import At, Event
 
 
@@ -31,8 +30,8 @@ def type_into(draft: Draft, cell: Cell, text: str) -> None:
     entered, text = editable(draft), " ".join(clean(text).split())
     if entered is None or not (found := cell_at(entered, *cell)):
         return
-    if found.kind == Kind.PRIOR and (odds := odds_typed(text, found.at.row, len(entered.hypotheses))):
-        entered = entered._replace(prior=Entries(odds, odds=True))
+    if found.kind == Kind.PRIOR:
+        entered = entered._replace(prior=with_typed(entered.prior, found.at.row, text))
     else:
         editing.set_cell(entered, found, text)
     save(draft, entered, typed=True)

@@ -27,7 +27,7 @@ def with_source(entered: ProblemCells, source: str) -> ProblemCells:
     if source == "ratios":
         return _as_ratios(entered)
     if entered.source == "ratios" or not entered.outcomes:
-        tests = [with_rest([name]) for name, _ in entered.findings if name] or [["outcome 1", "outcome 2"]]
+        tests = [with_rest([name]) for name, _ in entered.findings if name] or [["E1", "E2"]]
         entered = entered._replace(
             outcomes=tests, rows=[[["", ""] for _ in tests] for _ in entered.hypotheses], findings=[]
         )

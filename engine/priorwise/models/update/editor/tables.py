@@ -13,7 +13,7 @@ from priorwise.ui.html import Attribute, Child, Html, h
 
 _WIDEST = 14
 _SOURCES = {"likelihoods": "Likelihoods", "urns": "Urns", "ratios": "Ratios"}
-_MADE_UP = re.compile(r"(H|outcome |finding |act |yes |no )\d+")
+_MADE_UP = re.compile(r"(H|E|outcome |finding |act |yes |no )\d+")
 """A name that the editor gave. It is selected on focus, so that typing replaces it."""
 
 
