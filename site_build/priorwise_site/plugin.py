@@ -153,6 +153,7 @@ def _site(files: Files, config: MkDocsConfig, *, public: str, portable: bool = F
     return Site(
         sources={page.src_uri: _markdown(page) for page in pages},
         urls={page.src_uri: page.url for page in pages},
+        front_matter={page.src_uri: get_data(page.content_string)[1] for page in pages},
         extensions=list(config.markdown_extensions),
         extension_configs=config.mdx_configs,
         public=public,

@@ -46,14 +46,14 @@ def test_each_wrong_answer_gets_its_own_feedback_and_no_point(site, slug):
             reader = Reader("quiz", alone)
             assert feedback not in reader.html
             assert feedback in reader.answer(1, answer).html, (number, answer)
-            assert reader.store == {f"1.quiz.{slug}": "w"}
+            assert reader.store == {f"1.quiz.{slug}": "w,0/1"}
             assert reader.answer(1, right_answer(question)).store == {f"1.quiz.{slug}": "l,0/1"}
 
 
 @each_lesson
 def test_the_lesson_opens_with_a_guess_that_can_be_got_right(site, slug):
     config = configs_in(site / "lessons" / f"{slug}.html", "guess")[0]
-    assert "You guessed right" in Reader("guess", config).answer("guess", right_answer(read_question(config))).text
+    assert "You guessed right" in Reader("guess", config).answer(1, right_answer(read_question(config))).text
 
 
 def test_an_option_that_is_a_formula_has_a_name_in_words(page, site_url):

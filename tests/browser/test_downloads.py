@@ -68,8 +68,9 @@ class Platform:
 
     def answer(self, number, text):
         quiz = ready(self.course, "pw-quiz")
-        control(quiz, f"{number}.text").fill(text)
-        control(quiz, f"{number}.check").click()
+        card = quiz.locator(".pw-question").nth(int(number) - 1)
+        control(card, "text").fill(text)
+        control(card, "check").click()
         return ready(quiz)
 
     @property
@@ -142,8 +143,8 @@ def test_the_whole_course_is_completed_with_full_marks(platform, site):
             if question.options:
                 card.get_by_role("radio").nth(question.right_option).dispatch_event("click")
             else:
-                control(card, f"{number}.text").fill(question.answer)
-            control(card, f"{number}.check").dispatch_event("click")
+                control(card, "text").fill(question.answer)
+            control(card, "check").dispatch_event("click")
         ready(quiz)
         assert platform.standing[0] == "incomplete"
         platform.visit(f"lessons/{slug}.html")

@@ -121,11 +121,11 @@ def test_an_answer_outlives_the_worker_and_a_step_that_breaks_the_engine(page, s
     page.workers[0].evaluate("() => { self.onmessage = () => { throw new Error('crash'); }; }")
     quiz.evaluate(
         """(quiz, [question, answer]) => {
-          const box = quiz.querySelector(`[name="${question}.text"]`);
+          const box = quiz.querySelector(`[id$="-${question}-text"]`);
           box.value = answer;
           box.dispatchEvent(new Event("input", { bubbles: true }));
           quiz.appendChild(Object.assign(document.createElement("button"), { name: "no such button" })).click();
-          quiz.querySelector(`[name="${question}.check"]`).click();
+          quiz.querySelector(`[id$="-${question}-check"]`).click();
         }""",
         [homework.QUESTION, homework.ANSWER],
     )

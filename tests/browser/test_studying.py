@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from priorwise.study.exercise import generate
 from priorwise.study.questions import read_question
+from tests.browser import homework
 from tests.browser.support import ready
 from tests.browser.test_every_page import violations
 from tests.engine.study.reader import FAMILIES, configs_in
@@ -76,6 +77,35 @@ def test_a_reload_keeps_a_half_filled_table(page, site_url):
     expect(ready(practice).get_by_label("Product for “oil”")).to_have_value(".08")
 
 
+@pytest.mark.parametrize("way_back", ["practice.html", "practice.html#topic=updating"])
+def test_a_half_filled_table_outlasts_a_visit_to_another_page(page, site_url, way_back):
+    practice = press(opened(page, site_url + CLUE, "pw-practice"), "Fill in the table")
+    practice.get_by_label("Product for “oil”").fill(".08")
+    ready(practice)
+    page.goto(site_url + "methods/updating.html")
+    expect(opened(page, site_url + way_back, "pw-practice").get_by_label("Product for “oil”")).to_have_value(".08")
+
+
+def test_on_a_phone_the_verdict_comes_on_screen_and_the_quiz_prints_light(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 640}, color_scheme="dark", reduced_motion="reduce")
+    quiz = opened(page, site_url + "quizzes/updating.html", "pw-quiz")
+    card = quiz.locator(".pw-question").nth(int(homework.QUESTION) - 1)
+    card.get_by_label("Your answer").fill("0.011")
+    check = card.get_by_role("button", name="Check", exact=True)
+    check.evaluate("button => button.scrollIntoView({ block: 'end' })")
+    check.click()
+    expect(card.locator(".pw-feedback")).to_be_in_viewport(ratio=0.99)
+    page.emulate_media(media="print")
+    expect(quiz.get_by_role("radio").first).to_have_css("color-scheme", "light")
+
+
+def test_from_a_folder_in_firefox_the_map_says_that_it_cannot_see_the_scores(new_page, site):
+    page = new_page(user_agent="Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0")
+    course = opened(page, (site / "course.html").as_uri(), "pw-progress")
+    expect(course).to_contain_text("this map cannot see your ticks and scores")
+    expect(course).not_to_contain_text("0 of")
+
+
 def test_a_quiz_can_be_finished_by_keyboard_and_is_remembered(page, site, site_url):
     (config,) = configs_in(site / "quizzes/updating.html", "quiz")
     quiz = opened(page, site_url + "quizzes/updating.html", "pw-quiz")
@@ -145,8 +175,8 @@ def test_only_the_worksheets_print(page, site_url):
     practice.get_by_text("Worksheets to print").click()
     press(practice, "Make the worksheets")
     page.emulate_media(media="print")
-    assert page.locator("body").inner_text().split() == page.locator(".pw-sheets").inner_text().split()
-    expect(page.locator(".pw-sheet")).to_have_count(2)
+    assert page.locator("body").inner_text().split() == page.locator(".pw-worksheets").inner_text().split()
+    expect(page.locator(".pw-worksheet")).to_have_count(2)
 
 
 @pytest.mark.parametrize("path", ["lessons/updating.html", "quizzes/updating.html", "practice.html"])

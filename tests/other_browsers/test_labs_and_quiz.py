@@ -52,5 +52,5 @@ def test_a_quiz_marks_an_answer(driver, visit):
     visit("embed/quizzes/updating.html")
     quiz = ready(driver, "pw-quiz")
     assert find(quiz, "[data-score]").get_attribute("data-score") == "0"
-    type_over(quiz, f'[name="{homework.QUESTION}.text"]', homework.ANSWER, Keys.ENTER)
+    type_over(quiz, f'[id$="-{homework.QUESTION}-text"]', homework.ANSWER, Keys.ENTER)
     assert find(ready(driver, "pw-quiz"), "[data-score]").get_attribute("data-score") == "1"

@@ -66,7 +66,7 @@ def test_a_site_offers_what_the_commands_write_and_no_download_holds_another(con
     monkeypatch.setenv("SITE_URL", "https://example.org/bayes/")
     offered = plugin.build(config) / "downloads"
     for kind in ("offline", "scorm", "moodle", "qti"):
-        assert main(["export", kind]) == 0
+        assert main(["export", kind, *(["--seed", "1"] if kind in ("moodle", "qti") else [])]) == 0
         assert Path(FILE_NAMES[kind]).read_bytes() == (offered / FILE_NAMES[kind]).read_bytes()
     for kind in ("offline", "scorm"):
         copy = unzipped(FILE_NAMES[kind])
@@ -200,3 +200,15 @@ def test_the_key_has_the_engines_answers_and_the_sheets_have_none(config):
     assert "Answer:" not in sheets
     assert "seed 9" in key
     assert "seed 9" not in sheets, "The practice page makes the key from the seed."
+
+
+@pytest.mark.parametrize("kind", ["worksheet --problems 2", "moodle --variants 1"])
+def test_without_a_seed_each_export_is_fresh_and_tells_its_seed(kind, capsys):
+    def exported(folder, *more):
+        assert main(["export", *kind.split(), "--topic", "odds", "--out", folder, *more]) == 0
+        seed = re.search(r"--seed (\d+)", capsys.readouterr().out)[1]
+        return seed, min(Path(folder).iterdir(), key=lambda path: len(path.name)).read_bytes()
+
+    (seed, first), (_, second) = exported("first"), exported("second")
+    assert exported("again", "--seed", seed)[1] == first != second
+    assert seed.encode() not in first

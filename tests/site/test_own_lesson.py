@@ -57,8 +57,8 @@ def test_the_lesson_has_practice_that_diagnoses_and_keeps_progress(package, page
     assert set(config["families"]) == {*FAMILIES, "forged-note", "two-lamps"}
     desk = Reader("practice", config).follow(LINK)
     assert "Spotting forgeries" in desk.text
-    assert "You may have" in desk.answer("problem", "8%").text
-    assert "Right." in desk.answer("problem", "8/17").text
+    assert "You may have" in desk.answer(1, "8%").text
+    assert "Right." in desk.answer(1, "8/17").text
     assert "1.practice.forged-note" in {re.sub(r"^\d+", "1", key) for key in desk.store}
 
 

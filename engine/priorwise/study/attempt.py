@@ -1,24 +1,26 @@
 """One student's work on one question, and what each thing that they do makes of it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from priorwise.study import marking
 from priorwise.study.marking import Mark, Task
-from priorwise.study.progress import FIRST_TIME, LATER, SETTLED, SHOWN, UNTOUCHED, WRONG
+from priorwise.study.status import FIRST_TIME, LATER, SETTLED, SHOWN, UNTOUCHED, WRONG
 from priorwise.study.working import CellMark, Working, mark_cells
+from priorwise.ui.events import Event
+
+ACTIONS = ("text", "check", "show", "hint", "fill", "cell", "check-cells")
+"""The names of a question's events. `at.row` is the question's place, and `at.column` a cell's in its working."""
 
 
 class Attempt(NamedTuple):
-    """Plain values only, so that it can travel in a widget's state."""
-
-    standing: str = UNTOUCHED
-    """One of the marks of `priorwise.teaching.progress`. Taking a hint ends the first try, as a wrong answer does."""
+    status: str = UNTOUCHED
+    """Taking a hint ends the first try, as a wrong answer does."""
     text: str = ""
     """What is typed, or the number of the option that is chosen."""
     checked: str | None = None
     """What `text` was when it was last marked."""
-    tried: Sequence[int] = ()
+    tried: tuple[int, ...] = ()
     """The wrong options chosen so far."""
     filling: bool = False
     """Whether the working is open to be filled in."""
@@ -28,15 +30,11 @@ class Attempt(NamedTuple):
 
     @property
     def settled(self) -> bool:
-        return self.standing in SETTLED
+        return self.status in SETTLED
 
-    def saved(self) -> dict[str, Any]:
-        """The arguments that give this attempt again."""
-        return {name: value for name, value in self._asdict().items() if value != self._field_defaults[name]}
-
-    def restarted(self, standing: str) -> "Attempt":
+    def restarted(self, status: str) -> "Attempt":
         """The attempt once a stored mark overrules it. What is typed stays while there is still a use for it."""
-        return self._replace(standing=standing) if standing == WRONG and not self.settled else Attempt(standing)
+        return self._replace(status=status) if status == WRONG and not self.settled else Attempt(status)
 
     def mark(self, task: Task) -> Mark | None:
         return None if self.checked is None else marking.mark(self.checked, task)
@@ -48,38 +46,38 @@ class Attempt(NamedTuple):
         marks = mark_cells(working, checked)
         return {key: mark for key, mark in marks.items() if checked.get(key, "") == self.cells.get(key, "")}
 
-    def choosing(self, action: str, value: str, right: int) -> "Attempt":
-        """The attempt at a choice, after one action."""
+    def choosing(self, event: Event, right: int) -> "Attempt":
+        """The attempt at a choice, after one event."""
         if self.settled:
             return self
-        if action == "text":
-            return self._replace(text=value, checked=None)
-        if action == "show":
-            return self._replace(standing=SHOWN)
+        if event.name == "text":
+            return self._replace(text=event.value, checked=None)
+        if event.name == "show":
+            return self._replace(status=SHOWN)
         checked = self._replace(checked=self.text)
-        if action != "check" or not self.text.isdecimal():
+        if event.name != "check" or not self.text.isdecimal():
             return checked
         if int(self.text) == right:
             return checked._judged(right=True)
-        return checked._replace(tried=sorted({*self.tried, int(self.text)}))._judged(right=False)
+        return checked._replace(tried=tuple(sorted({*self.tried, int(self.text)})))._judged(right=False)
 
-    def typing(self, action: str, value: str, task: Task) -> "Attempt":
-        """The attempt at a typed answer, after one action. The working can be filled in even once it is settled."""
-        if action.startswith("cell."):
-            return self._replace(cells={**self.cells, action.removeprefix("cell."): value})
-        if action == "fill":
+    def typing(self, event: Event, task: Task) -> "Attempt":
+        """The attempt at a typed answer, after one event. The working can be filled in even once it is settled."""
+        if event.name == "cell" and task.working:
+            return self._replace(cells={**self.cells, task.working.cells[event.at.column].key: event.value})
+        if event.name == "fill":
             return self._replace(filling=True)
-        if action == "check-cells" and task.working:
+        if event.name == "check-cells" and task.working:
             return self._check_cells(task.working)
         if self.settled:
             return self
-        if action == "text":
-            return self._replace(text=value)
-        if action == "check":
+        if event.name == "text":
+            return self._replace(text=event.value)
+        if event.name == "check":
             return self._check(task)
-        if action == "hint" and task.working:
-            return self._replace(hints=min(self.hints + 1, len(task.working.steps)), standing=WRONG)
-        return self._replace(standing=SHOWN) if action == "show" else self
+        if event.name == "hint" and task.working:
+            return self._replace(hints=min(self.hints + 1, len(task.working.steps)), status=WRONG)
+        return self._replace(status=SHOWN) if event.name == "show" else self
 
     def _check(self, task: Task) -> "Attempt":
         mark, checked = marking.mark(self.text, task), self._replace(checked=self.text)
@@ -101,5 +99,5 @@ class Attempt(NamedTuple):
 
     def _judged(self, *, right: bool) -> "Attempt":
         if not right:
-            return self._replace(standing=WRONG)
-        return self._replace(standing=FIRST_TIME if self.standing == UNTOUCHED else LATER)
+            return self._replace(status=WRONG)
+        return self._replace(status=FIRST_TIME if self.status == UNTOUCHED else LATER)

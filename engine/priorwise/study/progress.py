@@ -13,14 +13,13 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from priorwise.study.status import FIRST_TIME, UNTOUCHED
+
 Entries = Mapping[str, str]
 
 VERSION = 1
 SLUG = r"[a-z0-9][a-z0-9_-]{0,59}"
 DONE = "done"
-
-UNTOUCHED, WRONG, FIRST_TIME, LATER, SHOWN = "-", "w", "r", "l", "s"
-SETTLED = (FIRST_TIME, LATER, SHOWN)
 
 _RECENT = 4
 _KEY = re.compile(rf"{VERSION}\.(lesson|quiz|practice)\.{SLUG}")
@@ -67,12 +66,13 @@ class QuizRecord(NamedTuple):
         return Score(self.marks.count(FIRST_TIME), len(self.marks))
 
     @property
-    def settled(self) -> int:
-        return sum(mark in SETTLED for mark in self.marks)
+    def answered(self) -> int:
+        return sum(mark != UNTOUCHED for mark in self.marks)
 
     @property
     def finished(self) -> bool:
-        return self.settled == len(self.marks)
+        """Only first tries score, so a wrong answer may be left standing."""
+        return self.answered == len(self.marks)
 
     def with_marks(self, marks: str) -> "QuizRecord":
         """The record with this run in hand. A finished run becomes the best unless an earlier one beat it."""

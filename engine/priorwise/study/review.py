@@ -1,5 +1,6 @@
 """Chooses what to practise: the next problem for one student, or a set of variants for a class."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -7,9 +8,11 @@ from priorwise.study.exercise import Exercise, generate, pick
 from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.families.family import Family
 from priorwise.study.progress import Entries, PracticeRecord, practice_record
+from priorwise.study.rounding import round_differently
 
 _SHOWN_SEEDS = 100_000
 _TRIES = 20
+_TRIES_FOR_AN_ANSWER = 60
 
 
 class Seeded(NamedTuple):
@@ -46,9 +49,18 @@ def variants(family: Family, count: int, seed: int) -> list[Seeded]:
     return found
 
 
-def fresh(family: Family, chance: Random, earlier: list[Seeded]) -> Seeded:
-    """A problem with numbers not yet used, and not in the story that this family was last told through."""
-    return _draw_unlike(family, chance, [each.exercise for each in earlier if each.exercise.family is family])
+def fresh(family: Family, chance: Random, earlier: list[Seeded], neighbours: Sequence[Seeded] = ()) -> Seeded:
+    """A problem with numbers not yet used, and not in the story that this family was last told through.
+
+    Its answer is not that of any of the `neighbours`, even once rounded, unless the family has too few answers.
+    """
+    used = [each.exercise for each in earlier if each.exercise.family is family]
+    taken = [each.exercise.task.answer for each in neighbours]
+    for _ in range(_TRIES_FOR_AN_ANSWER):
+        drawn = _draw_unlike(family, chance, used)
+        if all(round_differently([drawn.exercise.task.answer, answer]) for answer in taken):
+            break
+    return drawn
 
 
 def draw(family: Family, chance: Random) -> Seeded:

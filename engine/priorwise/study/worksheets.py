@@ -1,46 +1,52 @@
-"""Worksheets: versions of one sheet of problems, all fixed by a seed."""
+"""Worksheets: versions of one set of problems, all fixed by a seed."""
 
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from priorwise.core.errors import ProblemError
 from priorwise.notation.numbers import read_whole
 from priorwise.study.exercise import read_seed
 from priorwise.study.families.catalogue import MIXED, Catalogue
 from priorwise.study.review import Seeded, fresh
 
-MOST_PROBLEMS = 16
-MOST_VERSIONS = 8
+USUAL_PROBLEMS, MOST_PROBLEMS = 6, 16
+USUAL_VERSIONS, MOST_VERSIONS = 2, 8
 
 
 class Order(NamedTuple):
     """What a teacher asks for. The names are also those of the fields of a link."""
 
-    topic: str = MIXED
-    problems: int = 6
-    versions: int = 2
-    seed: int = 1
+    topic: str
+    problems: int
+    versions: int
+    seed: int
 
 
-def read_order(catalogue: Catalogue, fields: Mapping[str, str]) -> Order:
-    """Refuses a field by its name. One that is left out takes its default."""
-    given = {**{name: str(value) for name, value in Order()._asdict().items()}, **fields}
-    sizes = []
-    for name, most in (("problems", MOST_PROBLEMS), ("versions", MOST_VERSIONS)):
-        sizes.append(read_whole(given[name], name))
-        if not 1 <= sizes[-1] <= most:
-            raise ProblemError(name, f"Ask for between 1 and {most} {name}.")
-    return Order(catalogue.read_topic(given["topic"]), sizes[0], sizes[1], read_seed(given["seed"]))
+def read_order(catalogue: Catalogue, fields: Mapping[str, str], chance: Random) -> Order:
+    """Refuses a field by its name. One that is left out takes its default, which for the seed is a fresh one."""
+    return Order(
+        catalogue.read_topic(fields.get("topic", MIXED)),
+        read_whole(fields.get("problems", str(USUAL_PROBLEMS)), "problems", 1, MOST_PROBLEMS),
+        read_whole(fields.get("versions", str(USUAL_VERSIONS)), "versions", 1, MOST_VERSIONS),
+        seed_or_fresh(fields.get("seed", ""), chance),
+    )
+
+
+def seed_or_fresh(text: str, chance: Random) -> int:
+    """A fresh seed has nine digits, too many for a student to search."""
+    return read_seed(text) if text.strip() else int((1 + 9 * chance.random()) * 10**8)
 
 
 def worksheets(catalogue: Catalogue, order: Order) -> list[list[Seeded]]:
-    """The problems of each version. Question n is of the same family in each, so the versions are equally hard."""
+    """The problems of each version. Question n is of the same family in each, so the versions are equally hard.
+
+    Its answers differ, so that copying a neighbour's is no help.
+    """
     chance, families, size = Random(order.seed), catalogue.families_of(order.topic), order.problems
-    # Evenly spaced from a random start, so that even a short sheet spans its topic, in the order of the course.
+    # Evenly spaced from a random start, so that even a short worksheet spans its topic, in the order of the course.
     start = int(chance.random() * len(families))
     plan = [families[(place * len(families) + start) // size] for place in range(size)]
     found: list[Seeded] = []
     for family in plan * order.versions:
-        found.append(fresh(family, chance, found))
+        found.append(fresh(family, chance, found, neighbours=found[len(found) % size :: size]))
     return [found[first : first + size] for first in range(0, len(found), size)]

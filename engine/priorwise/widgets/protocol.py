@@ -30,6 +30,8 @@ class Request(NamedTuple):
     """The entries that the browser has stored for this site, read just before sending."""
     keeping: bool = True
     """False where storage is denied or full, so that progress lasts only as long as the page."""
+    apart: bool = False
+    """Whether each page has a store of its own, as in a folder opened in Firefox."""
     course: Mapping[str, Sequence[str]] | None = None
     """Inside a course platform, the `lessons` and `quizzes` that it wants a standing in."""
 
@@ -56,6 +58,8 @@ class Reply(NamedTuple):
     """Only the entries to change, so that two tabs do not undo each other. None deletes one."""
     focus: str | None = None
     """The id of the element that should take the focus."""
+    reveal: str | None = None
+    """The id of an element to scroll into view."""
     link: str | None = None
     """The lab's link, while it is being presented."""
     copy: str | None = None

@@ -5,51 +5,57 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.records import from_json, to_json
 from priorwise.study import progress
-from priorwise.study.attempt import Attempt
+from priorwise.study.attempt import ACTIONS, Attempt
 from priorwise.study.progress import QuizRecord
 from priorwise.study.questions import Question, checked_question, read_question
+from priorwise.study.views import cues
 from priorwise.study.views import quiz as view
-from priorwise.study.views import typed
+from priorwise.study.views.cues import Cue
 from priorwise.study.views.parts import Place, stack, storage_warning
 from priorwise.ui import share
 from priorwise.ui.events import Event
 from priorwise.ui.html import Html, h
 from priorwise.widgets.protocol import Reply, Request
 
-_FRAME_HEIGHT = 700
+_UNMEASURED_HEIGHT = 700
 
 
-class _Sitting(NamedTuple):
+class QuizState(NamedTuple):
+    attempts: tuple[Attempt, ...] = ()
+    latest: int | None = None
+    """The place of the question that was last settled."""
+    embedding: bool = False
+    confirming: bool = False
+    """Whether the student is being asked if they mean to start again."""
+
+
+class _Quiz(NamedTuple):
     """The quiz as it stands, and what the last event asks of the page."""
 
-    attempts: Sequence[Attempt]
+    questions: Sequence[Question]
+    state: QuizState
     record: QuizRecord
-    latest: str = ""
-    """The slot of the question that was last worked on."""
-    embedding: bool = False
-    announce: str = ""
-    focus: str | None = None
+    cue: Cue = Cue()
 
-    def with_attempts(self, attempts: Sequence[Attempt]) -> "_Sitting":
-        marks = "".join(attempt.standing for attempt in attempts)
-        return self._replace(attempts=attempts, record=self.record.with_marks(marks))
+    def changed(self, cue: Cue, state: QuizState) -> "_Quiz":
+        marks = "".join(attempt.status for attempt in state.attempts)
+        return self._replace(state=state, cue=cue, record=self.record.with_marks(marks))
 
 
 def respond(request: Request) -> Reply:
-    name, questions = request.config.get("name", ""), _questions(request)
-    sitting = before = _resumed(request, len(questions))
+    name = request.config.get("name", "")
+    quiz = before = _resumed(request, _questions(request))
     for event in request.events:
-        sitting = _after(sitting._replace(announce="", focus=None), event, request, questions)
-    snippet = _snippet(request) if name and sitting.embedding else None
-    attempts = [attempt.saved() for attempt in sitting.attempts]
+        quiz = _after(quiz, event, request)
+    snippet = _snippet(request) if name and quiz.state.embedding else None
     return Reply(
-        _render(request, questions, sitting, snippet),
-        state={"attempts": attempts, "latest": sitting.latest, "embedding": sitting.embedding},
-        announce=sitting.announce,
-        progress={progress.key("quiz", name): sitting.record.text} if name and sitting.record != before.record else {},
-        focus=sitting.focus,
+        _render(request, quiz, snippet),
+        state={} if request.seed is None else to_json(quiz.state),
+        progress={progress.key("quiz", name): quiz.record.text} if name and quiz.record != before.record else {},
         copy=snippet.text if snippet and any(event.name == "share" for event in request.events) else None,
+        **quiz.cue._asdict(),
     )
 
 
@@ -67,67 +73,73 @@ def _questions(request: Request) -> list[Question]:
     return [checked_question(config, f"question {n}", scored=True) for n, config in enumerate(configs, 1)]
 
 
-def _resumed(request: Request, count: int) -> _Sitting:
+def _resumed(request: Request, questions: Sequence[Question]) -> _Quiz:
     """The attempts in hand, brought up to date with what an earlier visit or another tab has stored or erased."""
-    state, name = request.state, request.config.get("name", "")
-    attempts = [Attempt(**saved) for saved in state.get("attempts") or [{}] * count]
-    stored = progress.quiz_record(request.progress, name) or QuizRecord(progress.UNTOUCHED * count)
+    state, name, count = from_json(QuizState, request.state), request.config.get("name", ""), len(questions)
+    attempts = state.attempts or (Attempt(),) * count
+    stored = progress.quiz_record(request.progress, name) or QuizRecord("-" * count)
     if name and len(stored.marks) == count:
         pairs = zip(attempts, stored.marks, strict=True)
-        attempts = [attempt if attempt.standing == mark else attempt.restarted(mark) for attempt, mark in pairs]
-    return _Sitting((), stored, state.get("latest", ""), state.get("embedding", False)).with_attempts(attempts)
+        attempts = tuple(attempt if attempt.status == mark else attempt.restarted(mark) for attempt, mark in pairs)
+    return _Quiz(questions, state, stored).changed(Cue(), state._replace(attempts=attempts))
 
 
-def _after(sitting: _Sitting, event: Event, request: Request, questions: Sequence[Question]) -> _Sitting:
+def _after(quiz: _Quiz, event: Event, request: Request) -> _Quiz:
+    state = quiz.state._replace(confirming=False)
+    if event.name in ACTIONS:
+        return _answered(quiz._replace(state=state), event, Place(request.id, event.at.row))
     if event.name == "again":
-        return sitting.with_attempts([Attempt()] * len(questions))._replace(focus=Place(request.id, "1").id("question"))
+        return quiz.changed(Cue(focus=f"{request.id}-keep"), state._replace(confirming=True))
+    if event.name == "restart" and quiz.state.confirming:
+        fresh = state._replace(attempts=(Attempt(),) * len(quiz.questions), latest=None)
+        return quiz.changed(Cue(focus=Place(request.id).id("question")), fresh)
+    if event.name in ("keep", "restart"):
+        return quiz.changed(Cue(focus=f"{request.id}-again"), state)
     if event.name == "share":
-        return sitting._replace(embedding=True, announce="The embed code is copied.")
-    slot, _, action = event.name.partition(".")
-    place, attempts, number = Place(request.id, slot), list(sitting.attempts), int(slot) - 1
-    attempts[number], announce, focus = _answered(place, questions[number], attempts[number], action, event.value)
-    latest = slot if focus == place.id("verdict") else sitting.latest
-    return sitting.with_attempts(attempts)._replace(latest=latest, announce=announce, focus=focus)
+        return quiz.changed(Cue(), state._replace(embedding=True))
+    raise ValueError(f"A quiz has no control named {event.name!r}.")
 
 
-def _answered(
-    place: Place, question: Question, before: Attempt, action: str, value: str
-) -> tuple[Attempt, str, str | None]:
-    """The attempt after one action, what to announce, and where to put the focus."""
-    if not question.options:
+def _answered(quiz: _Quiz, event: Event, place: Place) -> _Quiz:
+    question, attempts = quiz.questions[place.row], list(quiz.state.attempts)
+    before = attempts[place.row]
+    if question.options:
+        after = before.choosing(event, question.right_option)
+        cue = cues.after_choosing(place, before, after, event.name)
+    else:
         task = question.task()
-        after = before.typing(action, value, task)
-        return after, typed.spoken(task, after, action), typed.next_focus(place, task, before, after, action)
-    after = before.choosing(action, value, question.right_option)
-    if after.settled:
-        return after, "Right." if action == "check" else "", None if before.settled else place.id("verdict")
-    return after, "" if action != "check" else "Not right. Try again." if after.text else view.CHOOSE_FIRST, None
+        after = before.typing(event, task)
+        cue = cues.after_typing(place, task, before, after, event.name)
+    attempts[place.row] = after
+    latest = place.row if after.settled and not before.settled else quiz.state.latest
+    return quiz.changed(cue, quiz.state._replace(attempts=tuple(attempts), latest=latest))
 
 
 def _snippet(request: Request) -> share.Handout:
     path, title = f"embed/quizzes/{request.config['name']}.html", request.config.get("title") or "Quiz"
-    return share.embed_handout(request.page.public, path, "", title, _FRAME_HEIGHT)
+    return share.embed_handout(request.page.public, path, "", title, request.page.height or _UNMEASURED_HEIGHT)
 
 
-def _render(request: Request, questions: Sequence[Question], sitting: _Sitting, snippet: share.Handout | None) -> Html:
-    scored, title = bool(request.config.get("name")), request.config.get("title", "")
+def _render(request: Request, quiz: _Quiz, snippet: share.Handout | None) -> Html:
+    scored, title, count = bool(request.config.get("name")), request.config.get("title", ""), len(quiz.questions)
     cards = [
         view.question_card(
-            Place(request.id, str(number)),
-            f"Question {number} of {len(questions)}" if scored else title or "Check yourself",
+            Place(request.id, row),
+            f"Question {row + 1} of {count}" if scored else title or "Check yourself",
             question,
             attempt,
-            view.score_sentence(sitting.record) if scored and sitting.latest == str(number) else "",
+            view.score_sentence(quiz.record) if scored and quiz.state.latest == row else "",
         )
-        for number, (question, attempt) in enumerate(zip(questions, sitting.attempts, strict=True), 1)
+        for row, (question, attempt) in enumerate(zip(quiz.questions, quiz.state.attempts, strict=True))
     ]
     if not scored:
         return stack(cards)
+    tally = view.tally(quiz.record, known=request.seed is not None)
     return stack(
         request.page.bare and title and h("p", title, class_="pw-title"),
-        view.tally(sitting.record),
+        tally,
         storage_warning(keeping=request.keeping),
         cards,
-        view.ending(request.id, sitting.record),
-        share.share_box(request.id, {"embed": "Embed"}, snippet),
+        view.ending(request.id, tally, quiz.record, confirming=quiz.state.confirming),
+        not request.page.bare and share.share_box(request.id, {"embed": "Embed"}, snippet),
     )

@@ -110,7 +110,15 @@ class Reader(NamedTuple):
 
     def progress(self, block: Declaration) -> Pending:
         lessons = [self._lesson(line.strip(), block.element) for line in block.body.splitlines() if line.strip()]
-        return Pending(block, "progress", lambda: {"lessons": [lesson() for lesson in lessons]})
+        return Pending(block, "progress", lambda: {"lessons": self._in_parts([lesson() for lesson in lessons])})
+
+    def _in_parts(self, lessons: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """A lesson whose front matter names no part is in the part of the lesson before it."""
+        part = ""
+        for lesson in lessons:
+            part = str(self.document.site.front_matter.get(f"lessons/{lesson['slug']}.md", {}).get("part") or part)
+            lesson["part"] = part
+        return lessons
 
     def _lesson(self, line: str, parent: Element) -> Callable[[], dict[str, Any]]:
         parts = LESSON.fullmatch(line)

@@ -17,6 +17,7 @@ class Surroundings(Protocol):
 
     sources: Mapping[str, str]
     urls: Mapping[str, str]
+    front_matter: Mapping[str, Mapping[str, object]]
     public: str
     is_course: bool
     portable: bool

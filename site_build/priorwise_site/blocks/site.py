@@ -27,6 +27,8 @@ class Site:
     """Each page's Markdown, by its path under the docs folder."""
     urls: Mapping[str, str] = field(default_factory=dict)
     """Each page's address from the site's root, by the same path."""
+    front_matter: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """Each page's, by the same path."""
     extensions: Sequence[str | Extension] = ("fenced_code", "tables", "toc")
     extension_configs: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     public: str = ""

@@ -2,19 +2,27 @@
 
 import argparse
 from pathlib import Path
+from random import SystemRandom
 from tempfile import TemporaryDirectory
 
 from priorwise.core.errors import ProblemError
 from priorwise.notation import write
 from priorwise.notation.numbers import read_whole
-from priorwise.study.exercise import read_seed
 from priorwise.study.families.catalogue import MIXED
-from priorwise.study.worksheets import MOST_PROBLEMS, MOST_VERSIONS, Order, read_order
+from priorwise.study.worksheets import (
+    MOST_PROBLEMS,
+    MOST_VERSIONS,
+    USUAL_PROBLEMS,
+    USUAL_VERSIONS,
+    Order,
+    read_order,
+    seed_or_fresh,
+)
 from priorwise_site.cli import Subparsers
 from priorwise_site.cli.practice import current_site
 from priorwise_site.course import config_file
 from priorwise_site.errors import UserError
-from priorwise_site.exports import FILE_NAMES, SEED, VARIANTS, files
+from priorwise_site.exports import FILE_NAMES, VARIANTS, files
 
 _MOST_VARIANTS = 30
 """The smallest family has about twice as many sets of numbers."""
@@ -44,13 +52,13 @@ def add_parser(subparsers: Subparsers) -> None:
         kinds[kind].set_defaults(run=_export_site)
     for kind in ("moodle", "qti"):
         _add_number(kinds[kind], "--variants", VARIANTS, f"problems of each practice family, 0 to {_MOST_VARIANTS}")
-        _add_number(kinds[kind], "--seed", SEED, "fixes the problems")
         kinds[kind].set_defaults(run=_export_bank)
-    sheet, usual = kinds["worksheet"], Order()
-    _add_number(sheet, "--problems", usual.problems, f"questions on a sheet, 1 to {MOST_PROBLEMS}")
-    _add_number(sheet, "--versions --variants", usual.versions, f"versions of the sheet, 1 to {MOST_VERSIONS}")
-    _add_number(sheet, "--seed", usual.seed, "fixes the problems")
-    sheet.set_defaults(run=_export_worksheet)
+    worksheet = kinds["worksheet"]
+    _add_number(worksheet, "--problems", USUAL_PROBLEMS, f"questions in a version, 1 to {MOST_PROBLEMS}")
+    _add_number(worksheet, "--versions --variants", USUAL_VERSIONS, f"versions of it, 1 to {MOST_VERSIONS}")
+    worksheet.set_defaults(run=_export_worksheet)
+    for kind in ("moodle", "qti", "worksheet"):
+        kinds[kind].add_argument("--seed", metavar="N", default="", help="fixes the problems (a fresh one)")
 
 
 def _add_number(parser: argparse.ArgumentParser, flags: str, default: int, meaning: str) -> None:
@@ -86,7 +94,7 @@ def _export_bank(arguments: argparse.Namespace) -> None:
     from priorwise_site.exports.qti import qti_package
     from priorwise_site.exports.topics import belongs, read_topics
 
-    count, seed = read_whole(arguments.variants, "variants"), read_seed(arguments.seed)
+    count, seed = read_whole(arguments.variants, "variants"), seed_or_fresh(arguments.seed, SystemRandom())
     if count > _MOST_VARIANTS:
         raise ProblemError("variants", f"Ask for at most {_MOST_VARIANTS}. Another seed gives more.")
     path, config = _destination(arguments), config_file()
@@ -102,23 +110,30 @@ def _export_bank(arguments: argparse.Namespace) -> None:
         raise ProblemError("variants", "There is no quiz, so with 0 variants the bank would be empty.")
     files.save(path.parent, {path.name: moodle_xml(bank) if arguments.kind == "moodle" else qti_package(bank)})
     print(f"Wrote {path}, with {write.count(bank.size, 'question')}.")
+    if count:
+        _tell_seed(seed)
 
 
 def _export_worksheet(arguments: argparse.Namespace) -> None:
     from priorwise_site.exports.topics import read_topics
-    from priorwise_site.exports.worksheet import key_page, sheets_page
+    from priorwise_site.exports.worksheet import key_page, questions_page
 
     site = current_site()
     catalogue, topics = site.catalogue, read_topics(site, arguments.topic)
     if bare := [topic for topic in topics if topic not in catalogue.topics]:
         raise ProblemError("topic", f"“{bare[0]}” has no practice. Give its page a “family” block, or leave it out.")
     fields = {field: getattr(arguments, field) for field in Order._fields}
-    order = read_order(catalogue, {**fields, "topic": ",".join(topics) or MIXED})
+    order = read_order(catalogue, {**fields, "topic": ",".join(topics) or MIXED}, SystemRandom())
     site.check_families([family.name for family in catalogue.families_of(order.topic)])
     path = _destination(arguments)
     key = path.with_stem(f"{path.stem}-key")
-    files.save(path.parent, {path.name: sheets_page(catalogue, order), key.name: key_page(catalogue, order)})
+    files.save(path.parent, {path.name: questions_page(catalogue, order), key.name: key_page(catalogue, order)})
     print(f"Wrote {path}, and the worked key {key}. Open each in a browser to print it.")
+    _tell_seed(order.seed)
+
+
+def _tell_seed(seed: int) -> None:
+    print(f"--seed {seed} gives these problems and their answers again, so keep it from your students.")
 
 
 def _destination(arguments: argparse.Namespace) -> Path:

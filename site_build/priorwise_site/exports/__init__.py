@@ -13,7 +13,7 @@ FILE_NAMES = {
 
 VARIANTS = 10
 SEED = 1
-"""The question banks that a published site offers are those of these two defaults."""
+"""The question banks that a published site offers have so many variants, from this seed."""
 
 
 class About(NamedTuple):

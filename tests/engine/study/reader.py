@@ -10,6 +10,7 @@ from priorwise.entry import handle
 from priorwise_site.blocks import built_in_catalogue
 
 PAGE = {"root": "", "public": "https://example.org/course/", "owner": True}
+EMBED = {**PAGE, "bare": True}
 CATALOGUE = built_in_catalogue()
 FAMILIES = CATALOGUE.families
 LESSONS = list(CATALOGUE.topics)
@@ -25,27 +26,35 @@ def configs_in(page, widget):
 class Reader:
     """One widget in one tab. Tabs that are given the same `store` share their progress."""
 
-    def __init__(self, widget, config=None, *, fields=None, store=None, keeping=True, seed=1):
+    def __init__(self, widget, config=None, *, fields=None, store=None, keeping=True, seed=1, page=PAGE):
         self.store = {} if store is None else store
         self.keeping, self.seed = keeping, seed
         config = config or (to_json(CATALOGUE) if widget == "practice" else {})
-        self.request = {"widget": widget, "id": "w", "config": config, "fields": fields or {}, "page": PAGE}
+        self.request = {"widget": widget, "id": "w", "config": config, "fields": fields or {}, "page": page}
         self._send()
         self.built = self.html
 
     def send(self, *events):
         self.seed += 1000
-        events = [dict(zip(("kind", "name", "value"), event, strict=True)) for event in events]
+        events = [dict(zip(("kind", "name", "value", "at"), event, strict=False)) for event in events]
         return self._send(events=events, seed=self.seed, progress=self.store, keeping=self.keeping)
 
     def type(self, name, value):
         return self.send(("type", name, str(value)))
 
-    def press(self, name, value=""):
-        return self.send(("press", name, value))
+    def press(self, name, value="", *, question=1):
+        return self.send(("press", name, value, {"row": question - 1}))
 
-    def answer(self, slot, value):
-        return self.send(("type", f"{slot}.text", str(value)), ("press", f"{slot}.check", ""))
+    def answer(self, question, value):
+        """Questions are counted from 1."""
+        at = {"row": question - 1}
+        return self.send(("type", "text", str(value), at), ("press", "check", "", at))
+
+    def fill(self, cell, value, *, question=1):
+        """Types into the box of the working that has this key."""
+        box = re.search(rf'<input [^>]*id="w-{question}-cell-{cell}"[^>]*>', self.html)[0]
+        at = {axis: int(place) for axis, place in re.findall(r'data-(row|column)="(\d+)"', box)}
+        return self.send(("type", "cell", value, at))
 
     def follow(self, fragment):
         return self.send(("link", "", fragment))

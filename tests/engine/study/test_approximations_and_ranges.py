@@ -11,6 +11,7 @@ from priorwise.study.quotes import agrees, quantity
 from priorwise.study.rounding import far_apart, round_differently
 from priorwise.study.terms import ONE, Span, Term, as_decimal, root, smaller, square, whole
 from priorwise.study.working import Cell, Step, Working, mark_cells
+from priorwise.ui.events import Event
 
 SD = Task(square_root(Fraction(900, 13)), "number")
 A, B = Term(Fraction(7, 10), as_decimal), Term(Fraction(3, 5), as_decimal)
@@ -140,6 +141,6 @@ def test_a_slip_is_carried_through_a_root():
 def test_working_settles_a_range_once_both_ends_are_right():
     low, high = Cell("low", "Least", A + B - ONE, as_decimal), Cell("high", "Most", smaller(A, B), as_decimal)
     task = BOTH._replace(working=Working([Step("Find the ends.", [low, high])], low, high_end=high))
-    assert not Attempt(cells={"low": "0.3"}).typing("check-cells", "", task).settled
-    done = Attempt(cells={"low": "0.3", "high": "3/5"}).typing("check-cells", "", task)
+    assert not Attempt(cells={"low": "0.3"}).typing(Event("press", "check-cells", ""), task).settled
+    done = Attempt(cells={"low": "0.3", "high": "3/5"}).typing(Event("press", "check-cells", ""), task)
     assert (done.settled, done.text) == (True, "0.3 to 3/5")

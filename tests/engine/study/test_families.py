@@ -134,7 +134,7 @@ def test_variants_differ(family):
 
 
 def test_versions_of_a_worksheet_match_in_kind_and_differ_in_numbers():
-    first, second = worksheets(CATALOGUE, Order(problems=len(CATALOGUE.topics), versions=2, seed=9))
+    first, second = worksheets(CATALOGUE, Order("mixed", problems=len(CATALOGUE.topics), versions=2, seed=9))
     assert [each.exercise.family.topic for each in first] == list(CATALOGUE.topics)
     for one, other in zip(first, second, strict=True):
         assert one.exercise.family is other.exercise.family

@@ -39,7 +39,7 @@ def imported(reader, text):
 def test_a_file_of_version_1_opens_whole(text):
     reader = imported(course_map(), text)
     assert reader.store == ENTRIES
-    for said in ("1 of 8 lessons and 1 of 8 quizzes", "best 4 of 6", "1 of 6 answered", "7 of 10 right first time"):
+    for said in ("1 of 8 lessons and 1 of 8 quizzes", "best 4 of 6", "2 of 6 answered", "7 of 10 right first time"):
         assert said in reader.text
 
 
@@ -109,6 +109,22 @@ def test_damaged_and_later_entries_are_passed_over_and_left_alone():
 )
 def test_the_map_says_where_to_go_next(store, address):
     assert f'href="{address}" class="pw-button' in course_map(dict(store)).html
+
+
+def test_the_map_shows_no_count_until_it_can_see_the_reader_s():
+    reader = course_map()
+    assert "0 of" not in reader.built
+    assert "Start with" not in reader.built
+    reader.request["apart"] = True
+    assert "0 of" not in reader.send().text
+    assert "this map cannot see" in reader.text
+
+
+def test_each_part_has_its_own_count():
+    lessons = [{**each, "part": "Part two" if place else "Part one"} for place, each in enumerate(MAP["lessons"][:3])]
+    text = Reader("progress", {"lessons": lessons}, store=dict(ENTRIES)).send().text
+    for said in ("Part one: 1 of 1 lesson and 1 of 1 quiz", "Part two: 0 of 2 lessons", "Part oneFinished"):
+        assert said in text
 
 
 def test_a_tick_changes_only_its_own_entry():

@@ -1,7 +1,7 @@
 import pytest
 
 from priorwise.core.errors import ProblemError
-from tests.engine.study.reader import Reader
+from tests.engine.study.reader import EMBED, Reader
 
 SOURCE = {
     "problem": {
@@ -58,7 +58,7 @@ def test_a_wrong_option_is_explained_and_a_second_try_earns_no_point(quiz):
 
 
 def test_an_unreadable_or_missing_answer_costs_no_attempt(quiz):
-    assert "Choose an option first." in quiz.press("1.check").text
+    assert "Choose an option first." in quiz.press("check").text
     assert "did not count as a try" in quiz.answer(2, "8//35").text
     assert quiz.store == {}
     assert quiz.answer(1, 1).answer(2, "8/35").store == {"1.quiz.rash": "rr,2/2"}
@@ -73,18 +73,41 @@ def test_a_typed_mistake_is_diagnosed(quiz):
 
 def test_an_answer_that_matches_no_rule_opens_the_table_and_the_table_can_settle_it(quiz):
     assert "Check the table" in quiz.answer(2, "0.61").text
-    quiz.type("2.cell.posterior0", "8/35").press("2.check-cells")
+    quiz.fill("posterior0", "8/35", question=2).press("check-cells", question=2)
     assert quiz.store == {"1.quiz.rash": "-l"}
 
 
 def test_a_settled_answer_cannot_be_changed(quiz):
-    assert quiz.answer(1, 1).answer(1, 0).press("1.show").store == {"1.quiz.rash": "r-"}
+    assert quiz.answer(1, 1).answer(1, 0).press("show").store == {"1.quiz.rash": "r-"}
 
 
 def test_starting_again_keeps_the_best_run(quiz):
-    quiz.answer(1, 1).answer(2, "8/35").press("again")
+    quiz.answer(1, 1).answer(2, "8/35").press("again").press("restart")
     assert quiz.store == {"1.quiz.rash": "--,2/2"}
-    assert quiz.answer(1, 0).press("1.show").answer(2, "8/35").store == {"1.quiz.rash": "sr,2/2"}
+    assert quiz.answer(1, 0).press("show").answer(2, "8/35").store == {"1.quiz.rash": "sr,2/2"}
+
+
+def test_starting_again_asks_first(quiz):
+    before = dict(quiz.answer(1, 1).store)
+    assert quiz.press("again").press("keep").press("restart").store == before
+
+
+def test_a_wrong_answer_left_standing_still_gives_a_score(quiz):
+    assert "Your best finished run is 1 of 2" in quiz.answer(1, 0).answer(2, "8/35").text
+
+
+@pytest.mark.parametrize(("question", "answer", "shown"), [(1, 0, "w-1-choice0"), (2, "80%", "w-2-verdict")])
+def test_the_verdict_is_brought_on_screen(quiz, question, answer, shown):
+    assert quiz.answer(question, answer).reply["reveal"] == shown
+    assert f'id="{shown}"' in quiz.html
+
+
+def test_the_built_page_shows_no_score(quiz):
+    assert "Score" not in quiz.built
+
+
+def test_an_embedded_quiz_has_no_embed_button():
+    assert "Embed" not in Reader("quiz", QUIZ, page=EMBED).send().text
 
 
 def test_two_tabs_on_one_quiz_add_up(quiz):
@@ -161,11 +184,11 @@ def test_a_result_in_words_is_checked_too():
 @pytest.mark.parametrize(("question", "guess", "said"), [(WORDED, 0, "Because."), (TYPED, "80%", "Eight of 35.")])
 def test_any_guess_shows_the_answer_and_scores_nothing(question, guess, said):
     reader = Reader("guess", question)
-    assert said not in reader.press("guess.check").text
-    assert said in reader.answer("guess", guess).text
+    assert said not in reader.press("check").text
+    assert said in reader.answer(1, guess).text
     assert reader.store == {}
 
 
 @pytest.mark.parametrize(("guess", "said"), [("23%", "You guessed right"), ("0.2", "close"), ("x", "not a number")])
 def test_a_typed_guess_is_compared_with_the_answer(guess, said):
-    assert said in Reader("guess", TYPED).answer("guess", guess).text
+    assert said in Reader("guess", TYPED).answer(1, guess).text

@@ -5,6 +5,8 @@ from priorwise.study.questions import Option, Question
 from priorwise.study.views.parts import Place, prose
 from priorwise.ui.html import Html, h
 
+CHOOSE_FIRST = "Choose an option first."
+
 
 def options(place: Place, question: Question, attempt: Attempt, missed: str = "wrong") -> Html:
     """A wrong option that was tried is marked with the word `missed`, and keeps its explanation under it."""
@@ -19,7 +21,8 @@ def _option(place: Place, number: int, option: Option, attempt: Attempt, missed:
         type="radio",
         id=place.id(f"option{number}"),
         name=place.id("options"),
-        data_name=place.name("text"),
+        data_name="text",
+        data_row=place.row or None,
         value=number,
         checked=attempt.text == str(number),
         disabled=attempt.settled,
@@ -29,4 +32,4 @@ def _option(place: Place, number: int, option: Option, attempt: Attempt, missed:
     label = h("label", radio, h("span", Html(option.label)), mark and h("span", mark, class_="pw-said"))
     # The live region is there from the start, so that an explanation is read out as it arrives.
     why = h("div", mark and prose(option.explanation), class_="pw-why", aria_live="polite", id=place.id(f"why{number}"))
-    return h("div", label, why, class_="pw-option", data_mark=mark)
+    return h("div", label, why, class_="pw-option", data_mark=mark, id=place.id(f"choice{number}"))

@@ -1,48 +1,68 @@
 """The course map: each lesson with the reader's progress on it, where to go next, and saving that progress."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from priorwise.notation import write
 from priorwise.study import progress
 from priorwise.study.progress import Entries
-from priorwise.study.views.parts import actions, record_in_words, stack
+from priorwise.study.views.parts import actions, confirmation, record_in_words, stack
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h, join
 
+APART = (
+    "Firefox keeps each page in a folder apart, so this map cannot see your ticks and scores. "
+    "Each lesson and quiz still remembers its own. Another browser, or the course on the web, shows them here."
+)
+_FINISHED = h("span", "Finished", class_="pw-badge")
+_SURE = "Erase every tick, quiz score and practice record? This cannot be undone."
+
 
 class Lesson(NamedTuple):
-    """`summary` is HTML. The last four are addresses, ready to use. `method` and `quiz` may be empty."""
+    """`lesson`, `method` and `quiz` are addresses from the site's root. `summary` is HTML."""
 
     slug: str
     title: str
-    summary: str
-    families: Sequence[str]
     lesson: str
-    method: str
-    quiz: str
-    practice: str
+    method: str = ""
+    quiz: str = ""
+    summary: str = ""
+    families: tuple[str, ...] = ()
+    part: str = ""
+    """The title of its part of the course, if the course has parts."""
 
 
-def overview(lessons: Sequence[Lesson], entries: Entries) -> Html:
-    """How far the reader has come, and the one thing to do next."""
-    read = [progress.lesson_done(entries, lesson.slug) for lesson in lessons]
-    quizzed = [_quiz_finished(entries, lesson) if lesson.quiz else None for lesson in lessons]
-    words = f"{sum(read)} of {write.count(len(lessons), 'lesson')}"
-    if quizzes := len(lessons) - quizzed.count(None):
-        words += f" and {quizzed.count(True)} of {write.count(quizzes, 'quiz', 'quizzes')}"
-    bar = [h("i", data_done=done) for pair in zip(read, quizzed, strict=True) for done in pair if done is not None]
-    label, address = _next_step(lessons, entries)
+class Course(NamedTuple):
+    """The map's configuration."""
+
+    lessons: tuple[Lesson, ...] = ()
+
+    @property
+    def parts(self) -> list[tuple[str, list[Lesson]]]:
+        """A course of one part has no title for it."""
+        parts = [(title, list(lessons)) for title, lessons in groupby(self.lessons, lambda lesson: lesson.part)]
+        return parts if len(parts) > 1 else [("", list(self.lessons))]
+
+
+def overview(course: Course, root: str, entries: Entries | None) -> Html:
+    """How far the reader has come in each part, and the one thing to do next. `entries` is None if it is not known."""
+    label, address = _next_step(course.lessons, entries)
+    counts = [_count(title, lessons, entries) for title, lessons in course.parts]
     return h(
-        "div",
-        stack(h("p", f"{words} finished"), h("div", bar, class_="pw-journey", aria_hidden="true"), kind="pw-scripted"),
-        h("a", label, href=address, class_="pw-button pw-primary pw-onward"),
-        class_="pw-overview",
+        "div", counts, h("a", label, href=root + address, class_="pw-button pw-primary pw-onward"), class_="pw-overview"
     )
 
 
-def lesson_list(lessons: Sequence[Lesson], entries: Entries) -> Html:
-    return h("ol", [_lesson(number, each, entries) for number, each in enumerate(lessons, 1)], class_="pw-map")
+def lesson_lists(course: Course, root: str, entries: Entries) -> Child:
+    def part(title: str, lessons: list[Lesson]) -> Child:
+        first = course.lessons.index(lessons[0]) + 1
+        done = all(progress.lesson_done(entries, each.slug) and not _quiz_left(entries, each) for each in lessons)
+        items = [_lesson(number, each, root, entries) for number, each in enumerate(lessons, first)]
+        heading = title and h("h2", title, done and _FINISHED, class_="pw-part")
+        return heading, h("ol", items, class_="pw-map", start=first)
+
+    return [part(*each) for each in course.parts]
 
 
 def saving(widget_id: str, pasted: str, notice: Child, handout: Child, *, confirming: bool) -> Html:
@@ -57,7 +77,7 @@ def saving(widget_id: str, pasted: str, notice: Child, handout: Child, *, confir
         controls.field(paste_id, "Or paste the text", controls.text_area("pasted", pasted, id=paste_id)),
         actions(controls.button("import", "Import the text")),
         notice,
-        _confirmation(widget_id)
+        confirmation(widget_id, _SURE, controls.button("erase", "Yes, erase it all"))
         if confirming
         else actions(controls.button("reset", "Reset…", id=f"{widget_id}-reset")),
     )
@@ -66,47 +86,56 @@ def saving(widget_id: str, pasted: str, notice: Child, handout: Child, *, confir
     )
 
 
-def _confirmation(widget_id: str) -> Html:
-    keep = controls.button("keep", "No, keep it", id=f"{widget_id}-keep", aria_describedby=f"{widget_id}-sure")
-    question = h(
-        "p", "Erase every tick, quiz score and practice record? This cannot be undone.", id=f"{widget_id}-sure"
+def _count(title: str, lessons: Sequence[Lesson], entries: Entries | None) -> Html:
+    read = [progress.lesson_done(entries or {}, lesson.slug) for lesson in lessons]
+    quizzed = [not _quiz_left(entries or {}, lesson) if lesson.quiz else None for lesson in lessons]
+    totals = {"lesson": (sum(read), write.count(len(lessons), "lesson"))}
+    if quizzes := len(lessons) - quizzed.count(None):
+        totals["quiz"] = quizzed.count(True), write.count(quizzes, "quiz", "quizzes")
+    words = " and ".join(total if entries is None else f"{done} of {total}" for done, total in totals.values())
+    bar = [h("i", data_done=done) for pair in zip(read, quizzed, strict=True) for done in pair if done is not None]
+    return stack(
+        h("p", title and h("b", f"{title}: "), words, entries is not None and " finished"),
+        h("div", bar, class_="pw-journey", aria_hidden="true", data_unknown=entries is None),
+        kind="pw-scripted",
     )
-    return h("div", question, actions(keep, controls.button("erase", "Yes, erase it all")), class_="pw-message")
 
 
-def _quiz_finished(entries: Entries, lesson: Lesson) -> bool:
+def _quiz_left(entries: Entries, lesson: Lesson) -> bool:
     record = progress.quiz_record(entries, lesson.slug)
-    return bool(record and record.best)
+    return bool(lesson.quiz) and not (record and record.best)
 
 
-def _next_step(lessons: Sequence[Lesson], entries: Entries) -> tuple[str, str]:
+def _next_step(lessons: Sequence[Lesson], entries: Entries | None) -> tuple[str, str]:
+    if entries is None:
+        return f"Go to lesson 1, {lessons[0].title}", lessons[0].lesson
     begun = any(progress.lesson_done(entries, lesson.slug) for lesson in lessons)
     for number, lesson in enumerate(lessons, 1):
         if not progress.lesson_done(entries, lesson.slug):
             return f"{'Next:' if begun else 'Start with'} lesson {number}, {lesson.title}", lesson.lesson
-        if lesson.quiz and not _quiz_finished(entries, lesson):
+        if _quiz_left(entries, lesson):
             return f"Next: the quiz on lesson {number}", lesson.quiz
-    return "All done. Keep it fresh with a mixed review", lessons[0].practice.partition("#")[0]
+    return "All done. Keep it fresh with a mixed review", "practice.html"
 
 
-def _lesson(number: int, lesson: Lesson, entries: Entries) -> Html:
+def _lesson(number: int, lesson: Lesson, root: str, entries: Entries) -> Html:
     done = progress.lesson_done(entries, lesson.slug)
 
-    def link(label: str, address: str, standing: str = "") -> Html:
+    def link(label: str, address: str, record: str = "") -> Html:
         which = h("span", f" for {lesson.title}", class_="pw-unseen")
-        return h("a", label, which, standing and h("span", f" {standing}", class_="pw-note"), href=address)
+        return h("a", label, which, record and h("span", f" {record}", class_="pw-note"), href=root + address)
 
     records = [progress.practice_record(entries, family) for family in lesson.families]
     links = [
         lesson.method and link("Method", lesson.method),
-        lesson.quiz and link("Quiz", lesson.quiz, _quiz_standing(entries, lesson)),
-        bool(records) and link("Practice", lesson.practice, record_in_words(records)),
+        lesson.quiz and link("Quiz", lesson.quiz, _quiz_in_words(entries, lesson)),
+        bool(records) and link("Practice", f"practice.html#topic={lesson.slug}", record_in_words(records)),
     ]
-    title = h("a", lesson.title, href=lesson.lesson, class_="pw-map-title")
+    title = h("a", lesson.title, href=root + lesson.lesson, class_="pw-map-title")
     return h(
         "li",
         h("span", number, class_="pw-map-number", aria_hidden="true"),
-        h("p", title, done and h("span", "Finished", class_="pw-standing")),
+        h("p", title, done and _FINISHED),
         lesson.summary and h("p", Html(lesson.summary), class_="pw-map-summary"),
         h("p", links, class_="pw-map-links"),
         data_lesson=lesson.slug,
@@ -114,8 +143,10 @@ def _lesson(number: int, lesson: Lesson, entries: Entries) -> Html:
     )
 
 
-def _quiz_standing(entries: Entries, lesson: Lesson) -> str:
+def _quiz_in_words(entries: Entries, lesson: Lesson) -> str:
     record = progress.quiz_record(entries, lesson.slug)
     if record and record.best:
         return f"best {record.best.right} of {record.best.out_of}"
-    return f"{record.settled} of {len(record.marks)} answered" if record and record.settled else ""
+    if record and record.answered:
+        return f"{record.answered} of {record.score.out_of} answered, {record.score.right} right"
+    return ""

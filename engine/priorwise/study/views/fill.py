@@ -23,9 +23,10 @@ def figure_name(working: Working) -> str:
 
 def fill_in(place: Place, working: Working, attempt: Attempt) -> Html:
     marks, name = attempt.cell_marks(working), figure_name(working)
+    columns = {cell.key: column for column, cell in enumerate(working.cells)}
 
     def box(cell: Cell) -> Html:
-        return _box(place, cell, attempt.cells.get(cell.key, ""), marks.get(cell.key))
+        return _box(place, cell, columns[cell.key], attempt.cells.get(cell.key, ""), marks.get(cell.key))
 
     lines = [
         h("div", h("label", cell.label, for_=place.cell_id(cell.key)), box(cell), class_="pw-line")
@@ -37,7 +38,9 @@ def fill_in(place: Place, working: Working, attempt: Attempt) -> Html:
         figure(working, box),
         lines,
         marks
-        and h("div", [h("p", line) for line in report(working, marks)], class_="pw-report", id=place.id("report")),
+        and h(
+            "div", [h("p", line) for line in summary(working, marks)], class_="pw-cell-summary", id=place.id("summary")
+        ),
         actions(place.button("check-cells", f"Check the {name}")),
         kind="pw-fill-in pw-card",
         id=place.id("working"),
@@ -53,7 +56,7 @@ def figure(working: Working, box: Box) -> Html | None:
     return _tree(working.figure, box) if working.figure else None
 
 
-def report(working: Working, marks: Mapping[str, CellMark]) -> list[str]:
+def summary(working: Working, marks: Mapping[str, CellMark]) -> list[str]:
     """How the boxes stand, and what to do about the first that is wrong and the first that is unclear."""
     tally = Counter(mark.verdict for mark in marks.values())
     faults: dict[str, str] = {}
@@ -71,13 +74,15 @@ def report(working: Working, marks: Mapping[str, CellMark]) -> list[str]:
     return [f"{write.count(tally['right'], 'box', 'boxes')} right, {left} to go."]
 
 
-def _box(place: Place, cell: Cell, text: str, mark: CellMark | None) -> Html:
+def _box(place: Place, cell: Cell, column: int, text: str, mark: CellMark | None) -> Html:
     verdict = mark.verdict if mark else "blank"
     said_id = place.cell_id(f"{cell.key}-mark")
     control = controls.text_input(
-        place.name(f"cell.{cell.key}"),
+        "cell",
         text,
         id=place.cell_id(cell.key),
+        data_row=place.row or None,
+        data_column=column or None,
         aria_label=cell.label,
         aria_describedby=said_id,
         aria_invalid="true" if verdict in ("wrong", "unreadable") else None,

@@ -3,11 +3,11 @@
 from priorwise.study.attempt import Attempt
 from priorwise.study.expected import Range
 from priorwise.study.marking import Mark, Task
-from priorwise.study.progress import FIRST_TIME
 from priorwise.study.questions import Question
+from priorwise.study.status import FIRST_TIME
 from priorwise.study.views import choice, typed
 from priorwise.study.views.parts import Place, actions, answer_without_python, feedback, prose, stack
-from priorwise.study.views.quiz import CHOOSE_FIRST, answer_of
+from priorwise.study.views.quiz import answer_of
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h, join
 
@@ -40,7 +40,7 @@ def complaint(question: Question, attempt: Attempt) -> str:
     if attempt.settled or attempt.checked is None:
         return ""
     if question.options:
-        return CHOOSE_FIRST
+        return choice.CHOOSE_FIRST
     mark = attempt.mark(question.task()) or Mark("unmarked")
     return "" if mark.close else mark.note
 
@@ -51,7 +51,7 @@ def _how_to_type(task: Task) -> str:
 
 
 def _revealed(place: Place, question: Question, attempt: Attempt) -> Html:
-    right = attempt.standing == FIRST_TIME
+    right = attempt.status == FIRST_TIME
     why: Child = None
     if question.options:
         label = Html(question.options[question.right_option].label)

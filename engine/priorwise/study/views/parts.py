@@ -15,22 +15,20 @@ NOT_KEPT = (
 
 
 class Place(NamedTuple):
-    """Where one question's controls stand. Their events are named `SLOT.ACTION`."""
+    """Where one question's controls stand."""
 
     widget_id: str
-    slot: str
+    row: int = 0
+    """Its place among the widget's questions."""
 
     def id(self, part: str) -> str:
-        return f"{self.widget_id}-{self.slot}-{part}"
+        return f"{self.widget_id}-{self.row + 1}-{part}"
 
     def cell_id(self, key: str) -> str:
         return self.id(f"cell-{key}")
 
-    def name(self, action: str) -> str:
-        return f"{self.slot}.{action}"
-
     def button(self, action: str, label: Child, kind: str = "") -> Html:
-        return controls.button(self.name(action), label, kind=kind, id=self.id(action))
+        return controls.button(action, label, kind=kind, id=self.id(action), data_row=self.row or None)
 
 
 def prose(markup: str, **attributes: Attribute) -> Html | None:
@@ -51,6 +49,12 @@ def answer_without_python(fold_id: str, *children: Child) -> Html:
 
 def storage_warning(*, keeping: bool) -> Html | None:
     return None if keeping else h("p", NOT_KEPT, class_="pw-warning")
+
+
+def confirmation(widget_id: str, question: str, yes: Html) -> Html:
+    """Asks before something is erased. Its other button is named "keep"."""
+    keep = controls.button("keep", "No, keep it", id=f"{widget_id}-keep", aria_describedby=f"{widget_id}-sure")
+    return h("div", h("p", question, id=f"{widget_id}-sure"), actions(keep, yes), class_="pw-message")
 
 
 def record_in_words(records: Sequence[PracticeRecord]) -> str:

@@ -3,7 +3,7 @@
 from priorwise.core.errors import quoted
 from priorwise.study.attempt import Attempt
 from priorwise.study.marking import Mark, Task
-from priorwise.study.progress import SHOWN
+from priorwise.study.status import SHOWN
 from priorwise.study.views import fill, solution
 from priorwise.study.views.parts import Place, actions, feedback, prose
 from priorwise.ui import controls
@@ -17,9 +17,10 @@ def answer_box(place: Place, attempt: Attempt, note: str, label: str = "Your ans
     if attempt.settled and not attempt.text:
         return None
     control = controls.text_input(
-        place.name("text"),
+        "text",
         attempt.text,
         id=place.id("text"),
+        data_row=place.row or None,
         readonly=attempt.settled,
         aria_describedby=f"{place.id('prompt')} {place.id('forms')}",
         data_enter=place.id("check"),
@@ -33,7 +34,7 @@ def verdict(place: Place, task: Task, attempt: Attempt, *afterwards: Child) -> H
     """What became of the last answer. `afterwards` shows once the question is settled."""
     box_id = place.id("verdict")
     if attempt.settled:
-        return feedback(box_id, "plain" if attempt.standing == SHOWN else "right", headline(task, attempt), afterwards)
+        return feedback(box_id, "plain" if attempt.status == SHOWN else "right", headline(task, attempt), afterwards)
     mark = attempt.mark(task)
     if mark is None:
         return None
@@ -44,18 +45,14 @@ def verdict(place: Place, task: Task, attempt: Attempt, *afterwards: Child) -> H
 
 def headline(task: Task, attempt: Attempt) -> str:
     if attempt.settled:
-        return f"{'' if attempt.standing == SHOWN else 'Right. '}The answer is {task.written_answer}."
+        return f"{'' if attempt.status == SHOWN else 'Right. '}The answer is {task.written_answer}."
     return f"{quoted(attempt.checked or '')} is not right."
 
 
-def spoken(task: Task, attempt: Attempt, action: str) -> str:
-    """What a screen reader hears after a press that leaves the focus where it is."""
-    if action == "check-cells" and task.working:
-        return " ".join(fill.report(task.working, attempt.cell_marks(task.working)))
-    if action == "hint" and task.working:
-        return f"Hint {attempt.hints}. {task.working.steps[attempt.hints - 1].hint}"
+def spoken(task: Task, attempt: Attempt) -> str:
+    """What a screen reader hears of the last answer."""
     mark = attempt.mark(task)
-    if action != "check" or mark is None:
+    if mark is None:
         return ""
     if mark.verdict != "wrong":
         return mark.note or headline(task, attempt)
@@ -70,7 +67,7 @@ def help_offered(place: Place, task: Task, attempt: Attempt, *more_buttons: Chil
     if not working:
         return join(not attempt.settled and actions(place.button("show", "Show the answer", "pw-quiet")))
     if attempt.settled:
-        whole, wanted = solution.solution(working), attempt.standing == SHOWN
+        whole, wanted = solution.solution(working), attempt.status == SHOWN
         their_own = fill.fill_in(place, working, attempt) if attempt.cells else None
         return join(controls.fold(place.id("solution"), "The working", whole, wanted=wanted), their_own)
     hint = place.button("hint", "Next hint" if attempt.hints else "Give me a hint", "pw-quiet")
@@ -84,17 +81,6 @@ def help_offered(place: Place, task: Task, attempt: Attempt, *more_buttons: Chil
             more_buttons,
         ),
     )
-
-
-def next_focus(place: Place, task: Task, before: Attempt, after: Attempt, action: str) -> str | None:
-    """Where the focus goes when the button that had it is gone."""
-    if after.settled and not before.settled:
-        return place.id("verdict")
-    if action == "fill" and task.working:
-        return place.cell_id(task.working.cells[0].key)
-    if action == "hint" and task.working and after.hints == len(task.working.steps):
-        return place.id("hints")
-    return None
 
 
 def _reasons(mark: Mark, task: Task) -> Child:

@@ -11,19 +11,19 @@ from priorwise.ui.html import Child, Html, h
 _INSTRUCTIONS = "Show your working. If you round, keep at least two significant figures."
 
 
-def question_sheets(catalogue: Catalogue, order: Order) -> Html:
-    """The students' sheets, with room to work in."""
+def question_pages(catalogue: Catalogue, order: Order) -> Html:
+    """The students' worksheets, with room to work in."""
     name = h("p", h("span", "Name"), h("span", "Date"), class_="pw-blanks")
-    return _sheets(catalogue, order, "", [name, h("p", _INSTRUCTIONS, class_="pw-note")], key=False)
+    return _pages(catalogue, order, "", [name, h("p", _INSTRUCTIONS, class_="pw-note")], key=False)
 
 
-def key_sheets(catalogue: Catalogue, order: Order) -> Html:
+def key_pages(catalogue: Catalogue, order: Order) -> Html:
     """The teacher's key: each answer, its working, and what the usual mistakes would give."""
-    return _sheets(catalogue, order, "Key to ", None, key=True)
+    return _pages(catalogue, order, "Key to ", None, key=True)
 
 
-def _sheets(catalogue: Catalogue, order: Order, prefix: str, opening: Child, *, key: bool) -> Html:
-    def sheet(letter: str, problems: list[Seeded]) -> Html:
+def _pages(catalogue: Catalogue, order: Order, prefix: str, opening: Child, *, key: bool) -> Html:
+    def version(letter: str, problems: list[Seeded]) -> Html:
         title = h(
             "p", f"{prefix}{'v' if prefix else 'V'}ersion {letter}: {catalogue.title(order.topic)}", class_="pw-title"
         )
@@ -32,9 +32,9 @@ def _sheets(catalogue: Catalogue, order: Order, prefix: str, opening: Child, *, 
         source = h("p", "Priorwise worksheet", key and f", seed {order.seed}", class_="pw-note")
         # The letter goes before each number, so that a page which has come loose still says which version it is.
         listed = h("ol", items, class_="pw-problems", style=f"--pw-version:'{letter}'")
-        return h("section", h("header", title, source), opening, listed, class_="pw-sheet")
+        return h("section", h("header", title, source), opening, listed, class_="pw-worksheet")
 
-    return h("div", list(map(sheet, ascii_uppercase, worksheets(catalogue, order))), class_="pw-sheets")
+    return h("div", list(map(version, ascii_uppercase, worksheets(catalogue, order))), class_="pw-worksheets")
 
 
 def _set(seeded: Seeded) -> Html:

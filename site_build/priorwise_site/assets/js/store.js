@@ -18,12 +18,14 @@ const browserStore = {
 
 /** A platform's store also names a `course`, and is told the reader's standing in it with each write. */
 const store = platformStore ?? browserStore;
+/** Firefox gives each file in a folder a storage of its own. */
+const apart = store === browserStore && location.protocol === "file:" && navigator.userAgent.includes("Firefox/");
 const listeners = new Set();
 
 /** Changes that the store refused. They last as long as the page, and are offered again with each later change. */
 let unsaved = {};
 
-/** The `progress`, `keeping` and `course` of a request. */
+/** The `progress`, `keeping`, `apart` and `course` of a request. */
 export function readProgress() {
   let keeping = Object.keys(unsaved).length === 0;
   let saved = {};
@@ -33,7 +35,7 @@ export function readProgress() {
     keeping = false;
   }
   const entries = Object.entries({ ...saved, ...unsaved }).filter(([, text]) => text !== null);
-  return { progress: Object.fromEntries(entries), keeping, course: store.course };
+  return { progress: Object.fromEntries(entries), keeping, apart, course: store.course };
 }
 
 /** Tells every listener but the writer, and the writer too if it is no longer right about what is kept. */

@@ -63,8 +63,13 @@ export class Widget extends HTMLElement {
     return "owner" in this.dataset;
   }
 
+  /** Whether work in hand outlasts a change of link. The engine then judges whether the link leads away from it. */
+  get #resumes() {
+    return this.localName === "pw-practice";
+  }
+
   #place(page, hash) {
-    return `${page} ${this.id} ${this.#owner ? hash : ""}`;
+    return `${page} ${this.id} ${this.#owner && !this.#resumes ? hash : ""}`;
   }
 
   #begin() {
@@ -90,12 +95,12 @@ export class Widget extends HTMLElement {
     const earlier = recall(this.#place(location.pathname, location.hash));
     this.#conversation = earlier instanceof Conversation ? earlier : new Conversation(earlier ?? { request });
     // Until the page is parsed, a heading's name looks like a link. Hiding too much for a moment does no harm.
-    const linked = () => !earlier && this.#owner && linkInAddress();
+    const linked = () => (!earlier || this.#resumes) && this.#owner && linkInAddress();
     this.toggleAttribute("data-pending", Boolean(linked()));
     parsed.then(() => {
       const { events, html } = this.#conversation;
       if (earlier) patch(this.#body, html ?? this.#body.innerHTML, events);
-      if (linked()) events.unshift({ kind: "link", name: "", value: linked() });
+      if (linked()) events[earlier ? "push" : "unshift"]({ kind: "link", name: "", value: linked() });
       this.onChange();
     });
   }
@@ -180,6 +185,7 @@ export class Widget extends HTMLElement {
     if (reply.announce && answered.length && !events.length) this.#status.announce(reply.announce);
     // A reader who has typed on since is not pulled away from it.
     if (reply.focus && !events.some(setsValue)) document.getElementById(reply.focus)?.focus();
+    if (reply.reveal && !events.length) document.getElementById(reply.reveal)?.scrollIntoView({ block: "nearest" });
     this.#link = reply.link;
     this.#presenter?.refresh();
     if (reply.download) download(reply.download);

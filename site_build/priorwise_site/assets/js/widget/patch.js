@@ -20,8 +20,9 @@ export function patch(body, html, unanswered) {
 }
 
 function retype(content, { kind, name, value, at }) {
-  for (const control of content.querySelectorAll(FIELDS)) {
-    if (nameOf(control) !== name || kindOf(control) !== kind) continue;
+  const named = [...content.querySelectorAll(FIELDS)].filter((each) => nameOf(each) === name && kindOf(each) === kind);
+  const group = named.find((each) => samePlace(placeOf(each), at))?.name;
+  for (const control of named.filter((each) => each.name === group)) {
     const here = samePlace(placeOf(control), at);
     if (control.type === "radio") control.defaultChecked = here && control.value === value;
     else if (!here) continue;

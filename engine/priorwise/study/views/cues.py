@@ -1,0 +1,45 @@
+"""Where the page should take a student after each thing that they do to a question."""
+
+from typing import NamedTuple
+
+from priorwise.study.attempt import Attempt
+from priorwise.study.marking import Task
+from priorwise.study.views import fill, typed
+from priorwise.study.views.choice import CHOOSE_FIRST
+from priorwise.study.views.parts import Place
+
+
+class Cue(NamedTuple):
+    """The fields of a reply that have these names."""
+
+    announce: str = ""
+    focus: str | None = None
+    reveal: str | None = None
+
+
+def after_choosing(place: Place, before: Attempt, after: Attempt, action: str) -> Cue:
+    verdict = place.id("verdict")
+    if after.settled:
+        return Cue() if before.settled else Cue("Right." if action == "check" else "", verdict, verdict)
+    if action != "check":
+        return Cue()
+    if not after.text:
+        return Cue(CHOOSE_FIRST, reveal=verdict)
+    return Cue("Not right. Try again.", reveal=place.id(f"choice{after.text}"))
+
+
+def after_typing(place: Place, task: Task, before: Attempt, after: Attempt, action: str) -> Cue:
+    """The focus moves only when the button that had it is gone."""
+    verdict, working = place.id("verdict"), task.working
+    if after.settled and not before.settled:
+        return Cue(typed.headline(task, after) if action == "check" else "", verdict, verdict)
+    if action == "check":
+        return Cue(typed.spoken(task, after), reveal=verdict)
+    if working and action == "fill":
+        return Cue(focus=place.cell_id(working.cells[0].key))
+    if working and action == "check-cells":
+        return Cue(" ".join(fill.summary(working, after.cell_marks(working))), reveal=place.id("summary"))
+    if working and action == "hint" and after.hints:
+        last = place.id("hints") if after.hints == len(working.steps) else None
+        return Cue(f"Hint {after.hints}. {working.steps[after.hints - 1].hint}", last)
+    return Cue()

@@ -1,0 +1,66 @@
+"""The form that orders worksheets, and what it has made."""
+
+from typing import NamedTuple
+
+from priorwise.study.families.catalogue import Catalogue
+from priorwise.study.views import worksheet
+from priorwise.study.views.parts import actions
+from priorwise.study.worksheets import MOST_PROBLEMS, MOST_VERSIONS, USUAL_PROBLEMS, USUAL_VERSIONS, Order
+from priorwise.ui import controls
+from priorwise.ui.html import Child, Html, h, join
+
+_LABELS = {"problems": "Questions", "versions": "Versions", "seed": "Seed"}
+_FACES = [("sheets", "Worksheets"), ("key", "Worked key")]
+
+
+class OrderForm(NamedTuple):
+    """As it was typed. Each box sends the event of its name."""
+
+    problems: str = str(USUAL_PROBLEMS)
+    versions: str = str(USUAL_VERSIONS)
+    seed: str = ""
+
+
+class FormFault(NamedTuple):
+    field: str
+    message: str
+
+
+def form(widget_id: str, typed: OrderForm, fault: FormFault | None) -> Html:
+    go, message_id = f"{widget_id}-make", f"{widget_id}-order-message"
+
+    def box(name: str, text: str) -> Html:
+        box_id, bad = f"{widget_id}-order-{name}", fault is not None and fault.field == name
+        control = controls.text_input(
+            name,
+            text,
+            id=box_id,
+            inputmode="numeric",
+            placeholder="Fresh" if name == "seed" else None,
+            data_enter=go,
+            aria_invalid="true" if bad else None,
+            aria_describedby=message_id if bad else None,
+        )
+        return controls.field(box_id, _LABELS[name], control)
+
+    return join(
+        controls.note(
+            f"Up to {MOST_VERSIONS} versions of up to {MOST_PROBLEMS} questions on the topic above, with a separate "
+            "worked key. Leave the seed empty for fresh questions. The same seed gives the same worksheets and key "
+            "again, so keep it from your students."
+        ),
+        h("div", [box(*each) for each in typed._asdict().items()], class_="pw-order-form"),
+        fault and h("div", h("p", fault.message), class_="pw-message", id=message_id),
+        actions(controls.button("make", "Make the worksheets", id=go)),
+    )
+
+
+def preview(widget_id: str, catalogue: Catalogue, order: Order | None, *, key: bool) -> Child:
+    """The worksheets or their key. Printing the page prints whichever is on show, and nothing else."""
+    back = controls.button("next", "Back to practice", kind="pw-quiet")
+    if not order:
+        return actions(back)
+    faces = controls.tabs(widget_id, "face", "What to print", _FACES, "key" if key else "sheets")
+    printing = controls.button("", f"Print the {'key' if key else 'worksheets'}", kind="pw-primary", data_print=True)
+    bar = h("div", faces, printing, back, class_="pw-row", id=f"{widget_id}-preview", tabindex=-1)
+    return bar, (worksheet.key_pages if key else worksheet.question_pages)(catalogue, order)
