@@ -43,11 +43,13 @@ class Axis(NamedTuple):
         return ceil(self.low / step - 0.01) * self.step, floor(self.high / step + 0.01) * self.step
 
 
-def zoomed(main: Sequence[Belief], others: Sequence[Belief] = (), *, as_percent: bool = False) -> Axis:
-    """Shows all of `main`, and as many of `others` as leave it wide enough to read."""
+def zoomed(main: Sequence[Belief], others: Sequence[Belief] = (), *, as_percent: bool = False, landmark: float | None = None) -> Axis:
+    """Shows all of `main`, and as many of `others` as leave it wide enough to read. Likewise a `landmark`, such as 0."""
     if isinstance(grid := main[0], Grid):
         return _of_grid(grid, others, as_percent=as_percent)
     low, high = _joined([_body(belief) for belief in main], others)
+    if landmark is not None and 2 * low - high < landmark < 2 * high - low:
+        low, high = min(low, landmark), max(high, landmark)
     least = min(-inf if belief.support[0] is None else float(belief.support[0]) for belief in (*main, *others))
     most = max(inf if belief.support[1] is None else float(belief.support[1]) for belief in (*main, *others))
     width = high - low

@@ -17,12 +17,14 @@ from priorwise.ui.curves.tracing import Point, Trace, height_at, traced
 from priorwise.ui.html import Child, Html, h
 
 TALL, SHORT = 142, 84
+_BETWEEN = 10
 _FLAT = 0.07
 """How high a flat prior without end is drawn. It has no true height."""
 
 
 class Curve(NamedTuple):
     name: str
+    """Empty for a lone curve that the axis already names."""
     belief: Belief | None
     """None for a prior that is flat without end."""
     colour: str = svg.hue(0)
@@ -61,10 +63,10 @@ def updating(prior: Belief | None, likelihood: Belief | None, posterior: Belief,
     ]
 
 
-def axis_for(curves: Sequence[Curve], *, as_percent: bool = False) -> Axis:
+def axis_for(curves: Sequence[Curve], *, as_percent: bool = False, landmark: float | None = None) -> Axis:
     main = [curve.belief for curve in curves if curve.belief and curve.style == "solid"]
     others = [curve.belief for curve in curves if curve.belief and curve.style != "solid"]
-    return axes.zoomed(main, others, as_percent=as_percent)
+    return axes.zoomed(main, others, as_percent=as_percent, landmark=landmark)
 
 
 def panel(curves: Sequence[Curve], axis: Axis, title: str, shading: Shading | None = None, base: int = TALL) -> Panel:
@@ -77,19 +79,20 @@ def panel(curves: Sequence[Curve], axis: Axis, title: str, shading: Shading | No
         _columns(line, column, base) if curve.style == "solid" and column else line
         for curve, line, column in zip(curves, lines, columns, strict=True)
     ]
-    tags = tagged([(_name(curve, axis), curve.style == "solid") for curve in curves], outlines, base)
-    top = min(0, *(tag.top for tag in tags))
+    names = [(_name(curve, axis), curve.style == "solid") for curve in curves]
+    tags = tagged(names, outlines, base) if curves[0].name else []
+    top = min([0, *(tag.top for tag in tags)])
     caption = lettering.wrapped(shading.caption, svg.WIDTH / lettering.BOLD) if shading else []
     listed = isinstance(curves[0].belief, Grid) and not curves[0].width
     marks = [
         h("g", shading and _shaded(shading, axis, lines[0], columns[0], curves[0].colour, top, base)),
         [_drawn(*each, base) for each in zip(curves, outlines, columns, strict=True)],
-        h("g", [_tag(tag, curve) for tag, curve in zip(tags, curves, strict=True)]),
+        h("g", [_tag(tag, curve) for tag, curve in zip(tags, curves, strict=False)]),
         h("g", shading and _caption(shading, caption, axis, top)),
     ]
     if listed and traces[0]:
         title = f"{title} (tallest: {write.percent(Fraction(traces[0].peak), 2)})"
-    said = f"{title}: {write.listing([curve.name for curve in curves])}." + (f" {shading.caption}." if shading else "")
+    said = f"{title}: {write.listing([curve.name or 'one curve' for curve in curves])}." + (f" {shading.caption}." if shading else "")
     return on_axis(marks, axis, title, top - (8 + lettering.LINE * len(caption) if shading else 2), base, said)
 
 
@@ -105,12 +108,12 @@ def picture(*panels: Panel) -> Html:
     groups, height = [], 0.0
     for each in panels:
         groups.append(h("g", each.marks, transform=f"translate(0 {height - each.top:.1f})"))
-        height += each.bottom - each.top
-    return svg.figure(round(height, 1), " ".join(each.said for each in panels), groups)
+        height += each.bottom - each.top + _BETWEEN
+    return svg.figure(round(height_of(panels), 1), " ".join(each.said for each in panels), groups)
 
 
 def height_of(panels: Sequence[Panel]) -> float:
-    return sum(each.bottom - each.top for each in panels)
+    return sum(each.bottom - each.top for each in panels) + _BETWEEN * (len(panels) - 1)
 
 
 def framed(drawing: Html, panels: Sequence[Panel], *overlay: Child) -> Html:

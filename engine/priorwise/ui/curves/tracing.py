@@ -12,7 +12,7 @@ from priorwise.ui.curves.axis import LEFT, RIGHT, Axis
 
 Point: TypeAlias = tuple[float, float]
 
-_FINE, _COARSE = 56, 12
+_FINE, _COARSE = 72, 12
 _MOST_COLUMNS = 110
 _MOST_POINTS = 170
 _NEAR_POLE = 6.0

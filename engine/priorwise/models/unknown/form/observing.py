@@ -67,10 +67,11 @@ def control(design: Design, scene: Scene[Any]) -> Child:
             controls.field(box_id, design.data.label, box, scene.message("data"), reading),
         ]
     return [
+        h("span", "Each group’s name and data", class_="pw-label pw-groups", id=f"{scene.id}-groups"),
         [_group(design, scene, place, name) for place, name in enumerate(names)],
         scene.message("data", "groups"),
         h("div", recording.undo_buttons(scene), class_="pw-row", id=f"{scene.id}-record"),
-        controls.note(assumption, " So are the two groups."),
+        controls.note(assumption, " Neither group tells you anything about the other."),
     ]
 
 
@@ -97,7 +98,7 @@ def _group(design: Design, scene: Scene[Any], place: int, name: str) -> Html:
     )
     return h(
         "div",
-        h("div", h("div", groups.name_box(scene, place)), box, class_="pw-pair"),
+        h("div", h("div", groups.name_box(scene, place)), box, class_="pw-named"),
         _one_more(design, scene, place, name),
         class_=f"pw-group {svg.hue(place)}",
         id=f"{scene.id}-group-{place}",

@@ -55,10 +55,10 @@ def subject(problem: UnknownProblem, view: str) -> Subject | None:
         axis = chart.axis_for(_curves(group, place), as_percent=percent)
         return Subject(group.posterior, axis, problem.family.noun, problem.mass, group.name, opening)
     if view == "ratio" and problem.ratio:
-        axis = chart.axis_for([Curve("", problem.ratio)])
+        axis = chart.axis_for([Curve("", problem.ratio)], landmark=1)
         return Subject(problem.ratio, axis, "ratio", problem.mass, "ratio", Range(low=Fraction(1)))
     assert problem.difference
-    axis = chart.axis_for([Curve("", problem.difference)], as_percent=percent)
+    axis = chart.axis_for([Curve("", problem.difference)], as_percent=percent, landmark=0)
     return Subject(problem.difference, axis, "difference", problem.mass, "difference", Range(low=Fraction(0)))
 
 
@@ -76,7 +76,7 @@ def draw(design: Design, problem: UnknownProblem, view: str, answers: Sequence[A
     sum_title = f"{first} {'divided by' if view == 'ratio' else 'minus'} {second}"
     panels = [
         chart.panel(both, chart.axis_for(both, as_percent=in_percent(problem)), title, base=chart.SHORT),
-        chart.panel([Curve(about.noun, about.belief, svg.hue(2))], about.axis, sum_title, shaded, chart.SHORT),
+        chart.panel([Curve("", about.belief, svg.hue(2))], about.axis, sum_title, shaded, chart.SHORT),
     ]
     return Drawn(panels, "Each curve is a posterior, and probability is area.", (about, shaded))
 

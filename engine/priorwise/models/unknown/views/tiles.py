@@ -9,8 +9,8 @@ from priorwise.models.unknown.views.pictures import alone, in_percent
 from priorwise.notation import write
 from priorwise.ui import svg
 from priorwise.ui.curves.ranges import digits_for, span
-from priorwise.ui.html import Child, Html, h
-from priorwise.ui.tiles import number_tile, tile, tiles, value
+from priorwise.ui.html import Child, Html, classes, h
+from priorwise.ui.tiles import number_tile, tile, tiles
 
 _FRACTION = 7
 """A longer fraction says less than its decimal."""
@@ -37,7 +37,7 @@ def summary(problem: UnknownProblem, view: str) -> Html:
         _mean_tile(
             "mean", "Posterior mean" if group.data.size else "Prior mean", group, problem, _mode(group, problem)
         ),
-        _interval_tile("interval", group.posterior, problem, "Equal tails.", as_percent=percent),
+        _interval_tile("interval", group.posterior, problem, "Equal tails", as_percent=percent),
         tile("sd", "Standard deviation", "none" if spread is None else _short(spread, 3), exact=spread),
     )
 
@@ -56,7 +56,7 @@ def _comparison(problem: UnknownProblem, view: str) -> Html:
     noun, belief = ("ratio", problem.ratio) if view == "ratio" and problem.ratio else ("difference", problem.difference)
     percent = in_percent(problem) and noun == "difference"
     mean = belief.mean()
-    centre = mean is not None and is_finite(mean) and ["Its mean is ", _in_words(mean, 3, as_percent=percent), "."]
+    centre = mean is not None and is_finite(mean) and f"Mean: {write.about(mean, as_percent=percent)}"
     own = [
         _mean_tile("group_mean", f"Mean of {group.name}", group, problem, _its_interval(group, problem), svg.hue(place))
         for place, group in enumerate(problem.groups)
@@ -90,20 +90,17 @@ def _its_interval(group: Group, problem: UnknownProblem) -> str:
 def _mode(group: Group, problem: UnknownProblem) -> str:
     digits = _digits(group.posterior, problem)
     modes = [write.about(mode, digits, as_percent=in_percent(problem)) for mode in group.posterior.modes()]
-    return f"The curve peaks at {write.listing(modes)}." if modes else "The curve has no peak."
+    return f"{'Modes' if len(modes) > 1 else 'Mode'}: {write.listing(modes)}" if modes else "No mode"
 
 
 def _digits(belief: Belief, problem: UnknownProblem) -> int:
-    return digits_for(interval(belief, problem.mass))
+    return digits_for(interval(belief, problem.mass)) + (not in_percent(problem))
 
 
 def _short(number: Value, digits: int, *, as_percent: bool = False) -> Child:
-    if digits == 3 and write.short_fraction(number, _FRACTION):
-        return value(number, as_percent=as_percent)
-    return h("span", write.about(number, digits, as_percent=as_percent), class_="pw-number")
-
-
-def _in_words(number: Value, digits: int, *, as_percent: bool) -> str:
-    if write.short_fraction(number, _FRACTION):
-        return write.both(number, as_percent=as_percent)
-    return write.about(number, digits, as_percent=as_percent)
+    """A short fraction leads, unless it is a measurement or a count that a decimal gives exactly."""
+    fraction, rounded = write.short_fraction(number, _FRACTION), write.rounding(number, digits, as_percent=as_percent)
+    if not fraction or "/" not in fraction or (rounded.relation == "=" and not as_percent):
+        return h("span", str(rounded), class_="pw-number")
+    after = h("span", str(rounded), class_=classes("pw-rounded", rounded.relation == "=" and "pw-equal"))
+    return [h("span", fraction.replace("-", "−"), class_="pw-number"), " ", after]
