@@ -35,7 +35,7 @@ def _at_pace(browser, url, pace, pauses):
         for lesson in LESSONS:
             page.goto(f"{url}lessons/{lesson}.html")
             for number, lab in enumerate(page.locator("pw-lab").all(), 1):
-                strike = _working_keystroke(page, ready(lab), cycle(pauses))
+                strike = working_keystroke(page, ready(lab), cycle(pauses))
                 medians[f"{lesson}, lab {number}"] = median(strike() for _ in range(2 * len(pauses)))
     slowest = max(medians, key=medians.get)
     print(*(f"  {name}: {ms(time)}" for name, time in medians.items()), sep="\n")
@@ -49,7 +49,7 @@ def _at_pace(browser, url, pace, pauses):
     )
 
 
-def _working_keystroke(page, lab, pauses):
+def working_keystroke(page, lab, pauses):
     """A key press that gives new results each time: a digit typed over another, or else a button pressed by key."""
     results = lab.locator(".pw-results")
 

@@ -8,10 +8,10 @@ from priorwise.notation import write
 from priorwise.notation.events import write_chance
 from priorwise.notation.givens import Given
 from priorwise.ui import svg
-from priorwise.ui.html import Child, Html
+from priorwise.ui.html import Child, Html, h
 
 _LEFT, _SPAN = 8, svg.WIDTH - 16
-_LINE, _LETTERS, _SHARED_LETTERS = 16, 46, 26
+_TYPE, _LINE, _LETTERS, _SHARED_LETTERS = 17, 21, 36, 19
 
 
 def price_lines(givens: Sequence[Given], safe: Sequence[Range | None]) -> Html:
@@ -24,10 +24,10 @@ def price_lines(givens: Sequence[Given], safe: Sequence[Range | None]) -> Html:
             top += _LINE
             marks.append(svg.label(0, top - 3, line, bold=True))
         top += _LINE * (len(name) > _SHARED_LETTERS)
-        marks += [svg.label(svg.WIDTH, top - 3, words, "end", muted=True), _line(top + 11, place, given, found)]
-        top += 28
-    ticks = [svg.label(0, top + 6, "0%", muted=True), svg.label(svg.WIDTH, top + 6, "100%", "end", muted=True)]
-    return svg.figure(top + 10, " ".join(said), marks, ticks)
+        marks += [svg.label(svg.WIDTH, top - 3, words, "end", muted=True), _line(top + 12, place, given, found)]
+        top += 30
+    ticks = [svg.label(0, top + 10, "0%", muted=True), svg.label(svg.WIDTH, top + 10, "100%", "end", muted=True)]
+    return svg.figure(top + 14, " ".join(said), h("g", marks, ticks, font_size=_TYPE))
 
 
 def _line(y: float, place: int, given: Given, found: Range | None) -> Child:

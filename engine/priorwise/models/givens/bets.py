@@ -36,9 +36,12 @@ def bet_sentences(problem: GivensProblem, clash: Clash) -> list[str]:
     for place, stake in clash.book.stakes.items():
         given, prize = problem.givens[place], PRIZE * abs(stake)
         event, condition = given.chance
-        deal = f"You {'buy' if stake > 0 else 'sell'} a ticket for {dollars(prize * given.value)}."
-        refund = f" The price is refunded unless “{write_event(condition)}” is true." if condition else ""
-        sentences.append(f"{deal} It pays {dollars(prize)} if “{write_event(event)}” is true.{refund}")
+        deal, payment = ("buy", "win") if stake > 0 else ("sell", "pay out")
+        refund = f" The bet is off unless “{write_event(condition)}” is true." if condition else ""
+        sentences.append(
+            f"You {deal} a ticket for {dollars(prize * given.value)}, "
+            f"and {payment} {dollars(prize)} if “{write_event(event)}” is true.{refund}"
+        )
     return sentences
 
 

@@ -80,11 +80,11 @@ def render(scene: General) -> Parts:
     is_open = any(isinstance(answer.result, Bounds) for answer in answers)
     shown = [
         answer_tiles(problem, answers),
-        is_open and _network_offer(scene, scene.solution.fields),
         len(chances) > 1
         and controls.tabs(scene.id, "worked", "Question to explain", zip(chances, chances, strict=True), name),
         _sized(scene, problem, "cases", "The cases", figures.cases(problem, filled, chance)),
         chance and _explained(scene, problem, chance),
+        is_open and _network_offer(scene, scene.solution.fields),
         _link(scene, "update", elsewhere.as_update(problem, filled, chance), "Open it in the update lab"),
     ]
     return Parts(_controls(scene), shown, headline(problem, answers), partial(case_bars, problem, filled, chance))
@@ -169,9 +169,9 @@ def _network_offer(scene: General, fields: Fields) -> Html | None:
         if elsewhere.is_network(read_givens(fields.get("givens", ""))):
             same = {name: fields.get(name, "") for name in ("title", "story", "givens", "data", "ask")}
             words = (
-                "If each event depends on the others only through the conditions in its givens, there is one answer."
+                "There is one answer if you assume that each event depends on no others than those in its conditions."
             )
-            link = _link(scene, "network", {"lab": "network", **same}, "Assume so, in the network lab")
+            link = _link(scene, "network", {"lab": "network", **same}, "Assume that, in the network lab")
             return h("div", h("p", words), link, class_="pw-offer", id=f"{scene.id}-as-network")
     return None
 

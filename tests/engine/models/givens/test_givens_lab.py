@@ -80,7 +80,7 @@ def test_an_ordinary_update_opens_in_the_update_lab(slug, posterior):
 
 
 def test_only_an_open_answer_of_a_network_is_offered_to_the_network_lab():
-    assert linked(example("two-witnesses"), "network")["givens"] == EXAMPLES["two-witnesses"].fields["givens"]
+    assert solve(**linked(example("two-witnesses"), "network"))["answers"] == [Fraction(4, 5)]
     assert [linked(example(slug), "network") for slug in ("screening", "one-fact-short")] == [None, None]
     assert (
         linked(
@@ -107,6 +107,12 @@ def test_what_the_words_suggest_is_offered_and_not_assumed(givens, ask, exact):
     assert lab.exact("answers") is None
     assert lab.press("hint", lab.markup.find(name="hint")[0]["value"]).exact("answers") == exact
     assert lab.press("undo").fields["givens"] == givens
+
+
+def test_a_file_may_give_the_givens_as_a_list_or_a_mapping():
+    stated = {"P(A, B)": 0.1, "P(A | not B)": "1/2", "P(B)": "20%"}
+    for givens in (stated, [f"{name} = {value}" for name, value in stated.items()]):
+        assert solve(lab="givens", givens=givens, ask=["P(A)"])["answers"] == [Fraction(1, 2)]
 
 
 def test_the_steps_follow_the_chosen_question():

@@ -37,7 +37,7 @@ def steps(lines: Sequence[Line]) -> Html:
     def equation(line: Line) -> Html:
         first, *later = line.equal
         parts = [[" ", h("span", part if part[0] == "≈" else f"= {part}")] for part in later]
-        return h("div", h("span", first), parts, class_="pw-equation")
+        return h("div", h("span", first), parts, class_="pw-derived")
 
     items = [h("li", h("span", line.reason), bool(line.equal) and equation(line)) for line in lines]
     return h("ol", items, class_="pw-derivation")
@@ -56,4 +56,4 @@ def ends(problem: GivensProblem, chance: Chance) -> Html | None:
         )
         table = case_table(problem, filling.as_shared(end.cases), chance, title)
         drawn.append(h("div", h("p", title, class_="pw-label"), table, caveat))
-    return h("div", drawn, class_="pw-ends") if drawn else None
+    return h("div", drawn, class_="pw-range-ends") if drawn else None

@@ -10,7 +10,7 @@ from priorwise.ui import controls, svg
 from priorwise.ui.html import Child, Html, h
 
 _MOST_COLUMNS = 3
-_ROLES = (("pw-rest", "", ""), (svg.hue(1), "○", "in the condition"), (svg.hue(0), "●", "counted"))
+_ROLES = (("pw-rest", "", ""), (svg.hue(1), "○", "other cases of the condition"), (svg.hue(0), "●", "cases asked for"))
 
 
 def roles(problem: GivensProblem, chance: Chance | None) -> list[tuple[str, str, str]]:
@@ -35,9 +35,9 @@ def case_table(problem: GivensProblem, filled: Filling, chance: Chance | None, l
 def key(problem: GivensProblem, chance: Chance | None, *, has_ranges: bool) -> Html | None:
     """How to read the table."""
     sentences: list[Child] = []
-    counted, held = (h("span", mark, class_=f"pw-case-mark {hue}") for hue, mark, _ in (_ROLES[2], _ROLES[1]))
+    counted, held = map(_mark, (_ROLES[2], _ROLES[1]))
     if chance and problem.cases.where(chance.condition) != problem.cases.every:
-        sentences += ["The answer is the share that ", counted, " has of ", counted, " and ", held, " together. "]
+        sentences += ["The answer is ", counted, " out of ", counted, " and ", held, " together. "]
     elif chance:
         sentences += ["The answer is the total of the cases marked ", counted, ". "]
     if has_ranges:
@@ -65,7 +65,7 @@ class _Table:
         totals = [total(event) for event in (*map(where, across), self.cases.every)]
         foot = h("tr", h("th", "Total", scope="row"), totals)
         body = h("tbody", [row(value) for value in down])
-        return h("table", h("thead", head), body, h("tfoot", foot), class_="pw-cases pw-two-way")
+        return h("table", h("thead", head), body, h("tfoot", foot), class_="pw-case-table pw-case-grid")
 
     def listed(self) -> Html:
         def row(case: int) -> Html:
@@ -74,22 +74,25 @@ class _Table:
 
         head = h("tr", h("th", "Case", scope="col"), h("th", "Probability", scope="col"))
         body = h("tbody", [row(case) for case in range(len(self.cases))])
-        return h("table", h("thead", head), body, class_="pw-cases pw-case-list")
+        return h("table", h("thead", head), body, class_="pw-case-table pw-case-list")
 
     def _kind(self, case: int) -> str:
         hue, mark, _ = self.roles[case]
         return f"pw-case {hue}{' pw-marked' * bool(mark)}"
 
     def _figure(self, case: int) -> Child:
-        _, mark, words = self.roles[case]
-        marked = mark and h("span", mark, class_="pw-case-mark", role="img", aria_label=words)
-        return h("span", marked, written(self.filled(1 << case), self.form))
+        return h("span", _mark(self.roles[case]), written(self.filled(1 << case), self.form))
 
     def _bar(self, case: int) -> Html | None:
-        return (found := self.filled(1 << case)) and bar(found)
+        return (found := self.filled(1 << case)) and _bar_for(found)
 
 
-def bar(found: Range) -> Html:
+def _mark(role: tuple[str, str, str]) -> Html | None:
+    hue, mark, words = role
+    return h("span", mark, class_=f"pw-case-mark {hue}", role="img", aria_label=words) if mark else None
+
+
+def _bar_for(found: Range) -> Html:
     """Whatever is above 0 can be seen."""
     low, high = (max(1.0, 100 * float(end)) if end else 0 for end in found)
     return h("span", class_="pw-case-bar", style=f"--pw-low:{low:.1f}%;--pw-high:{high:.1f}%")

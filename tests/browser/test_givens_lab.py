@@ -1,0 +1,33 @@
+"""One exercise in the givens lab, from a slip to a range, a clash and an answer, and on into the update lab."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support import ready
+
+
+def test_typing_an_exercise_as_the_book_states_it(page, site_url):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(f"{site_url}lab/givens.html")
+    lab = ready(page)
+    givens, answer = lab.get_by_label("What you are given"), lab.locator("[data-result=answers]")
+    lab.get_by_role("button", name="New problem").click()
+    ready(lab)
+    givens.fill("P(flu) = 1/5\nP(fever | flu) = 75")
+    expect(ready(lab).locator(".pw-message")).to_contain_text("Line 2")
+    lab.get_by_role("button", name="Read it as 75%").click()
+    expect(givens).to_have_value("P(flu) = 1/5\nP(fever | flu) = 75%")
+    lab.get_by_label("What you want to find").fill("Pr(flu given fever)")
+    expect(answer).to_contain_text("3/19 to 1")
+
+    givens.press("Control+End")
+    givens.press_sequentially("\nP(fever) = 0.1")
+    expect(ready(lab)).to_contain_text("Whatever happens, you lose")
+    givens.press("Backspace")
+    givens.press("3")
+    expect(answer).to_have_attribute("data-exact", "1/2")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    page.reload()
+    ready(page).get_by_role("link", name="Open it in the update lab").click()
+    page.wait_for_url("**/lab/update.html#*")
+    expect(ready(page).locator("[data-result=posterior]").first).to_have_attribute("data-exact", "1/2")
