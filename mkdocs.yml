@@ -63,6 +63,10 @@ nav:
           - lessons/decisions.md
           - methods/decisions.md
           - quizzes/decisions.md
+      - Explaining away:
+          - lessons/explaining-away.md
+          - methods/explaining-away.md
+          - quizzes/explaining-away.md
       - Credences that fit together:
           - lessons/coherence.md
           - methods/coherence.md

@@ -22,5 +22,7 @@ FITTED = {
     ("rate", "finer"): "finer",
     ("rate", "worth"): "worth",
     ("givens", "bookmaker"): "bookmaker",
+    ("network", "two-causes"): "two_causes",
+    ("network", "graph-alone"): "graph_alone",
 }
 """The folder of each, by model and view."""

@@ -54,13 +54,14 @@ def _controls(scene: General) -> Child:
     read = wording.reading(scene.problem) if scene.problem and not scene.error else []
     rows = [
         recording.text_field(at_text, "givens", "Givens, one to a line", _BLANK, rows=6),
+        _observed(scene),
+        recording.text_field(scene, "ask", "Asked", "such as P(A); P(A | not B)"),
         editor.editor(scene),
         in_table and scene.message("givens"),
         controls.note(" ".join([*read, wording.ASSUMPTION])),
     ]
     return [
         examples_menu(scene, EXAMPLES),
-        _observed(scene),
         h("div", rows, class_="pw-stack pw-network-rows", id=f"{scene.id}-editor"),
     ]
 

@@ -34,6 +34,13 @@ def prediction(problem: NetworkProblem, _: Draft) -> Prediction:
     return Prediction(write_chance(chance), Answerer(problem).conditional(chance))
 
 
+def prediction_from_rows(problem: NetworkProblem, draft: Draft) -> Prediction:
+    """For a lab that does not otherwise show the givens."""
+    rows = (row for table in problem.tables for row in table.rows.values())
+    lines = [givens[0].written() for row in rows for givens in row.values()]
+    return prediction(problem, draft)._replace(givens=lines)
+
+
 def _toggle(draft: Draft, problem: NetworkProblem, value: Is) -> None:
     """The value takes the place of whatever was observed of its variable alone. If it was itself observed, it goes."""
     network, observed = problem.network, problem.observed

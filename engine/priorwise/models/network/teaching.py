@@ -48,7 +48,7 @@ class _Lesson:
         steps = [Step("For each case, take one number from each variable’s table, and multiply.", products)]
         part = products[0]
         if len(found.inside) > 1:
-            label = f"The cases with {write_event(event)}, added"
+            label = f"The cases with {quoted(write_event(event))}, added"
             part = self._cell("part", label, total(cell.term for cell in products[: len(found.inside)]))
             steps.append(Step(f"Add the cases in which {quoted(write_event(event))} holds.", [part]))
         if not condition:
@@ -85,7 +85,7 @@ class _Lesson:
             "ignores-the-evidence",
             self._worked(Chance(event)),
             f"given the chance of {name} before anything was known",
-            "Variables with no arrow between them can still be evidence for each other. Keep only the cases that fit.",
+            "Evidence travels both ways along the arrows. Keep only the cases that fit what you know.",
         )
         effect = max(self.seen, key=self._is_effect)
         turned = self._given(effect, [event, *self._but(effect)])

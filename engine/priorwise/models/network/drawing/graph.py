@@ -18,7 +18,7 @@ WIDE, NARROW = 4, 2
 HEAD = "l-4.5 -9h9z"
 """An arrowhead, from its tip."""
 HEAD_LENGTH = 8
-TICK = "A bar’s tick marks its chance before any observation."
+TICK = "A tick marks the chance before any news."
 
 
 def graph(problem: NetworkProblem, widget_id: str | None = None) -> Html:
@@ -34,11 +34,13 @@ def graph(problem: NetworkProblem, widget_id: str | None = None) -> Html:
     return h("div", drawn, class_="pw-graph-frame", role="group", aria_label=name, tabindex=None if widget_id else 0)
 
 
-def key(problem: NetworkProblem, *, pressed: bool) -> Html:
+def key(problem: NetworkProblem, *, pressed: bool) -> Html | None:
     """What can be done with the graph, and what its marks mean."""
-    doing = "Press a value to observe it, and again to take it back. " if pressed else ""
-    tick = problem.observed and TICK
-    return h("p", doing, tick, class_="pw-note pw-graph-key")
+    if not pressed and not problem.observed:
+        return None
+    doing = pressed and h("span", "Press a value to observe it or take it back.")
+    tick = h("span", TICK, aria_hidden=None if problem.observed else "true")
+    return h("p", doing, " ", tick, class_="pw-note pw-graph-key")
 
 
 def layouts(parents: Parents) -> tuple[Layout, Layout]:

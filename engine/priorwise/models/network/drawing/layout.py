@@ -119,9 +119,28 @@ def _spaced(rows: Sequence[Sequence[Item]], links: Sequence[Link], room: float) 
             ]
             for (item, offset), shift in zip(placed, _rising(wanted), strict=True):
                 x[item] = offset + min(max(shift, 0), room - needs[number])
+    _straighten(rows, x, room)
     left = min(middle - _half(item) for item, middle in x.items())
     right = max(middle + _half(item) for item, middle in x.items())
     return {item: middle - left for item, middle in x.items()}, right - left
+
+
+def _straighten(rows: Sequence[Sequence[Item]], x: dict[Item, float], room: float) -> None:
+    """Lines up each variable's lanes, for as many rows at a time as their neighbours leave room."""
+    sides = {item: (row[at - 1 : at], row[at + 1 : at + 2]) for row in rows for at, item in enumerate(row)}
+    lanes = sorted(item for item in x if not item.is_box)
+    while lanes:
+        run: list[Item] = []
+        low, high = 1.0, room - 1
+        for lane in lanes:
+            least = max([low, *(x[other] + _apart(other, lane) for other in sides[lane][0])])
+            most = min([high, *(x[other] - _apart(lane, other) for other in sides[lane][1])])
+            if run and (least > most or lane.variable != run[0].variable):
+                break
+            run.append(lane)
+            low, high = least, most
+        x |= dict.fromkeys(run, min(max(sum(x[lane] for lane in run) / len(run), low), high))
+        lanes = lanes[len(run) :]
 
 
 def _rising(wanted: Sequence[tuple[float, float]]) -> list[float]:

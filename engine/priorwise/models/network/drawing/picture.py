@@ -12,6 +12,8 @@ from priorwise.ui.html import Child, Html, h
 
 _PAD, _LINE, _BAR = 9, 16, 6
 _INNER = BOX - 2 * _PAD
+_BOLD = 1.15
+"""How much wider bold letters are."""
 
 
 def picture(problem: NetworkProblem) -> Html:
@@ -48,7 +50,7 @@ def _box(problem: NetworkProblem, place: int, left: float, top: float) -> tuple[
     observed = not seen.isdisjoint(values)
     x, y, colour = left + _PAD, top + 4, "pw-h1" if observed else "pw-h0"
     marks: list[Child] = []
-    for line in _lines(values[0].variable, _INNER):
+    for line in _lines(values[0].variable, _INNER / _BOLD):
         marks.append(svg.label(x, y := y + _LINE, line, bold=True))
     for value in values:
         now = problem.now(value)

@@ -23,7 +23,7 @@ _MOST_BITS = 10_000
 def read_network_problem(fields: Fields) -> NetworkProblem:
     given = tidied(fields)
     tables, network, prior = _read_network(given.get(FIELD, ""))
-    observed = read_event(given.get("data", ""), network.variables)
+    observed = _read_observed(given, network)
     try:
         posterior = beliefs(network, observed) if observed else prior
     except TooMuchWorkError:
@@ -54,6 +54,17 @@ def _read_network(text: str) -> tuple[tuple[Table, ...], Network, Beliefs]:
         raise ProblemError(FIELD, message) from None
     assert prior  # Each row adds up to 1.
     return tables, network, prior
+
+
+def _read_observed(fields: Fields, network: Network) -> Event | None:
+    """Whoever types over the givens is left with observations and questions that were about the old ones."""
+    try:
+        return read_event(fields.get("data", ""), network.variables)
+    except ProblemError as error:
+        repairs = [*error.repairs, Repair("Clear it", {"data": ""})]
+        if fields.get("ask"):
+            repairs.append(Repair("Clear it and the questions", {"data": "", "ask": ""}))
+        raise ProblemError(error.field, error.message, repairs) from None
 
 
 def _check_length(tables: Sequence[Sequence[Sequence[Fraction]]]) -> None:

@@ -1,0 +1,1 @@
+"""A network’s graph, with nothing to edit."""

@@ -1,0 +1,24 @@
+"""Any network as its graph alone, with the answers that the author asked for."""
+
+from priorwise.labkit import recording
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.models.network import observing
+from priorwise.models.network.drawing.graph import graph, key
+from priorwise.models.network.drawing.picture import picture
+from priorwise.models.network.problem import NetworkProblem
+from priorwise.ui.answers import answer_tiles
+from priorwise.ui.html import h
+
+
+def render(scene: Scene[NetworkProblem], problem: NetworkProblem) -> Parts:
+    beside = [scene.solution and answer_tiles(scene.solution.answers), recording.undo_buttons(scene)]
+    results = h(
+        "div",
+        h("div", graph(problem, scene.id), key(problem, pressed=True), class_="pw-stack"),
+        h("div", beside, class_="pw-stack"),
+        class_="pw-graph-beside",
+    )
+    return Parts(None, results, observing.headline(problem), lambda: picture(problem))
+
+
+LAB = FittedLab(lambda problem, _: problem, observing.apply, render, observing.prediction_from_rows)

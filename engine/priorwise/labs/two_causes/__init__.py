@@ -1,0 +1,1 @@
+"""Two causes of one effect, counted."""

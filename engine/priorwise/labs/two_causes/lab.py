@@ -1,0 +1,89 @@
+"""Two causes of one effect: the graph, beside a hundred cases that show why its bars move as they do."""
+
+from contextlib import suppress
+from fractions import Fraction
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labs.two_causes.maths import Group, TwoCauses, two_causes
+from priorwise.labs.two_causes.picture import LONGEST_NAME, dots_picture
+from priorwise.models.network import observing
+from priorwise.models.network.drawing.graph import graph, key
+from priorwise.models.network.problem import NetworkProblem, write_observed
+from priorwise.models.network.reading.rewriting import with_number
+from priorwise.models.network.reading.tables import read_tables
+from priorwise.notation import write
+from priorwise.notation.clean import clean
+from priorwise.notation.events import YES, Is, both
+from priorwise.ui import controls
+from priorwise.ui.events import At, Event
+from priorwise.ui.html import Html, h
+from priorwise.ui.tiles import number_tile, tiles
+
+
+def fit(problem: NetworkProblem, _: str = "") -> TwoCauses | None:
+    """Its rows must give the chance of the effect, since those are the numbers that the sliders rewrite."""
+    found = two_causes(problem.tables)
+    if not found or any(len(name) > LONGEST_NAME for name, _ in problem.network.variables):
+        return None
+    return found if all(list(row) == [YES] for row in found.effect.rows.values()) else None
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if (event.kind, event.name) != ("slide", "row"):
+        return observing.apply(draft, event)
+    found = _typed(draft)
+    if found and 0 <= event.at.row < len(found.groups):
+        group = found.groups[event.at.row]
+        if event.value in map(str, range(group.size + 1)):
+            number, givens = str(Fraction(int(event.value), group.size)), found.effect.rows[group.causes][YES]
+            draft.change({"givens": with_number(draft.fields["givens"], givens, number)})
+    return True
+
+
+def render(scene: Scene[NetworkProblem], found: TwoCauses) -> Parts:
+    problem, effect = scene.problem, found.effect.variable.name
+    cause = Is(found.effect.parents[0].name)
+    fitting, with_cause = found.count(problem.observed), found.count(both(cause, problem.observed))
+    counted = f"{with_cause} of the {fitting} cases{' that still fit' if problem.observed else ''}."
+    picture = dots_picture(found, problem.observed)
+    answer = number_tile("posterior", f"Chance of {cause.variable}", problem.now(cause), counted, as_percent=True)
+    results = h(
+        "div",
+        h("div", graph(problem, scene.id), key(problem, pressed=True), class_="pw-stack"),
+        h("div", picture, tiles(answer), recording.undo_buttons(scene), class_="pw-stack"),
+        class_="pw-graph-beside",
+    )
+    sliders = [_slider(scene, row, group, effect) for row, group in enumerate((_typed(scene.draft) or found).groups)]
+    inputs = controls.fold(f"{scene.id}-rows", f"Change the rows of {effect}", h("div", sliders, class_="pw-causes"))
+    headline = f"The chance of {cause.variable} is {write.both(problem.now(cause), as_percent=True)}."
+    return Parts(inputs, results, headline, picture)
+
+
+def _typed(draft: Draft) -> TwoCauses | None:
+    """The rows as they are now, even where they make what was observed impossible."""
+    with suppress(ProblemError):
+        return two_causes(read_tables(clean(draft.fields.get("givens", ""))))
+    return None
+
+
+def _slider(scene: Scene[NetworkProblem], row: int, group: Group, effect: str) -> Html:
+    slider_id, said = f"{scene.id}-row-{row}", f"{effect} in {group.with_effect} of {group.size}"
+    thumb = h(
+        "input",
+        type="range",
+        name=slider_id,
+        data_name="row",
+        max=group.size,
+        value=group.with_effect,
+        id=slider_id,
+        aria_valuetext=said,
+        **At(row).attributes(),
+    )
+    label = h("label", write_observed(group.causes), for_=slider_id)
+    return h("div", label, thumb, h("span", said, class_="pw-note", aria_hidden="true"), class_="pw-slider")
+
+
+LAB = FittedLab(fit, apply, render, observing.prediction_from_rows)

@@ -1,0 +1,63 @@
+"""A dot for each case, in a block for each pair of causes. Those that the observations rule out fade."""
+
+from priorwise.labs.two_causes.maths import POPULATION, Group, TwoCauses
+from priorwise.notation.events import NO, YES, Event, Is, holds, write_event
+from priorwise.ui import svg
+from priorwise.ui.html import Child, Html, h
+
+LONGEST_NAME = 14
+_ACROSS, _STEP, _RADIUS = 10, 17, 6
+_COLUMNS = {YES: (0, "pw-h2"), NO: (190, "pw-h4")}
+_TYPE = 17
+_RULED_OUT = 0.14
+
+
+def dots_picture(found: TwoCauses, observed: Event | None) -> Html:
+    first, second = (parent.name for parent in found.effect.parents)
+    effect = found.effect.variable.name
+    marks: list[Child] = [
+        [
+            svg.label(left, 14, write_event(Is(first, value)), bold=True, font_size=_TYPE),
+            svg.line(left, 21, left + _ACROSS * _STEP, 21, colour, stroke_width=2),
+        ]
+        for value, (left, colour) in _COLUMNS.items()
+    ]
+    top = 42.0
+    for value in (YES, NO):
+        groups = [group for group in found.groups if group.causes[1].value == value]
+        for group in groups:
+            left, colour = _COLUMNS[group.causes[0].value]
+            marks += [svg.label(left, top, write_event(Is(second, value)), font_size=_TYPE)]
+            marks += [_block(found, group, observed, left, top + 7, colour)]
+        top += 32 + _STEP * -(-max(group.size for group in groups) // _ACROSS)
+    key = [
+        [
+            _dot(left + _STEP / 2, top - 5, "pw-muted", value),
+            svg.label(left + 20, top, name, muted=True, font_size=_TYPE),
+        ]
+        for value, left, name in ((YES, 0, effect), (NO, 44 + 9 * len(effect), f"not {effect}"))
+    ]
+    counts = (
+        f"{' and '.join(map(write_event, each.causes))}, {each.with_effect} of {each.size}" for each in found.groups
+    )
+    return svg.figure(top + 6, f"{POPULATION} cases. Those with {effect}: {'; '.join(counts)}.", marks, key)
+
+
+def _block(found: TwoCauses, group: Group, observed: Event | None, left: float, top: float, colour: str) -> Child:
+    parts, start = [], 0
+    for case, count in found.kinds(group):
+        value = case[found.effect.variable.name]
+        dots = [
+            _dot(left + _STEP * (at % _ACROSS + 0.5), top + _STEP * (at // _ACROSS + 0.5), colour, value)
+            for at in range(start, start + count)
+        ]
+        fits = observed is None or holds(observed, case)
+        parts.append(h("g", dots, opacity=1 if fits else _RULED_OUT, class_="pw-fading"))
+        start += count
+    return parts
+
+
+def _dot(x: float, y: float, colour: str, effect: str) -> Html:
+    if effect == YES:
+        return svg.dot(x, y, _RADIUS + 0.7, colour)
+    return svg.stroked("circle", colour, cx=x, cy=y, r=_RADIUS - 0.3, stroke_width=1.4)
