@@ -25,13 +25,13 @@ Relation: TypeAlias = Literal["=", ">=", "<="]
 _RELATIONS: dict[Relation, str] = {
     ">=": r">=|=>|[≥⩾]|\\geq?\b|(?:is )?at least\b",
     "<=": r"<=|=<|[≤⩽]|\\leq?\b|(?:is )?at most\b",
-    "=": r"==?|＝|:|is\b",
+    "=": r"==?|＝|:|is\b|,?(?=\s*[\d.]*\d)",  # The last is for two columns of a spreadsheet.
 }
 _RELATION = "|".join(f"({spelling})" for spelling in _RELATIONS.values()) + "|([<>])"
-_AFTER, _BEFORE = re.compile(rf"\s*(?:{_RELATION})\s*"), re.compile(rf"(?:{_RELATION})\s*$")
+_AFTER, _BEFORE = re.compile(rf'"?\s*(?:{_RELATION})\s*'), re.compile(rf"(?:{_RELATION})\s*$")
 _TURNED: dict[Relation, Relation] = {"=": "=", ">=": "<=", "<=": ">="}
 _OPENING = re.compile(rf"(?<![^\W\d]){OPENING}")
-_BULLET = re.compile(r"[\s$]*(?:(?:[-*•–]|\(?\w{1,3}\)|\d{1,3}\.)\s+)?[\s$]*")
+_BULLET = re.compile(r"[\s$]*(?:(?:[-*•–]|\(?\w{1,3}\)|\d{1,3}\.)\s+)?[\s$\"]*")
 _FORM = "Write it like P(A) = 0.3 or P(B | A) = 90%."
 
 

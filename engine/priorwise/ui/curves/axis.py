@@ -43,7 +43,9 @@ class Axis(NamedTuple):
         return ceil(self.low / step - 0.01) * self.step, floor(self.high / step + 0.01) * self.step
 
 
-def zoomed(main: Sequence[Belief], others: Sequence[Belief] = (), *, as_percent: bool = False, landmark: float | None = None) -> Axis:
+def zoomed(
+    main: Sequence[Belief], others: Sequence[Belief] = (), *, as_percent: bool = False, landmark: float | None = None
+) -> Axis:
     """Shows all of `main`, and as many of `others` as leave it wide enough to read. Likewise a `landmark`, such as 0."""
     if isinstance(grid := main[0], Grid):
         return _of_grid(grid, others, as_percent=as_percent)

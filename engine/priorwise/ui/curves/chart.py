@@ -92,7 +92,9 @@ def panel(curves: Sequence[Curve], axis: Axis, title: str, shading: Shading | No
     ]
     if listed and traces[0]:
         title = f"{title} (tallest: {write.percent(Fraction(traces[0].peak), 2)})"
-    said = f"{title}: {write.listing([curve.name or 'one curve' for curve in curves])}." + (f" {shading.caption}." if shading else "")
+    said = f"{title}: {write.listing([curve.name or 'one curve' for curve in curves])}." + (
+        f" {shading.caption}." if shading else ""
+    )
     return on_axis(marks, axis, title, top - (8 + lettering.LINE * len(caption) if shading else 2), base, said)
 
 
