@@ -6,6 +6,8 @@ from itertools import pairwise
 from math import asinh, copysign, cos, exp, inf, isfinite, log, nan, pi, sqrt
 from typing import NamedTuple, TypeAlias
 
+from priorwise.models.unknown.maths.logs import LEAST_LOG
+
 Function: TypeAlias = Callable[[float], float]
 
 # Half of Kronrod's 15-point rule on [-1, 1]: each node, its weight, and its weight in Gauss's 7-point rule.
@@ -86,7 +88,7 @@ def log_area(function: Function, start: Feature, others: Iterable[Feature] = ())
         *(each for each in others if abs(each.place - peak.place) > 8 * peak.width or each.width < peak.width / 8),
     ]
     top = max(function(feature.place) for feature in features)
-    if top == -inf:
+    if top < 10 * LEAST_LOG:
         return top
     features = [feature for feature in features if function(feature.place) > top - _NEGLIGIBLE]
     cuts = sorted({cut for feature in features for cut in _cuts(function, feature, features, top)})

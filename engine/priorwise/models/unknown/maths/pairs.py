@@ -42,12 +42,32 @@ class _PairShape(Shape):
 
     def __init__(self, pair: "Pair", centre: float, width: float) -> None:
         self.pair, self.centre, self.width = pair, centre, width
+        self._found: dict[float, float] = {}
+
+    def place_with(self, log_odds: float) -> float:
+        if log_odds not in self._found:
+            self._found[log_odds] = super().place_with(log_odds)
+        return self._found[log_odds]
+
+    def first_guess(self, log_odds: float) -> tuple[float, float]:
+        """From a place that is already known, if one is near."""
+        place, step = super().first_guess(log_odds)
+        near = min(self._found, key=lambda known: abs(known - log_odds), default=inf)
+        return (self._found[near] + (log_odds - near) * step if abs(near - log_odds) < 0.5 else place), step
 
     def log_height(self, place: float) -> float:
         return self.pair.log_density_of(self.pair.value_at(place)) + self.pair.log_stretch(place)
 
     def log_tails(self, place: float) -> Tails:
         return self.pair.tails_of(self.pair.value_at(place))
+
+
+class _SpikedShape(_PairShape):
+    """Of a difference that is piled up at 0. Its `width` is the place of a value of ordinary size."""
+
+    def first_guess(self, log_odds: float) -> tuple[float, float]:
+        below, above = self.log_tails(0)
+        return copysign(self.width, log_odds - below + above), 2
 
 
 class Pair(Curve):
@@ -166,8 +186,10 @@ class Difference(Pair):
         self._unit = Decimal(1).scaleb(_SPIKE_POWER, WIDE) if self._is_spiked else Decimal(8 * spread)
         self._log_unit = log_of(self._unit)
         gap = 0.0 if self._origin is not None else x - y
-        width = 1000 if self._is_spiked else spread / hypot(gap, 8 * spread)
-        self.shape = _PairShape(self, 0.0 if self._is_spiked else asinh(gap / (8 * spread)), width)
+        if self._is_spiked:
+            self.shape = _SpikedShape(self, 0.0, self._place_after(Decimal(spread)))
+        else:
+            self.shape = _PairShape(self, asinh(gap / (8 * spread)), spread / hypot(gap, 8 * spread))
 
     def mean(self) -> Value | None:
         first, second = self.first.mean(), self.second.mean()

@@ -3,7 +3,7 @@
 A difference is below d on one side of x = y + d, and a ratio is below r on one side of x = r y.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Context, Decimal, localcontext
 from fractions import Fraction
 from math import asinh, exp, inf, log, sinh
@@ -27,8 +27,8 @@ class Path(NamedTuple):
     """From a step to the places of x and of y, and the logarithm of how fast y's value grows with the step."""
     step_to: Callable[[int, float], float]
     """The step at which x (0) or y (1) has this place. Not finite if there is none."""
-    ends: tuple[tuple[float, float], tuple[float, float]]
-    """The places of x and of y at its start and at its end."""
+    ends: tuple[Sequence[float], Sequence[float]]
+    """The places of x and of y at its start and at its end. Infinite where that belief ends there too."""
     turns: tuple[float, ...] = ()
     """The steps at which a value stops being swamped by its distance from an end of its range."""
 
@@ -159,10 +159,8 @@ def _bounded(x: Curve, y: Curve, slope: Decimal, shift: Decimal) -> Path | None:
     def step_to(which: int, place: float) -> float:
         return log_subtract(-softplus(-place), before[which]) - log_subtract(-softplus(place), after[which])
 
-    first, last = (
-        (before[0] - log_add(after[0], spans[0]), before[1] - log_add(after[1], spans[1])),
-        (log_add(before[0], spans[0]) - after[0], log_add(before[1], spans[1]) - after[1]),
-    )
+    first = [before[n] - log_add(after[n], spans[n]) if starts[n] > (x_low, y_low)[n] else -inf for n in (0, 1)]
+    last = [log_add(before[n], spans[n]) - after[n] if rests[n] > 1 - (x_high, y_high)[n] else inf for n in (0, 1)]
     turns = [turn for which in (0, 1) for turn in (before[which] - spans[which], spans[which] - after[which])]
     return Path(at, step_to, (first, last), (0.0, *turns))
 

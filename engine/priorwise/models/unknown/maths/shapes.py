@@ -43,9 +43,12 @@ class Shape(ABC):
             below, above = self.log_tails(place)
             return below - above - log_odds
 
-        # Pólya's approximation to the normal distribution says where to start.
+        return root(miss, *self.first_guess(log_odds), self.tolerance)
+
+    def first_guess(self, log_odds: float) -> tuple[float, float]:
+        """Roughly the place with these log-odds, and how far it moves as they rise by 1. By Pólya's approximation."""
         z = copysign(sqrt(max(0, pi / 2 * (softplus(log_odds) + softplus(-log_odds) - log(4)))), log_odds)
-        return root(miss, self.centre + z * self.width, self.width / sqrt(2.55 + 0.85 * z * z), self.tolerance)
+        return self.centre + z * self.width, self.width / sqrt(2.55 + 0.85 * z * z)
 
     def log_mass(self, start: float, length: float, first: Tails, last: Tails) -> float:
         """The mass of a range, given the tails at its ends."""
