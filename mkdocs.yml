@@ -96,6 +96,7 @@ nav:
           - Your own site: manual/own-site.md
           - Problems: manual/problems.md
           - Givens: manual/givens.md
+          - Rates, counts and means: manual/unknown-numbers.md
           - Python: manual/python.md
           - Architecture: manual/architecture.md
           - Speed: manual/speed.md

@@ -38,7 +38,7 @@ def fitted_height(page, number):
 
 def test_two_labs_and_a_quiz_work_and_resize_on_another_origin(page, site_url, host):
     snippets = []
-    for path, data in (("lab/update.html", "red*3"), ("lab/rate.html", "success*3 failure")):
+    for path, data in (("lab/update.html", "red*3"), ("lab/rate.html", "3 of 4")):
         page.goto(site_url + path)
         ready(page).locator('[name="data"]').fill(data)
         snippets.append(snippet(page.locator("pw-lab")))
@@ -52,7 +52,7 @@ def test_two_labs_and_a_quiz_work_and_resize_on_another_origin(page, site_url, h
     expect(posterior(ready(update))).to_have_attribute("data-exact", "9/10")
     fitted_height(page, 0)
 
-    expect(ready(rate).locator('[data-result="modes"]')).to_have_attribute("data-exact", "3/4")
+    expect(ready(rate).locator('[data-result="mean"]')).to_have_attribute("data-exact", "7/12")
     fitted_height(page, 1)
 
     page.locator("iframe").last.scroll_into_view_if_needed()

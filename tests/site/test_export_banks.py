@@ -99,6 +99,7 @@ Ruled out?
 
 /// question
 lab: rate
+points: 101
 data: success*7 failure*3
 ask: sd
 
@@ -109,6 +110,7 @@ How wide?
 
 /// question
 lab: rate
+points: 101
 data: success*7 failure*3
 ask: interval
 

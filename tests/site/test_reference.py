@@ -29,7 +29,12 @@ def test_the_problem_files_and_the_link_are_solved():
     link = read_link(examples("problems", "text")[0].strip().partition("#")[2])
     problems = [*map(read_fields, examples("problems", "yaml")), link]
     firsts = [solve(**problem)["posterior"][0] for problem in problems]
-    assert firsts == [Fraction(3, 4), Fraction(16, 35), Fraction(483, 521), 0, Fraction(9, 13)]
+    assert firsts == [Fraction(3, 4), Fraction(16, 35), Fraction(483, 521), Fraction(9, 13)]
+
+
+def test_the_problem_files_about_unknown_numbers_are_solved():
+    count, groups, grid = (solve(**read_fields(text))["answers"] for text in examples("unknown-numbers", "yaml"))
+    assert (count[0], groups[1], round(float(grid[0]), 3)) == (Fraction(7, 2), Fraction(5, 22), 0.382)
 
 
 def test_every_field_view_and_quantity_is_listed():

@@ -1,8 +1,9 @@
 """An author's question, read from its configuration and checked against the engine."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import partial
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from priorwise.core.model import Fields
 from priorwise.study.answers import read_answer, read_range
 from priorwise.study.expected import Expected, Range, points, written
 from priorwise.study.marking import Foreseen, Task
-from priorwise.study.quotes import agrees, answer_to, quantity
+from priorwise.study.quotes import agrees, answer_to, quantity, upgrade_advice
 from priorwise.study.rounding import round_differently
 from priorwise.study.tasks import task_for, untaught_task
 
@@ -129,7 +130,7 @@ def _check_options(question: Question, *, scored: bool) -> None:
 def _check_against_engine(question: Question, right: Option) -> None:
     truth = quantity(question.problem, question.quantity)
     if not _says(right, truth):
-        raise _stale(question, right.text, truth)
+        raise _stale(question, right.text, truth, partial(_says, right))
     for option in question.options:
         if not option.right and _says(option, truth):
             raise _refusal(f"The option {quoted(option.text)} is marked wrong, but it is right too.")
@@ -140,7 +141,7 @@ def _check_typed(question: Question) -> None:
         raise _unsourced(question.answer)
     task = question.task()
     if not agrees(question.answer, task.answer):
-        raise _stale(question, question.answer, task.answer)
+        raise _stale(question, question.answer, task.answer, partial(agrees, question.answer))
     values = [mistake.value for mistake in task.foreseen]
     if len(set(map(points, values))) < len(values) or not all(
         round_differently([task.answer, value]) for value in values
@@ -166,10 +167,13 @@ def _value(text: str) -> Fraction | None:
         return None
 
 
-def _stale(question: Question, marked: str, truth: Expected | str) -> ProblemError:
+def _stale(
+    question: Question, marked: str, truth: Expected | str, says: Callable[[Expected | str], bool]
+) -> ProblemError:
     kind = answer_to(question.problem, question.quantity).question.quantity.kind
     shown = quoted(truth) if isinstance(truth, str) else written(truth, kind)
-    return _refusal(f"The marked answer is {quoted(marked)}, but {quoted(question.quantity)} is {shown}.")
+    advice = upgrade_advice(question.problem, question.quantity, says)
+    return _refusal(f"The marked answer is {quoted(marked)}, but {quoted(question.quantity)} is {shown}.{advice}")
 
 
 def _unsourced(answer: str) -> ProblemError:

@@ -246,9 +246,9 @@ def test_refusal(changes, field, cause, repaired):
     ("fields", "cause"),
     [
         ({"lab": "rate", "points": 1002}, "points: There are more than 1,001"),
-        ({"lab": "rate", "data": "success*10000 failure"}, "data: There are more than 10,000"),
+        ({"lab": "rate", "points": 101, "data": "success*10000 failure"}, "data: There are more than 10,000"),
         ({"lab": "rate", "points": 1001, "data": "success*3200"}, "data: The exact answer would be too long"),
-        ({"lab": "rate", "prior": "beta 1e99 2"}, "prior: The exact answer would be too long"),
+        ({"lab": "rate", "points": 101, "prior": "beta 1e7 2"}, "prior: The exact answer would be too long"),
         ({"lab": "rate", "points": 2, "data": "success success failure"}, "Observation 3, “failure”"),
         ({"hypotheses": list(range(1002))}, "hypotheses: There are more than 1,001"),
         ({"outcomes": list(range(101)), "urns": [[1] * 101] * 2}, "outcomes: There are more than 100"),

@@ -11,17 +11,16 @@ from priorwise.core.quantity import Blank, Quantity
 from priorwise.core.ratio import over, times
 from priorwise.core.value import Value
 from priorwise.models.rate import binomial
+from priorwise.models.rate.terms import read_rate
 from priorwise.models.unknown.asking import TAILS, common_quantities, count_blank, group_asker, of_group
 from priorwise.models.unknown.maths.ahead import Successes
 from priorwise.models.unknown.maths.beta import CHEAP_BITS, Beta
 from priorwise.models.unknown.maths.logs import chance_of
-from priorwise.models.unknown.parameters import sized
 from priorwise.models.unknown.problem import Counts, Group, UnknownProblem
 from priorwise.models.unknown.quantities import Asker, Subject, factor_from
 from priorwise.notation.asking import FIELD, name_blank
-from priorwise.notation.numbers import read_probability
 
-RATE = Blank("Rate", lambda text: sized(read_probability(text, FIELD), text, FIELD), example="1/2")
+RATE = Blank("Rate", partial(read_rate, field=FIELD), example="1/2")
 
 
 def quantities(problem: UnknownProblem, _: Fields) -> list[Quantity]:

@@ -1,6 +1,5 @@
 """Reads a problem about a rate that may be anything from 0 to 1."""
 
-import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
@@ -9,6 +8,7 @@ from math import exp, log
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.model import Fields
 from priorwise.models.rate import data
+from priorwise.models.rate.terms import read_beta, read_range, read_rate
 from priorwise.models.unknown import parameters
 from priorwise.models.unknown.maths.ahead import Successes
 from priorwise.models.unknown.maths.beta import Beta, CutBeta
@@ -19,10 +19,8 @@ from priorwise.models.unknown.problem import Family, Group, Totals, UnknownProbl
 from priorwise.models.unknown.reading import Updated, read_problem, typed, written
 from priorwise.notation import limits, write
 from priorwise.notation.fields import tidied
-from priorwise.notation.numbers import read_probability
 
 _ONE = Fraction(1)
-_BETA_WORDS = {"a": "a", "alpha": "a", "α": "a", "b": "b", "beta": "b", "β": "b", "and": ""}
 _FORMS = "Write uniform, uniform LOW HIGH or beta A B, as in beta 2 5."
 
 
@@ -33,24 +31,20 @@ def read(fields: Fields) -> UnknownProblem:
         raise ProblemError("points", "Two groups are compared on every rate, not on a grid. Leave this out.", [repair])
     outcomes = data.read_outcomes(given)
     problem = read_problem(FAMILY, given, partial(_read_group, outcomes))
-    below = _read_rate(given["below"], "below") if "below" in given else None
+    below = read_rate(given["below"], "below") if "below" in given else None
     return problem._replace(outcomes=outcomes, below=below)
 
 
 def read_prior(text: str) -> Beta:
     word, rest = parameters.named(text)
     if word in ("uniform", "flat", "equal", "u", "unif") or not text:
-        return _read_range(rest) if rest else Beta(_ONE, _ONE)
+        low, high = read_range(rest or "0 1")
+        return Beta(_ONE, _ONE) if high - low == 1 else CutBeta(_ONE, _ONE, low, high)
     if (word, rest.strip("'’s")) == ("jeffreys", ""):
         return Beta(_ONE / 2, _ONE / 2)
     if word != "beta":
         raise ProblemError("prior", f"{quoted(text)} is not a prior for a rate. {_FORMS}")
-    terms = parameters.two_terms(rest, _BETA_WORDS)
-    if len(terms) != 2 or terms[0][0] == terms[1][0] != "":
-        raise ProblemError("prior", "Beta takes two numbers above 0, as in beta 2 5.")
-    if terms[0][0] == "b":
-        terms.reverse()
-    return Beta(*(parameters.read_shape(cell, "Each of beta's numbers") for _, cell in terms))
+    return Beta(*read_beta(rest))
 
 
 def describe(belief: Beta) -> str:
@@ -88,21 +82,8 @@ def _read_group(outcomes: tuple[str, ...], name: str, row: Mapping[str, str]) ->
     return Updated(group, posterior)
 
 
-def _read_rate(text: str, field: str = "prior") -> Fraction:
-    return parameters.sized(read_probability(text, field), text, field)
-
-
-def _read_range(text: str) -> Beta:
-    text = re.sub(r"(?<=[\d%])[-–](?=[\d.])", " ", text)
-    terms = parameters.two_terms(text, dict.fromkeys(("from", "to", "between", "and", "on"), ""))
-    if len(terms) != 2:
-        raise ProblemError("prior", "Uniform takes no numbers, or the two ends of a range, as in uniform 0.2 0.6.")
-    low, high = parameters.read_range(*(_read_rate(cell) for _, cell in terms))
-    return Beta(_ONE, _ONE) if high - low == 1 else CutBeta(_ONE, _ONE, low, high)
-
-
 def _read_inner_rate(text: str) -> Fraction:
-    rate = _read_rate(text)
+    rate = read_rate(text)
     if rate in (0, 1):
         raise ProblemError("prior", f"{quoted(text)} leaves no room for doubt. Give a rate between 0 and 100%.")
     return rate

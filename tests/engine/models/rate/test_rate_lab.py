@@ -12,7 +12,7 @@ from tests.engine.lab_driver import Lab, Markup
 
 
 def coin(view="", **fields):
-    return Lab(lab="rate", view=view, outcomes="heads, tails", **fields)
+    return Lab(**{"lab": "rate", "points": "101", "view": view, "outcomes": "heads, tails", **fields})
 
 
 def unfolded(lab):
@@ -20,7 +20,11 @@ def unfolded(lab):
 
 
 def example(**fields):
-    request = {"widget": "example", "id": "pw-1", "fields": {"lab": "rate", "outcomes": "heads, tails", **fields}}
+    request = {
+        "widget": "example",
+        "id": "pw-1",
+        "fields": {"lab": "rate", "points": "101", "outcomes": "heads, tails", **fields},
+    }
     return Markup(json.loads(handle(json.dumps(request)))["html"])
 
 
@@ -103,7 +107,7 @@ def test_bad_input_keeps_the_text_and_the_last_result():
 
 def test_a_link_that_was_never_readable_still_offers_its_fields():
     lab = coin().open("v=1&prior=beta+0")
-    assert "Beta takes two whole numbers" in lab.text
+    assert "Beta takes two numbers" in lab.text
     assert not lab.markup.find(data_result="mean")
     assert lab.type("prior", "beta 2 2").exact("mean") == "1/2"
 
@@ -120,7 +124,7 @@ def test_at_the_limits_a_reply_is_small_and_shows_nothing_uncertain_as_certain(f
 
 
 def test_the_picture_is_saved_as_svg_with_names_as_text():
-    lab = Lab(lab="rate", outcomes="<b>x</b>, a&b", data="a&b").press("download", "svg")
+    lab = Lab(lab="rate", points="101", outcomes="<b>x</b>, a&b", data="a&b").press("download", "svg")
     assert not lab.markup.find(tag="b")
     assert "Rate of <b>x</b>" in "".join(ElementTree.fromstring(lab.reply["download"]["text"]).itertext())
 

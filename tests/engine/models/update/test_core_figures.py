@@ -8,7 +8,7 @@ from priorwise.study.quotes import quantity
 
 URNS = {"hypotheses": "urn 1, urn 2", "outcomes": "red, blue", "urns": "3 1; 1 3"}
 TRICK = {"hypotheses": "two-headed, fair", "prior": "1/100", "outcomes": "heads, tails", "likelihoods": "1 0; 1/2 1/2"}
-COIN = {"lab": "rate", "outcomes": "heads, tails"}
+COIN = {"lab": "rate", "points": "101", "outcomes": "heads, tails"}
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from priorwise.study.quotes import agrees, quantity
 URNS = {"hypotheses": "urn 1, urn 2", "outcomes": "red blue", "likelihoods": "3/4 1/4; 1/4 3/4"}
 COIN = {"hypotheses": "two-headed, fair", "prior": "1/100", "outcomes": "heads tails", "likelihoods": "1 0; 1/2 1/2"}
 THREE = {"outcomes": "red", "likelihoods": "3/4; 1/2; 1/4"}
-RATE = {"lab": "rate"}
+RATE = {"lab": "rate", "points": "101"}
 OIL = {"prior": "1/4", "outcomes": "good bad", "likelihoods": ".6 .4; .2 .8", "payoffs": "drill: 700 -100; sell: 90 90"}
 
 
@@ -66,11 +66,11 @@ def test_figure(fields, name, value):
 
 
 def test_ten_heads_nearly_rule_out_one_per_cent():
-    assert 0 < solve(lab="rate", data="success*10")["posterior"][1] < F(1, 10**20)
+    assert 0 < solve(**RATE, data="success*10")["posterior"][1] < F(1, 10**20)
 
 
 def test_the_curve_can_widen():
-    before, after = (solve(lab="rate", data=data)["sd"] for data in ("success*10", "success*10 failure"))
+    before, after = (solve(**RATE, data=data)["sd"] for data in ("success*10", "success*10 failure"))
     assert (round(before, 3), round(after, 3)) == (Decimal("0.077"), Decimal("0.096"))
 
 

@@ -1,27 +1,30 @@
 """A problem about an unknown rate, read from its fields."""
 
-import re
 from fractions import Fraction
 from math import log2
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from priorwise.core.distribution import Distribution
-from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.model import Fields
 from priorwise.core.ratio import Ratio, minus, times
+from priorwise.models.rate import POINTS
+from priorwise.models.rate.data import read_outcomes, read_runs
 from priorwise.models.rate.grid import maths as rate
+from priorwise.models.rate.terms import read_beta, read_range
+from priorwise.models.unknown import parameters
+from priorwise.models.unknown.mass import read_mass
 from priorwise.models.update.maths.evidence import orders, tally
 from priorwise.models.update.maths.update import ImpossibleDataError, Update, update
 from priorwise.models.update.reading.problem import impossible
-from priorwise.notation import cells, limits, names
-from priorwise.notation.data import read_data
+from priorwise.notation import limits
 from priorwise.notation.fields import tidied
-from priorwise.notation.numbers import is_bare, read_number, read_probability, read_whole
-from priorwise.notation.prior import Prior, read_prior
+from priorwise.notation.numbers import read_probability, read_whole
+from priorwise.notation.prior import Prior, entries, read_prior
 
-POINTS = 101
-OUTCOMES = ("success", "failure")
-INTERVAL = Fraction(9, 10)
+BetaTerms: TypeAlias = tuple[Fraction, Fraction]
+
+_USE_THE_CURVE = Repair("Use the curve, not a grid", {"points": "", "view": ""})
 
 
 class RateProblem(NamedTuple):
@@ -35,6 +38,8 @@ class RateProblem(NamedTuple):
     """What the interval is asked to cover."""
     below: Fraction | None
     notes: tuple[str, ...]
+    beta: BetaTerms | None
+    """The two numbers of the beta that the prior follows, if it follows one."""
 
     @property
     def points(self) -> int:
@@ -64,13 +69,13 @@ class RateProblem(NamedTuple):
 
 def read_rate_problem(fields: Fields) -> RateProblem:
     given = tidied({**fields, "lab": "rate"})
-    points = read_whole(given["points"], "points") if "points" in given else POINTS
-    limits.check_count("points", points, limits.HYPOTHESES, "points")
-    if points < 2:
-        raise ProblemError("points", "A grid needs at least 2 points, for the rates 0 and 1.")
-    outcomes = read_outcomes(given)
-    prior = _read_shape(given.get("prior", ""), points)
-    data = read_data(given.get("data", ""), outcomes)
+    points, outcomes = _read_points(given), read_outcomes(given)
+    prior, beta = _read_shape(given.get("prior", ""), points)
+    runs, _ = read_runs(given.get("data", ""), outcomes, limits.TOTAL)
+    if sum(times for _, times in runs) > limits.OBSERVATIONS:
+        message = f"There are more than {limits.OBSERVATIONS:,} observations, which is the limit on a grid."
+        raise ProblemError("data", message, [_USE_THE_CURVE])
+    data = tuple(outcome for outcome, times in runs for _ in range(times))
     counts = tally(data, 2)
     limits.check_work("data", points, len(data) * log2(points - 1) + prior.distribution.total.bit_length())
     try:
@@ -81,54 +86,59 @@ def read_rate_problem(fields: Fields) -> RateProblem:
         place = max(data.index(outcome) for outcome, weight in enumerate(ends) if weight)
         raise impossible(place, outcomes[data[place]], "rate") from None
     below = read_probability(given["below"], "below") if "below" in given else None
-    mass = _read_mass(given["interval"].strip()) if "interval" in given else INTERVAL
-    return RateProblem(outcomes, data, counts, result, mass, below, (prior.note,) if prior.note else ())
+    notes = (prior.note,) if prior.note else ()
+    return RateProblem(outcomes, data, counts, result, read_mass(given), below, notes, beta)
 
 
-def observable(fields: Fields) -> list[str]:
-    return cells.names(fields.get("outcomes", "")) or list(OUTCOMES)
+def _read_points(given: Fields) -> int:
+    """Where `points` is left out, a list of weights says how many there are."""
+    prior = given.get("prior", "").strip()
+    if "points" in given:
+        points = read_whole(given["points"], "points")
+    elif not prior or prior[0].isalpha():
+        points = POINTS
+    elif (points := len(weights := entries(prior, None).cells)) < 3:
+        beta = f"beta {' '.join(weights)}"
+        repairs = [Repair(f"Read it as {beta}", {"prior": beta})] * (points == 2)
+        raise ProblemError("prior", "Name the prior's shape, as in beta 2 5, or give a weight for each point.", repairs)
+    limits.check_count("points", points, limits.HYPOTHESES, "points")
+    if points < 2:
+        raise ProblemError("points", "A grid needs at least 2 points, for the rates 0 and 1.")
+    return points
 
 
-def read_outcomes(fields: Fields) -> tuple[str, ...]:
-    """The names of the success and the failure, from cleaned fields."""
-    outcomes = observable(fields)
-    if len(outcomes) != 2:
-        raise ProblemError("outcomes", "Give two names, the success first, as in heads, tails.")
-    return names.checked(outcomes, "outcomes", 2, "outcomes")
-
-
-def _read_mass(text: str) -> Fraction:
-    mass = read_number(text, "interval", "decimal")
-    if mass > 1 and is_bare(text):
-        mass /= 100
-    if not 0 < mass <= 1:
-        raise ProblemError("interval", f"{quoted(text)} is not a mass above 0 and up to 100%, such as 90%.")
-    return mass
-
-
-def _read_shape(text: str, points: int) -> Prior:
-    shape = " ".join(text.lower().split())
-    if shape in ("", "uniform", "flat", "equal"):
-        return Prior(rate.uniform(points))
-    if shape in ("triangle", "triangular"):
+def _read_shape(text: str, points: int) -> tuple[Prior, BetaTerms | None]:
+    word, rest = parameters.named(text)
+    if not text.strip() or (word in ("uniform", "flat", "equal") and not rest):
+        return Prior(rate.uniform(points)), (Fraction(1), Fraction(1))
+    if word in ("triangle", "triangular") and not rest:
         _check_room(points, has_room=points > 2)
-        return Prior(rate.triangle(points))
-    if shape.startswith("beta"):
-        return Prior(_read_beta(shape.removeprefix("beta"), points))
-    if shape[0].isalpha():
+        return Prior(rate.triangle(points)), None
+    if word == "uniform":
+        return Prior(_read_range(rest, points)), None
+    if word in ("beta", "jeffreys"):
+        terms = read_beta(rest) if word == "beta" else (Fraction(1, 2), Fraction(1, 2))
+        return Prior(_beta(*terms, points)), terms
+    if word:
         message = f"{quoted(text)} is not a shape. Write uniform, triangle, beta A B, or one weight for each point."
         raise ProblemError("prior", message)
-    return read_prior(text, tuple(f"rate {rate.rate_at(point, points)}" for point in range(points)), "points")
+    return read_prior(text, tuple(f"rate {rate.rate_at(point, points)}" for point in range(points)), "points"), None
 
 
-def _read_beta(text: str, points: int) -> Distribution:
-    terms = re.findall(r"[^\s,;()]+", text)
-    values = [read_whole(term, "prior") for term in terms[:3]]
-    if len(values) != 2 or min(values) < 1:
-        raise ProblemError("prior", "Beta takes two whole numbers of at least 1, as in beta 2 5.")
-    limits.check_work("prior", points, min(sum(values) - 2, 10 * limits.BITS) * max(1, log2(points - 1)))
-    _check_room(points, has_room=points > 2 or min(values) == 1)
-    return rate.beta(points, *values)
+def _read_range(text: str, points: int) -> Distribution:
+    low, high = read_range(text)
+    weights = [int(low <= rate.rate_at(point, points) <= high) for point in range(points)]
+    _check_room(points, has_room=any(weights))
+    return Distribution(weights)
+
+
+def _beta(a: Fraction, b: Fraction, points: int) -> Distribution:
+    if a.denominator != 1 or b.denominator != 1:
+        message = "On a grid, beta takes two whole numbers of at least 1, as in beta 2 5."
+        raise ProblemError("prior", message, [_USE_THE_CURVE])
+    limits.check_work("prior", points, min(float(a + b - 2), 10 * limits.BITS) * max(1, log2(points - 1)))
+    _check_room(points, has_room=points > 2 or min(a, b) == 1)
+    return rate.beta(points, int(a), int(b))
 
 
 def _check_room(points: int, *, has_room: bool) -> None:

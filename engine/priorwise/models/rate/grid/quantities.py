@@ -4,12 +4,17 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.grid import Grid
 from priorwise.core.model import Fields, lazy
-from priorwise.core.quantity import Blank, Leaders, Quantity, Teaching
+from priorwise.core.quantity import Blank, Quantity, Teaching
 from priorwise.core.ratio import Ratio
 from priorwise.core.value import Approximate, Bounds, to_decimal
+from priorwise.models.rate.binomial import p_value
 from priorwise.models.rate.grid import maths as rate
+from priorwise.models.rate.grid.ahead import GridSuccesses
 from priorwise.models.rate.grid.problem import RateProblem
+from priorwise.models.rate.quantities import RATE, trials_ahead
+from priorwise.models.unknown.quantities import Asker, Subject, factors, ranges, summaries
 from priorwise.models.update.quantities import bayes_quantities
 from priorwise.notation import asking
 from priorwise.notation.numbers import read_probability
@@ -28,20 +33,14 @@ def quantities(problem: RateProblem, _: Fields) -> list[Quantity]:
     def ends() -> Bounds:
         return Bounds(problem.rate(interval().low), problem.rate(interval().high))
 
-    def modes() -> Leaders:
-        return Leaders([problem.rate(point) for point in posterior.modes()])
-
     def below() -> Ratio | None:
         return None if problem.below is None else rate.probability_below(posterior, problem.below)
 
-    return [
+    own = [
         *bayes_quantities(problem, Blank("Rate", partial(_point, problem), points), teacher, keyed=False),
         Quantity(
             "mean", "Mean", "probability", lambda: rate.mean(posterior), (), partial(teacher("prediction"), 0), "mean"
         ),
-        Quantity("modes", "Modes", "probability", modes, key="modes", offered=False),
-        Quantity("mode", "Mode", "probability", lambda: found[0] if len(found := modes().items) == 1 else None),
-        Quantity("median", "Median", "probability", lambda: problem.rate(rate.median(posterior)), key="median"),
         Quantity("interval", "Interval", "probability", ends, key="interval"),
         Quantity("interval low", "Low end of the interval", "probability", lambda: ends().low),
         Quantity("interval high", "High end of the interval", "probability", lambda: ends().high),
@@ -55,13 +54,32 @@ def quantities(problem: RateProblem, _: Fields) -> list[Quantity]:
             lambda: Approximate(to_decimal(rate.standard_deviation(posterior))),
             key="sd",
         ),
-        Quantity("probability below", "P(rate below the threshold)", "probability", below, key="prob_below"),
+        Quantity(
+            "probability below", "P(rate below the threshold)", "probability", below, key="prob_below", offered=False
+        ),
         Quantity(
             "fair factor",
             "Bayes factor for the rate 1/2",
             "number",
             lambda: rate.fair_factor(problem.update),
             key="bayes_factor_fair",
+        ),
+    ]
+    names = {quantity.name for quantity in own}
+    return [*own, *(quantity for quantity in _of_any_rate(problem) if quantity.name not in names)]
+
+
+def _of_any_rate(problem: RateProblem) -> list[Quantity]:
+    rates = [problem.rate(point) for point in range(problem.points)]
+    subject = Subject("", Grid(rates, problem.posterior), Grid(rates, problem.prior), (0, 1))
+    ask = Asker([subject], "rate", "probability", ("0.2", "0.6"))
+    return [
+        *ranges(ask),
+        *summaries(ask, problem.mass),
+        *factors(ask),
+        *trials_ahead(ask, lambda _, trials: GridSuccesses(problem.posterior, trials)),
+        ask(
+            "p value of {}", "p-value for the rate {}", "probability", lambda _, at: p_value(at, *problem.counts), RATE
         ),
     ]
 
