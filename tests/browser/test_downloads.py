@@ -99,7 +99,7 @@ def test_the_downloaded_zip_works_from_a_folder_and_gives_away_no_path(new_page,
     assert posterior(ready(lab)) == homework.POSTERIOR
     lab.get_by_role("button", name="Embed").click()
     snippet = ready(lab).get_by_label("Embed code").input_value()
-    assert 'src="embed/update.html#v=1' in snippet
+    assert 'src="embed/update.html#v=2' in snippet
     assert "private" not in snippet
 
 

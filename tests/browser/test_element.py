@@ -129,4 +129,4 @@ def test_copying_works_in_a_frame_that_was_granted_nothing(page, site_url, serve
     control(lab, "share", "link").click()
     ready(lab)
     page.locator("input").press("ControlOrMeta+V")
-    assert page.locator("input").input_value().startswith(site_url + "lab/update.html#v=1")
+    assert page.locator("input").input_value().startswith(site_url + "lab/update.html#v=2")

@@ -103,15 +103,15 @@ def test_a_link_shows_no_other_answer_when_python_cannot_load(page, site_url):
 def test_a_worker_that_stops_is_replaced_and_no_observation_is_lost(page, site_url, fate):
     page.goto(site_url + "embed/rate.html")
     lab = ready(page)
-    control(lab, "observe", "success").click(click_count=3)
+    control(lab, "observe", "sprouts").click(click_count=3)
     ready(lab)
     page.context.set_offline(True)
     (first,) = page.workers
     first.evaluate(f"() => {{ self.onmessage = () => {{ {fate} }}; }}")
-    control(lab, "observe", "success").click(click_count=4)
-    control(lab, "observe", "failure").click()
+    control(lab, "observe", "sprouts").click(click_count=4)
+    control(lab, "observe", "fails").click()
     page.clock.fast_forward("00:11")
-    assert control(ready(lab), "data").input_value() == "success*7 failure"
+    assert control(ready(lab), "data").input_value() == "22 of 28"
     assert page.workers[-1] != first
 
 
@@ -144,7 +144,7 @@ def test_a_link_that_is_not_whole_says_so_and_shows_no_answer(page, site_url):
         whole[:12]: "cut short",
         whole.replace("3%2F4", "3%2F5", 1): "changed",
         whole.replace("%2F", "%FF", 1): "damaged",
-        whole.replace("v=1", "v=2"): "later version",
+        whole.replace("v=2", "v=3"): "later version",
     }
     for fragment, words in broken.items():
         page.evaluate("(text) => { location.hash = text; }", whole)

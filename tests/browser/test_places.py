@@ -35,7 +35,7 @@ def test_a_lesson_solves_a_new_problem_from_a_folder_with_no_network(new_page, f
     lab = general_lab(page)
     assert solves_homework(lab)
     control(lab, "share", "link").click()
-    assert ready(lab).get_by_label("Link", exact=True).input_value().startswith("lab/update.html#v=1")
+    assert ready(lab).get_by_label("Link", exact=True).input_value().startswith("lab/update.html#v=2")
 
 
 def test_a_sandboxed_frame_solves_a_new_problem(page, site_url, serve, tmp_path):
@@ -71,13 +71,13 @@ def test_fifty_fast_clicks_count_fifty_though_some_come_before_python(page, site
     release = hold(page)
     page.goto(site_url + "embed/rate.html", wait_until="domcontentloaded")
     lab = reaches(page.locator("pw-lab"), "loading")
-    success = control(lab, "observe", "success")
+    success = control(lab, "observe", "sprouts")
     success.click(click_count=15)
     release()
     success.click(click_count=15)
     ready(lab)
     success.click(click_count=20)
-    assert control(ready(lab), "data").input_value() == "success*50"
+    assert control(ready(lab), "data").input_value() == "65 of 70"
 
 
 def test_a_page_with_no_widget_never_loads_python(page, site_url):

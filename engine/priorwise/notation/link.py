@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.model import DEFAULT, NAMES, model_named
 from priorwise.notation import limits
 
-VERSION = "1"
+VERSION = "2"
+_READABLE = ("1", VERSION)
 _ASK_AGAIN = "Ask for the whole link again."
 
 
@@ -19,8 +21,12 @@ def write_link(fields: Mapping[str, str]) -> str:
     return f"{fragment[:-1]}%{ord(fragment[-1]):02X}" if fragment[-1] in ".-_~" else fragment
 
 
-def read_link(fragment: str) -> dict[str, str]:
-    """The fields of a fragment. Refuses, as the field "link", one that is not whole or not of this version."""
+def read_link(fragment: str, lab: str = DEFAULT) -> dict[str, str]:
+    """The fields of a fragment, in today's format. `lab` is the model that is meant if the fragment names none.
+
+    One with no version was written by hand, and means what a problem file with those fields does.
+    Refuses, as the field "link", one that is not whole or that is of a later version.
+    """
     limits.check_count("link", len(fragment), 3 * limits.FIELD_LENGTH, "characters")
     try:
         pairs = parse_qsl(fragment.removeprefix("#").strip("&"), True, strict_parsing=True, errors="strict")
@@ -28,13 +34,14 @@ def read_link(fragment: str) -> dict[str, str]:
         raise ProblemError("link", f"This link was cut short or damaged. {_ASK_AGAIN}") from None
     fields = dict(pairs)
     version, check = fields.pop("v", VERSION), fields.pop("check", None)
-    if version != VERSION and version.isdecimal() and version.strip("0"):
+    if version not in _READABLE and version.isdecimal() and version.strip("0"):
         raise ProblemError("link", f"This link is in format {quoted(version)}, from a later version of Priorwise.")
-    if version != VERSION or not fields or check not in (None, _check(list(fields.items()))):
+    if version not in _READABLE or not fields or check not in (None, _check(list(fields.items()))):
         raise ProblemError("link", f"This link was cut short or changed after it was made. {_ASK_AGAIN}")
     if len(dict(pairs)) < len(pairs):
         raise ProblemError("link", f"This link is damaged: it gives a field twice. {_ASK_AGAIN}")
-    return fields
+    lab = fields.get("lab", lab).strip().lower()
+    return model_named(lab).from_format_1(fields) if version == "1" and lab in NAMES else fields
 
 
 def _check(pairs: list[tuple[str, str]]) -> str:

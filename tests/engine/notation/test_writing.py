@@ -81,7 +81,7 @@ def test_a_link_holds_any_text_and_no_part_of_it_passes_for_the_whole(fields):
 
 def test_a_link_from_a_later_version_says_so():
     with pytest.raises(ProblemError, match="later version"):
-        read_link("v=2&prior=1")
+        read_link("v=3&prior=1")
 
 
 @pytest.mark.parametrize("view", pictures.LABELS)

@@ -105,7 +105,7 @@ def test_the_numbers_of_a_link_outrank_a_seed_that_no_longer_gives_them():
     "link",
     [
         write_link({"topic": "odds", "family": "one-clue", "seed": "12345"})[:-2],
-        "v=2&topic=odds",
+        "v=3&topic=odds",
         "topic=oods",
         "family=nothing",
         "prior=1/2",

@@ -67,7 +67,7 @@ def test_the_address_of_a_broken_link_is_left_alone_until_the_reader_moves_on(la
 
 def test_an_unpublished_copy_says_that_its_link_lacks_an_address():
     lab = Lab(**URNS, page={"root": "../"}).press("share", "link")
-    assert lab.reply["copy"].startswith("lab/update.html#v=1&check=")
+    assert lab.reply["copy"].startswith("lab/update.html#v=2&check=")
     assert "no web address" in lab.text
 
 

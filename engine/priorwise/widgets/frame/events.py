@@ -54,7 +54,7 @@ def apply(draft: Draft, event: Event) -> None:
 def open_link(draft: Draft, fragment: str) -> None:
     """Takes the link's problem. Nothing of the one before stays on show, whether or not the link can be read."""
     try:
-        fields = read_link(fragment)
+        fields = read_link(fragment, draft.model.name)
         # Each lab has its own page, and a link to it need not say so again.
         fields = fields if draft.model.name == DEFAULT else {"lab": draft.model.name, **fields}
         known.tidied(fields)
