@@ -1,6 +1,7 @@
 """How quickly the givens lab answers a key, and its largest problems."""
 
-from itertools import count, cycle, product
+from functools import partial
+from itertools import count, cycle, permutations, product
 from random import Random
 from statistics import median
 
@@ -24,6 +25,12 @@ def chain(parents, chance):
     return "\n".join(rows)
 
 
+def tangle(chance):
+    """Bounds with no pattern, which use up all the work that is allowed."""
+    events = (chance.sample("ABCDEF", 3) for _ in range(70))
+    return "\n".join(f"P({a} | {b}, ~{c}) >= {chance.randint(11, 45)}%" for a, b, c in events)
+
+
 def givens_lab(browser, url, scratch):
     with fresh_page(browser) as page:
         page.goto(f"{url}lab/givens.html#{write_link({'givens': THREE, 'ask': 'P(A | B, C)'})}")
@@ -31,19 +38,19 @@ def givens_lab(browser, url, scratch):
         key = median(strike() for _ in range(2 * len(STEADY_MS)))
         seeds = count()
 
-        def reply(parents, more, ask, expected):
+        def reply(givens, ask, expected):
             # No two problems are the same, so that nothing can be answered from a cache.
-            link = write_link({"givens": chain(parents, Random(next(seeds))) + more, "ask": ask})
+            link = write_link({"givens": givens(Random(next(seeds))), "ask": ask})
             page.evaluate("(link) => { location.hash = link; return probe.nextAnswer(); }", link)
             assert expected in page.locator("pw-lab").inner_text()
             return page.evaluate("probe.replyTime")
 
-        many = "; ".join(f"P({a} | {b}, F)" for a, b in product("ABCDE", repeat=2) if a != b)
+        many = "; ".join(f"P({a} | {b}, F)" for a, b in permutations("ABCDE", 2))
         times = alternating(
             5,
-            lambda: reply(2, "", "P(A | F); P(B | E, F); P(A, C, E)", "leave it anywhere"),
-            lambda: reply(5, "\nP(F) = 1%", "P(A)", "you lose"),
-            lambda: reply(2, "", many, "All 64 cases"),
+            lambda: reply(partial(chain, 2), "P(A | F); P(B | E, F); P(A, C, E)", "leave it anywhere"),
+            lambda: reply(lambda chance: chain(5, chance) + "\nP(F) = 1%", "P(A)", "you lose"),
+            lambda: reply(tangle, many, "over the limit"),
         )
     frame = f"One frame at 60 Hz: {ms(FRAME_MS)}"
     holds = key <= 2 * FRAME_MS
@@ -56,7 +63,7 @@ def givens_lab(browser, url, scratch):
         holds,
     )
     for name, time in zip(
-        ("19 givens, 3 ranges", "64 givens that clash", "19 givens, 20 questions"), times, strict=True
+        ("19 givens, 3 ranges", "64 givens that clash", "work that is refused partway"), times, strict=True
     ):
         measure = f"A whole reply in Pyodide, 6 events, {name}"
         yield Row(measure, ms(time), frame, f"{time / FRAME_MS:.0f} frames", "Under half a second", time < LONGEST_MS)

@@ -17,7 +17,7 @@ from priorwise.notation.events import Chance, Event, Is, Not, joined
 
 BARE = ""
 """The value of a name that stands alone, until it is known what the name is."""
-LONGEST = 1_000
+LONGEST_EVENT = 1_000
 DEEPEST = 20
 
 OPENING = r"(?:[Pp](?:[Rr](?:ob(?:ability)?)?)?|Cr|ℙ)\s*[(\[{]"
@@ -84,7 +84,7 @@ def closing(text: str, start: int) -> int | None:
 
 
 def _tokens(text: str, field: str) -> list[_Token]:
-    limits.check_count(field, len(text), LONGEST, "characters in an event")
+    limits.check_count(field, len(text), LONGEST_EVENT, "characters in an event")
     text = _LETTER_JOINS.sub(lambda join: " and " if join[1] == "n" else " or ", " ".join(text.split()))
     text = _OVERLINED.sub("¬", text)
     tokens: list[_Token] = []

@@ -4,20 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.notation import limits
 from priorwise.notation.clean import clean
-from priorwise.notation.event_grammar import BARE, OPENING, closing, parse_chance
+from priorwise.notation.event_grammar import BARE, LONGEST_EVENT, OPENING, closing, parse_chance
 from priorwise.notation.events import Chance, Is, Variable, atoms, write_chance
 from priorwise.notation.numbers import read_probability
-from priorwise.notation.variables import is_run_together, resolved_chance, variables_of
+from priorwise.notation.variables import Resolver, is_run_together, variables_of
 
 FIELD = "givens"
 LONGEST = 100_000
 MOST_GIVENS = 1_000
 MOST_VARIABLES = 100
+MOST_VALUES = 500
 MOST_NAMES = 10_000
 
 Relation: TypeAlias = Literal["=", ">=", "<="]
@@ -25,10 +27,10 @@ Relation: TypeAlias = Literal["=", ">=", "<="]
 _RELATIONS: dict[Relation, str] = {
     ">=": r">=|=>|[≥⩾]|\\geq?\b|(?:is )?at least\b",
     "<=": r"<=|=<|[≤⩽]|\\leq?\b|(?:is )?at most\b",
-    "=": r"==?|＝|:|is\b|,?(?=\s*[\d.]*\d)",  # The last is for two columns of a spreadsheet.
+    "=": r"==?|＝|:|is\b|,?(?=\s*\.?\d)",  # The last is for two columns of a spreadsheet.
 }
 _RELATION = "|".join(f"({spelling})" for spelling in _RELATIONS.values()) + "|([<>])"
-_AFTER, _BEFORE = re.compile(rf'"?\s*(?:{_RELATION})\s*'), re.compile(rf"(?:{_RELATION})\s*$")
+_AFTER, _BEFORE = re.compile(rf'"?\s*+(?:{_RELATION})\s*'), re.compile(rf"(?:{_RELATION})\s*$")
 _TURNED: dict[Relation, Relation] = {"=": "=", ">=": "<=", "<=": ">="}
 _OPENING = re.compile(rf"(?<![^\W\d]){OPENING}")
 _BULLET = re.compile(r"[\s$]*(?:(?:[-*•–]|\(?\w{1,3}\)|\d{1,3}\.)\s+)?[\s$\"]*")
@@ -63,7 +65,7 @@ def read_givens(text: str) -> Givens:
     typed: list[Given] = []
     for line, start, end in _entries(text):
         try:
-            typed += _Entry(text, line, start, end).givens()
+            typed += islice(_Entry(text, line, start, end).givens(), MOST_GIVENS + 1)
         except ProblemError as error:
             raise on_line(error, line, text[start:end]) from None
         limits.check_count(FIELD, len(typed), MOST_GIVENS, "givens")
@@ -71,10 +73,12 @@ def read_givens(text: str) -> Givens:
         raise ProblemError(FIELD, f"Type what you are given, one fact to a line. {_FORM}")
     named = [atom for given in typed for event in given.chance for atom in atoms(event)]
     limits.check_count(FIELD, len(named), MOST_NAMES, "names in all")
+    limits.check_count(FIELD, len(set(named)), MOST_VALUES, "different events and values")
     variables = variables_of(named, in_bits=_in_bits(typed, named))
     limits.check_count(FIELD, len(variables), MOST_VARIABLES, "events and variables")
     _check_run_together(variables)
-    return Givens(variables, tuple(_resolved(given, variables) for given in typed))
+    resolver = Resolver(variables, FIELD)
+    return Givens(variables, tuple(_resolved(given, resolver) for given in typed))
 
 
 def on_line(error: ProblemError, line: int, entry: str) -> ProblemError:
@@ -95,9 +99,9 @@ def _in_bits(typed: Sequence[Given], named: Sequence[Is]) -> bool:
     )
 
 
-def _resolved(given: Given, variables: tuple[Variable, ...]) -> Given:
+def _resolved(given: Given, resolver: Resolver) -> Given:
     try:
-        return given._replace(chance=resolved_chance(given.chance, variables, FIELD))
+        return given._replace(chance=resolver.chance(given.chance))
     except ProblemError as error:
         raise error.at(f"Line {given.line}", str(given.line - 1)) from None
 
@@ -140,8 +144,9 @@ class _Entry:
         before = self._before(opening.start())
         waiting: list[Chance] = []
         while opening:
-            close = closing(self.text[opening.end() : self.end], 0)
+            close = closing(self.text[opening.end() : min(self.end, opening.end() + 2 * LONGEST_EVENT)], 0)
             if close is None:
+                limits.check_count(FIELD, self.end - opening.end(), 2 * LONGEST_EVENT, "characters in an open bracket")
                 raise ProblemError(FIELD, "A bracket is never closed.")
             after = opening.end() + close + 1
             waiting.append(parse_chance(self.text[opening.end() : after - 1], FIELD))
@@ -182,7 +187,7 @@ class _Entry:
 
     def _has_number(self, start: int) -> bool:
         """Whether the probability at `start` begins a given of its own, and is not a factor in the last one."""
-        return bool(re.search(r"[)\]}]\s*[=<>≤≥]", self.text[start : min(self.end, start + 1_000)]))
+        return bool(re.search(r"[)\]}]\s*[=<>≤≥]", self.text[start : min(self.end, start + LONGEST_EVENT)]))
 
     def _relation(self, sign: re.Match[str]) -> Relation:
         if sign.lastindex and sign.lastindex <= len(_RELATIONS):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from typing import Any
 
 from priorwise.core.errors import ProblemError, Repair, quoted
@@ -32,18 +33,21 @@ def variables_of(typed: Iterable[Is], *, in_bits: bool) -> tuple[Variable, ...]:
     return tuple(each for key, each in found.items() if key not in taken or list(values[key]) != [BARE])
 
 
-def resolved(event: Event, variables: Sequence[Variable], field: str) -> Event:
-    """The event as it was typed, with each name replaced by the variable and the value that it stands for."""
-    if isinstance(event, Is):
-        return _atom(event, variables, field)
-    if isinstance(event, Not):
-        return opposite(resolved(event.event, variables, field))
-    return joined(event.word, *(resolved(part, variables, field) for part in event.parts))
+class Resolver:
+    """Replaces each name, as it was typed, by the variable and the value that it stands for."""
 
+    def __init__(self, variables: Sequence[Variable], field: str) -> None:
+        self._atom = cache(partial(_atom, variables=variables, field=field))
 
-def resolved_chance(chance: Chance, variables: Sequence[Variable], field: str) -> Chance:
-    event, condition = chance
-    return Chance(resolved(event, variables, field), condition and resolved(condition, variables, field))
+    def event(self, event: Event) -> Event:
+        if isinstance(event, Is):
+            return self._atom(event)
+        if isinstance(event, Not):
+            return opposite(self.event(event.event))
+        return joined(event.word, *map(self.event, event.parts))
+
+    def chance(self, chance: Chance) -> Chance:
+        return Chance(self.event(chance.event), chance.condition and self.event(chance.condition))
 
 
 def opposite(event: Event) -> Event:
@@ -55,7 +59,7 @@ def opposite(event: Event) -> Event:
 def read_event(text: str, variables: Sequence[Variable], field: str = "data") -> Event | None:
     """An observed event, or None for blank text. Events on several lines, or parted by ";", all happened."""
     lines = [line for line in (each.rstrip(" ,.\t").lstrip(" ,\t") for each in re.split(r"[;\n]", clean(text))) if line]
-    return resolved(parse_event(", ".join(lines), field), variables, field) if lines else None
+    return Resolver(variables, field).event(parse_event(", ".join(lines), field)) if lines else None
 
 
 def read_chance(text: str, variables: Sequence[Variable], field: str = FIELD) -> Chance:
@@ -69,7 +73,7 @@ def read_chance(text: str, variables: Sequence[Variable], field: str = FIELD) ->
         raise ProblemError(field, f"A bracket in {quoted(text)} is never closed.")
     if end < len(text) - 1:
         raise ProblemError(field, f"{quoted(text)} goes on after its P(…). Put “;” between questions.")
-    return resolved_chance(parse_chance(text[opening.end() : end], field), variables, field)
+    return Resolver(variables, field).chance(parse_chance(text[opening.end() : end], field))
 
 
 def chance_quantities(
@@ -113,8 +117,10 @@ def _variable(name: str, typed: Sequence[str], in_bits: bool) -> Variable:
 
 
 def _find(name: str, among: Sequence[str]) -> int | None:
-    keys = [_key(each) for each in among]
-    return keys.index(_key(name)) if _key(name) in keys else None
+    if name in among:
+        return among.index(name)
+    key = _key(name)
+    return next((place for place, each in enumerate(among) if _key(each) == key), None)
 
 
 def _atom(typed: Is, variables: Sequence[Variable], field: str) -> Event:

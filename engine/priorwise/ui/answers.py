@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from priorwise.core.quantity import Answer, Kind, Leaders, Result
 from priorwise.core.value import Bounds
 from priorwise.notation import write
-from priorwise.ui.html import Child, Html
+from priorwise.ui.html import Child, Html, h
 from priorwise.ui.tiles import tile, tiles, value
 
 
@@ -23,6 +23,9 @@ def answer_tile(answer: Answer, beside_label: Child = None) -> Html:
 def figure(result: Result, kind: Kind) -> Child:
     if isinstance(result, str):
         return result
+    if isinstance(result, Bounds) and kind == "probability" and all(map(write.short_fraction, result)):
+        rounded = " to ".join(write.about(end, as_percent=True) for end in result)
+        return [" to ".join(map(write.number, result)), " ", h("span", f"({rounded})", class_="pw-rounded")]
     if isinstance(result, Bounds):
         return [figure(result.low, kind), " to ", figure(result.high, kind)]
     if isinstance(result, Leaders):

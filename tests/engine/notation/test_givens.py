@@ -74,6 +74,7 @@ def test_a_given_is_read_as_it_is_meant(typed, read):
         ("A and B are independent", "same number"),
         ("P(way = bus) = 0.5; P(way) = 1", "Say which"),
         ("P(" + "(" * 400 + "A" + ")" * 400 + ") = 1", "limit"),
+        pytest.param("P(A)" + " " * 99_000 + "x", "no number", id="a long gap"),
         ("P(" + "~" * 900 + "A) = 1", "limit"),
     ],
 )

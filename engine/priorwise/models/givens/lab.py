@@ -16,7 +16,7 @@ from priorwise.models.givens import bets, elsewhere, filling
 from priorwise.models.givens.examples import EXAMPLES
 from priorwise.models.givens.hints import hints
 from priorwise.models.givens.predicting import prediction
-from priorwise.models.givens.problem import GivensProblem
+from priorwise.models.givens.problem import LONGEST, GivensProblem
 from priorwise.models.givens.views import figures
 from priorwise.models.givens.views.answers import answer_tiles, headline
 from priorwise.models.givens.views.book import book
@@ -166,7 +166,7 @@ def _as_read(problem: GivensProblem) -> Html:
 
 def _network_offer(scene: General, fields: Fields) -> Html | None:
     with suppress(ProblemError):
-        if elsewhere.is_network(read_givens(fields.get("givens", ""))):
+        if len(text := fields.get("givens", "")) <= LONGEST and elsewhere.is_network(read_givens(text)):
             same = {name: fields.get(name, "") for name in ("title", "story", "givens", "data", "ask")}
             words = (
                 "There is one answer if you assume that each event depends on no others than those in its conditions."

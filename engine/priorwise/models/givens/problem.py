@@ -19,7 +19,8 @@ from priorwise.study.terms import Form, as_decimal, as_fraction, as_percent
 
 MOST_CASES = 128
 MOST_GIVENS = 130
-WORK = 1_200_000
+LONGEST = 20_000
+WORK = 1_100_000
 """For the givens and all that is asked of them, in the units of a `Budget`."""
 SPARE_WORK = 200_000
 """For each thing that a reply can do without, such as a smaller set that clashes."""
@@ -57,6 +58,7 @@ class GivensProblem:
 
 
 def read_problem(fields: Fields) -> GivensProblem:
+    limits.check_count(FIELD, len(fields.get(FIELD, "")), LONGEST, "characters")
     named, givens = read_givens(fields.get(FIELD, ""))
     variables = [_with_another(variable, givens) for variable in named]
     _check_size(variables, givens)
@@ -78,7 +80,9 @@ def within_limit(field: str) -> Iterator[None]:
     try:
         yield
     except TooMuchWorkError:
-        advice = "Use fewer givens or rounder numbers." if field == FIELD else "Ask fewer questions at a time."
+        advice = (
+            "Use fewer givens or rounder numbers." if field == FIELD else "Ask fewer questions, or use fewer givens."
+        )
         raise ProblemError(field, f"This is over the limit of what can be worked out quickly. {advice}") from None
 
 
@@ -113,4 +117,4 @@ def _check_size(variables: Sequence[Variable], givens: Sequence[Given]) -> None:
     rank = min(size, len(givens))
     bits = sum(sorted(given.value.denominator.bit_length() for given in givens)[-rank:])
     with within_limit(FIELD):
-        Budget(WORK).spend(len(givens) * size * rank // 4, bits // 10)
+        Budget(WORK).spend(len(givens) * size * rank // 8, bits // 10)

@@ -148,7 +148,7 @@ def _extreme(tableau: Tableau, share: Share, sign: int) -> Fraction:
 
     value = here()
     best = Fraction(sign < 0) if value is None else value
-    while tableau.maximise(_excess(share, best, sign)):
+    while best != (sign > 0) and tableau.maximise(_excess(share, best, sign)):
         value = here()
         assert value is not None  # The excess is 0 wherever the whole is.
         best = value
