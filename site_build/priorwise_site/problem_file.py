@@ -41,7 +41,10 @@ def _compose(source: str | bytes) -> yaml.Node | None:
     except yaml.reader.ReaderError:
         raise ProblemError("file", "This is not UTF-8 text. Save it again as plain text, encoded in UTF-8.") from None
     # Text copied from a web page or a document has no-break spaces, which YAML does not take for spaces.
-    loader = yaml.BaseLoader(text.replace("\u00a0", " "))
+    text = text.replace("\u00a0", " ")
+    loader = yaml.BaseLoader(
+        text.replace("\t", " ") if text.lstrip().startswith("{") else text
+    )  # JSON may indent with tabs.
     try:
         return loader.get_single_node()
     except yaml.MarkedYAMLError as error:
@@ -95,6 +98,8 @@ def _malformed(mark: yaml.Mark, problem: str) -> ProblemError:
     field = next((key[1].lower() for line in reversed(lines) if (key := _KEY.match(line))), "file")
     if "\\t" in problem:
         advice = "YAML allows no tab here. Use spaces, or put pasted cells on indented lines after “likelihoods: |”."
+    elif "another document" in problem or "`" in problem:
+        advice = "A file holds one problem's fields and nothing else. Delete this line."
     elif "escape" in problem:
         advice = "Between double quotes a backslash starts an escape. Use single quotes."
     else:

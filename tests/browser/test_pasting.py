@@ -29,7 +29,7 @@ def press(lab, name):
 
 def test_each_paste_changes_only_what_it_gives(lab):
     said = paste(lab, "Name of hypothesis 1", "ill\t0.3\t0.6\t0.4\r\nfit\t0.7\t0.1\t0.9\r\n")
-    expect(said).to_have_text("Pasted names, priors and likelihoods for 2 hypotheses.")
+    expect(said).to_have_text("Pasted names, priors and likelihoods for 2 hypotheses, in rows that keep their payoffs.")
     expect(lab.get_by_label("Name of hypothesis 1")).to_have_value("ill")
     assert posterior(lab) == "18/25"
 

@@ -20,7 +20,7 @@ _SIMPLE = re.compile(r"-?(?:(?:0|[1-9][0-9]{0,40})(?:/[1-9][0-9]{0,40})?|0?\.[0-
 """Most of the cells of a large table, which need no parser."""
 _IN_SIGNS = (
     (re.compile(rf"^= ?|[{CURRENCY}] ?"), ""),
-    (re.compile(r"(?i)(?<![a-z]) ?(?:in|out ?of) ?(?![a-z])"), " / "),
+    (re.compile(r"(?i)(?<![a-z])(?:-in-| ?(?:in|out ?of) ?)(?![a-z])"), " / "),
     (re.compile(r"(?i)per ?cent"), "%"),
     (re.compile(r"(?i)(?<![a-z])x(?![a-z])"), "×"),
 )

@@ -10,6 +10,8 @@ from priorwise.notation import cells, limits, write
 from priorwise.notation.numbers import is_bare, read_number, read_probability
 
 _ODDS = re.compile(r"(?is)(?:odds (?:of )?)?(?P<terms>.*?)(?: (?:(?P<against>against)|on|for|in favou?r))?")
+_ONE_NUMBER = re.compile(r"0,\d+ ?%?|\d+,\d+ ?%|\d+ ?(?:/|in) ?\d{1,3}(?: \d{3})+")
+"""A prior that could be cut into two entries, though only as one does it make sense: 0,25 or 1 in 10 000."""
 _EQUAL = ("", "equal", "uniform", "even", "evens")
 
 
@@ -32,14 +34,13 @@ def entries(text: str, hypotheses: int | None) -> Entries:
     if text.lower() in _EQUAL:
         return Entries([])
     odds = _ODDS.fullmatch(text)
-    terms = cells.split(re.sub(r"(?i)[ -]to[ -]", ":", odds["terms"]), ":") if odds else []
+    terms = odds_terms(odds["terms"]) if odds else []
     if odds and len(terms) > 1:
         terms = [cells.unquote(term) for term in terms]
         return Entries(terms[::-1] if odds["against"] else terms, odds=True)
-    if len(shares := _split_of_100(text)) > (2 if "/" in text else 1) and hypotheses in (len(shares), None):
-        return Entries(shares)
-    lone_decimal = hypotheses in (2, None) and re.fullmatch(r"0,\d+ ?%?|\d+,\d+ ?%", text) and text != "0,1"
-    if lone_decimal:
+    if len(shares := _shares_of_a_whole(text)) > 2:
+        return Entries(shares, odds=True)
+    if hypotheses in (2, None) and _ONE_NUMBER.fullmatch(text) and text != "0,1":
         return Entries([text])
     # No entry is negative, so 1 - 0.8 is always one.
     return Entries(cells.cells(text, None if "," not in text and " - " in text else hypotheses))
@@ -69,16 +70,23 @@ def read_prior(text: str, names: tuple[str, ...], things: str = "hypotheses") ->
     return _shares(given, values)
 
 
-def _split_of_100(text: str) -> list[str]:
-    """The shares in 60/40, 50-50 or 50/30/20, as people say them. No shares, unless they add up to 100."""
-    spoken = re.fullmatch(r"\d\d?(?: ?[-–/] ?\d\d?){1,9} ?%?", text)
-    shares = re.findall(r"\d+", text) if spoken else []
-    return shares if sum(map(int, shares)) == 100 else []
+def odds_terms(text: str) -> list[str]:
+    """The terms of 3:1, 3 to 1 or, as bookmakers write it, 3-1."""
+    dashed = re.fullmatch(r"\d+(?:[-–]\d+)+", text) and not re.match(r"\d{4}-\d\d-", text)
+    return cells.split(re.sub("[-–]" if dashed else "(?i)[ -]to[ -]", ":", text), ":")
+
+
+def _shares_of_a_whole(text: str) -> list[str]:
+    """The shares in 60/40, 0.6/0.4 or 50/30/20, as people say them. No shares, unless they make up a whole."""
+    share = r"(?:\d\d?(?:\.\d{1,2})?|\.\d{1,2})"
+    shares = re.findall(share, text) if re.fullmatch(rf"{share} ?%?(?: ?/ ?{share} ?%?){{1,9}}", text) else []
+    total = sum(map(Fraction, shares))
+    return shares if total == 100 or (total == 1 and "." in text) else []
 
 
 def _check_not_a_split(cell: str) -> None:
-    if len(shares := _split_of_100(cell)) == 2:
-        readings = [":".join(shares), *([" in ".join(shares)] if int(shares[0]) <= int(shares[1]) else [])]
+    if len(shares := _shares_of_a_whole(cell)) == 2:
+        readings = [":".join(shares), *([" in ".join(shares)] if Fraction(shares[0]) <= Fraction(shares[1]) else [])]
         repairs = [Repair(f"Read it as {reading}", {"prior": reading}) for reading in readings]
         raise ProblemError("prior", f"{quoted(cell)} could be two shares or one fraction.", repairs)
 

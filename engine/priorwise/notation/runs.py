@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, Repair, nearest, quoted
 from priorwise.notation import cells, limits, names
-from priorwise.notation.spellings import by_initials, may_be_a_word, name_pattern
+from priorwise.notation.spellings import MISSING, by_initials, may_be_a_word, name_pattern
 
 LARGEST_COUNT = 10**12
 """Beyond the limit of every model, so a longer count need not be read."""
 
 _WORD = re.compile(rf"{cells.QUOTED}|[^\s,;][^\s,;*×:=(^]*")
 _GAP = re.compile(r"(?:\.(?=[\s,;]|$))?[\s,;]*")
-_MARK = re.compile(r"[ \t]*(?P<sign>[*×:=^(]|[xX](?=[ \t]*\d))[ \t]*")
+_MARK = re.compile(r"[ \t]*(?P<sign>[*×:=^(]|[-–](?= \d)|[xX](?=[ \t]*\d))[ \t]*")
 _TIMES_BEFORE = re.compile(r"[ \t]*(?:[*×]|[xX](?=[ \t]))")
 
 
@@ -103,10 +103,14 @@ def _spelt(match: re.Match[str], outcomes: tuple[str, ...]) -> list[int]:
     if found and not (may_be_a_word(word, outcomes) or article):
         return found
     spelt = ", ".join(cells.write_name(outcomes[outcome]) for outcome in found)
-    leave_out = [] if word[0].isdecimal() else [Repair(f"Leave out {quoted(word)}", {"data": ""}, word)]
+    heading = text[: match.end() + 1].strip(" \t") == f"{word}\n"
+    idle = heading or article or word.lower() in MISSING or (found and word.lower() != "no")
+    leave_out = [Repair(f"Leave out {quoted(word)}", {"data": ""}, word)] if idle else []
     if found:
         message = f"{quoted(word)} is not one of the outcomes, unless it stands for {quoted(spelt)}."
-        repairs = [*leave_out, Repair(f"Read it as {quoted(spelt)}", {"data": spelt}, word)]
+        denials = [name for name in outcomes if name.startswith("not ") and word.lower() == "no"][:3]
+        readings = [*map(cells.write_name, denials), spelt]
+        repairs = [*leave_out, *(Repair(f"Read it as {quoted(each)}", {"data": each}, word) for each in readings)]
     else:
         message, close = names.unknown(word, outcomes, "outcomes"), nearest(word, outcomes)
         slips = [Repair(f"Read it as {quoted(close)}", {"data": cells.write_name(close)}, word)] if close else []

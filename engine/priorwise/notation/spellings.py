@@ -8,7 +8,9 @@ from priorwise.notation import cells
 
 _ENDS = r"(?=\.?(?:[\s,;]|$)|[*×:=(^]|[xX]\d)"
 _DASHES = str.maketrans("−–—", "---")
-_NOT_LETTERS = ("na", "nan", "no", "nil", "none", "null")
+
+MISSING = ("na", "n/a", "#n/a", "n.a", "nan", "nil", "none", "null", "?")
+"""What marks an observation that was not made."""
 
 
 @lru_cache(maxsize=4)
@@ -60,7 +62,7 @@ def by_initials(word: str, outcomes: tuple[str, ...]) -> list[int]:
 
 def may_be_a_word(word: str, outcomes: tuple[str, ...]) -> bool:
     """Whether letters that could be initials could as well be a word, or the mark of a missing value."""
-    if word.lower() in _NOT_LETTERS:
+    if word.lower() in (*MISSING, "no"):
         return True
     names = {name.lower() for name in outcomes}
     sayable = re.search("[aeiou]", word.lower()) and len(set(word.lower())) > 1 and not word.isupper()

@@ -47,7 +47,7 @@ def _is_list(value: object) -> TypeGuard[Iterable[object]]:
 def _labelled(field: str, rows: Mapping[object, object]) -> str:
     table = {label: row for label, row in rows.items() if isinstance(row, Mapping)}
     if not table:
-        return "; ".join(f"{cells.write_name(_item(field, label))}: {_row(field, row)}" for label, row in rows.items())
+        return "; ".join(f"{_label(_item(field, label))}: {_row(field, row)}" for label, row in rows.items())
     if len(table) < len(rows):
         raise ProblemError(field, "Name the entries of every row, or of none.")
     columns = list(dict.fromkeys(column for row in table.values() for column in row))
@@ -67,8 +67,12 @@ def _row(field: str, row: object) -> str:
     texts = [_item(field, item) for item in items]
     if field in _SERIES:
         return ", ".join(text or '""' for text in texts)
-    label = f"{cells.write_name(texts.pop(0))}: " if len(texts) > 1 and _is_label(texts[0]) else ""
+    label = f"{_label(texts.pop(0))}: " if len(texts) > 1 and _is_label(texts[0]) else ""
     return label + " | ".join(cells.write_cells(test) for test in cells.between_bars(texts))
+
+
+def _label(name: str) -> str:
+    return cells.quote(name) if not name or any(mark in name for mark in '";:') else name
 
 
 def _is_label(text: str) -> bool:

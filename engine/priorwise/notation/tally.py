@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from priorwise.core.errors import ProblemError, Repair
 from priorwise.notation import cells
 from priorwise.notation.grid import Grid, delimiter_of, grid_of, is_word
-from priorwise.notation.numbers import is_bare, read_whole
+from priorwise.notation.numbers import is_number, read_whole
 from priorwise.notation.runs import Run, runs_of
 
 _COUNTS = re.compile(r"(?i)count|freq|times|tally")
@@ -23,6 +23,9 @@ def tally_of(text: str, outcomes: tuple[str, ...]) -> list[Run] | None:
             if runs := _runs([pair[::way] for pair in pairs], outcomes, len(text)):
                 _check_not_rolls(pairs, runs, outcomes, counted=bool(headed and _COUNTS.search(" ".join(grid[0]))))
                 return runs
+    for row in grid[1:] if headed and len(grid[0]) == 2 else []:
+        for cell in filter(is_word, row):
+            list(runs_of(cell, outcomes))  # The fault is in this cell, if anywhere, and not in the heading.
     return None
 
 
@@ -43,7 +46,7 @@ def check_not_numbered(runs: Sequence[Run], text: str, outcomes: tuple[str, ...]
 
 
 def _runs(pairs: Grid, outcomes: tuple[str, ...], end: int) -> list[Run]:
-    if not pairs or len(pairs[0]) != 2 or not all(is_bare(count) for _, count in pairs):
+    if not pairs or len(pairs[0]) != 2 or not all(is_number(count) for _, count in pairs):
         return []
     found = [_outcome(name, outcomes) for name, _ in pairs]
     if None in found[:-1] or found == [None]:

@@ -41,6 +41,7 @@ SAME = {
         *("1,4", "1 : 4", "1 to 4", "4:1 against", "4-to-1 against", "0.25:1", "0,2", "20 %", "1 in 5", "20 80"),
         *("0.2;0.8", "0.2\n0.8", "0.2\t0.8", "20%,80%", "0,2; 0,8", "0,2, 0,8", "1,000 4,000", "⅕ ⅘", "1/5 80%"),
         *("urn 1: 0.2, urn 2: 0.8", "Urn 2 = 80%; urn 1 = 20%", "urn 2: 4\nurn 1: 1"),
+        *("4-1 against", "1-in-5", "200 in 1 000"),
         *("20-80", "1 - 0.8", "1-0.8 1 - 0.2", "urn 2: 80%", "Urn 1 = 1/5", "٢٠٪ ٨٠٪", "०.२", "urn 2\t4\nurn 1\t1"),
         *("Hypothesis\tPrior\nurn 2\t80%\nurn 1\t20%", "urn 2\turn 1\n0.8\t0.2", "16 2/3% : 66 2/3%"),
         [F(1, 5), 0.8],
@@ -63,6 +64,8 @@ SAME = {
         'Urn,red,blue\nurn 1,"0,75","0,25"\nurn 2,25%,75%',
         "My urns;;\n;red;blue\nurn 1;0,75;0,25\nurn 2;0,25;0,75\n;;\n",
         "| Urn | red | blue |\n|---|--:|--:|\n| urn 1 | 3/4 | 1/4 |\n| urn 2 | 1/4 | 3/4 |",
+        "blue\tUrn\tred\n1/4\turn 1\t3/4\n3/4\turn 2\t1/4",
+        "No.,Name,red,blue\n1,urn 2,1/4,3/4\n2,urn 1,3/4,1/4",
         {"urn 2": {"blue": 0.75, "red": 0.25}, "urn 1": {"red": 0.75, "blue": 0.25}},
         {"urn 2": [0.25, 0.75], "urn 1": "3/4 1/4"},
         ["3/4 1/4", "1/4 3/4"],
@@ -74,7 +77,7 @@ SAME = {
         *("2 red 1 blue", "red 2 blue 1", "2*red blue", "2 reds and 1 blue", "2x red, blue", "red: 2, blue: 1"),
         *("red(2) blue", "2R 1B", "red = 2; blue = 1", "a red, a red and then a blue", "red^2 blue", "٢ red، ١ blue"),
         *("red\t2\nblue\t1", "red\tblue\n2\t1", "Colour\tCount\nred\t2\nblue\t1\nTotal\t3", "red,2\nblue,1"),
-        *("n;colour\n2;red\n1;blue", "red、red、blue", "RR blue"),
+        *("n;colour\n2;red\n1;blue", "red、red、blue", "RR blue", "red - 2, blue - 1"),
         {"red": 2, "blue": 1},
     ],
     "payoffs": [
@@ -159,7 +162,7 @@ def test_a_paste_may_be_headed_by_the_faces_of_a_die():
 
 
 def test_ratios_may_be_odds_or_infinite():
-    assert solve(ratios="a: 3:2, b: 1 to 2", data="a b")["bayes_factor"] == [F(3, 4), F(4, 3)]
+    assert solve(ratios="a: 3-2, b: 1 to 2", data="a b")["bayes_factor"] == [F(3, 4), F(4, 3)]
     assert solve(ratios="a: infinite", data="a")["verdict"] == ["proves", "refutes"]
 
 
@@ -179,7 +182,12 @@ def test_a_factor_against_rivals_that_all_have_prior_0_is_undefined():
         ({"prior": "urn 1: 0.2; urn 1: 0.8"}, "prior", "no entry for “urn 2”", None),
         ({"prior": "0.3 0.3"}, "prior", "add up to", None),
         ({"prior": "1 1/2"}, "prior", "add up to 3/2", None),
-        ({"prior": "1 in 1 000"}, "prior", "starts with 0", None),
+        ({"prior": "1 4 000"}, "prior", "3 entries", None),
+        ({"prior": "20%/80%"}, "prior", "two shares or one fraction", 0),
+        ({"prior": "0.2/0.8"}, "prior", "two shares or one fraction", 0),
+        ({"likelihoods": "", "ratios": "red: 3.000"}, "ratios", "could group thousands", None),
+        ({"likelihoods": "A\t3/4\t1/4\nB\t1/4\t3/4"}, "likelihoods", "“A” is not one of the hypotheses", 0),
+        ({"data": "Colour\tCount\nred\t2\nblu\t1"}, "data", "“blu” is not one of the outcomes", 0),
         ({"prior": "1 in 1.000"}, "prior", "could group thousands", None),
         ({"prior": "0 0"}, "prior", "Every entry is 0", None),
         ({"prior": "1 2 3"}, "prior", "3 entries for 2 hypotheses", None),
@@ -252,6 +260,9 @@ def test_refusal(changes, field, cause, repaired):
         ({"lab": "rate", "points": 2, "data": "success success failure"}, "Observation 3, “failure”"),
         ({"hypotheses": list(range(1002))}, "hypotheses: There are more than 1,001"),
         ({"outcomes": list(range(101)), "urns": [[1] * 101] * 2}, "outcomes: There are more than 100"),
+        ({"hypotheses": "a" + "\u0301\u0316" * 20_000 + " b"}, "limit of 100 characters a name"),
+        ({"payoffs": "a: 1," + " " * 40_000 + ",:"}, "^(payoffs|hypotheses): "),
+        ({"prior": "(" * 400 + "1" + ")" * 400}, "nested more than 40 deep"),
         ({"prior": "0." + "3" * 100}, "limit of 100 characters"),
         ({"outcomes": "e", "likelihoods": [F(1, 10**60 + n) for n in range(1000)]}, "likelihoods: The exact answer"),
         ({"outcomes": "e", "likelihoods": "1e-99; .5", "data": "e*9999"}, "data: The exact answer"),

@@ -28,7 +28,7 @@ def table(*rows):
             "hypothesis-name",
             ("A, 0.3, 0.6, 0.4", "B, 0.7, 0.5, 0.5"),
             {"hypotheses": "A, B", "prior": "0.3 0.7", "likelihoods": "0.6 0.4; 0.5 0.5"},
-            "Pasted names, priors and likelihoods for 2 hypotheses.",
+            "Pasted names, priors and likelihoods for 2 hypotheses, in rows that keep their payoffs.",
         ),
         ("hypothesis-name", ("cold, 0.6, 0.4", "flu, 0.5, 0.5"), {"likelihoods": "0.5 0.5; 0.6 0.4"}, "likelihoods"),
         ("hypothesis-name", ("1, 0.3", "2, 0.7"), {"hypotheses": "1, 2", "prior": "0.3 0.7"}, "names and priors"),

@@ -37,6 +37,8 @@ def place_hypotheses(entered: ProblemCells, start: Cell, table: Pasted) -> Place
     was_equal, before = len(set(entered.prior.cells)) == 1, len(entered.hypotheses)
     if not table.headings and table.body[0] and _first_column(entered, start, table) == 0:
         table = table.without_column(0)._replace(prior=table.column(0))
+    kept = [what for what, has in (("priors", not (was_equal or table.prior)), ("payoffs", entered.acts)) if has]
+    renamed = set(places(table.names, entered.hypotheses)) == {None}
     whole = bool(table.headings) and _brings_new(table.names, entered.hypotheses)
     rows = _rows(table, start, entered.hypotheses, lambda: editing.add_hypothesis(entered))
     if table.headings and entered.source == "ratios":
@@ -53,7 +55,8 @@ def place_hypotheses(entered: ProblemCells, start: Cell, table: Pasted) -> Place
     entered = _as_its_numbers_are(entered) if columns else entered
     numbers = "counts" if entered.source == "urns" else "likelihoods"
     parts = [part for part, given in (("names", table.names), ("priors", table.prior), (numbers, columns)) if given]
-    return Placed(entered, f"{write.listing(parts)} for {write.count(len(rows), 'hypothesis', 'hypotheses')}")
+    took = f"{write.listing(parts)} for {write.count(len(rows), 'hypothesis', 'hypotheses')}"
+    return Placed(entered, f"{took}, in rows that keep their {write.listing(kept)}" if renamed and kept else took)
 
 
 def place_findings(entered: ProblemCells, start: Cell, table: Pasted) -> Placed:

@@ -111,6 +111,8 @@ def _named(table: Pasted, known: Known) -> list[Pasted]:
     named = table.without_column(0)._replace(names=first)
     if 2 * sum(map(is_word, first)) > len(first):
         return [named]
+    if elsewhere := _named_further_right(table):
+        return [elsewhere]
     if (
         len(table.headings) < 2
         or PRIOR.fullmatch(corner := table.headings[0])
@@ -132,6 +134,18 @@ def _named(table: Pasted, known: Known) -> list[Pasted]:
         if _count_up(first) and len(named.headings) > 1
         else [table]
     )
+
+
+def _named_further_right(table: Pasted) -> Pasted | None:
+    """The table, if a later column holds its names. A first column that only numbers the rows is then left out."""
+    columns = [table.column(place) for place in range(len(table.headings))]
+    place = next((place for place, column in enumerate(columns) if all(map(is_word, column)) and "|" not in column), 0)
+    if not place or len(set(columns[place])) < len(table.body) or len(table.body) < 2:
+        return None
+    named = table.without_column(place)._replace(names=columns[place])
+    if _NUMBERED.fullmatch(table.headings[0]) and _whole(columns[:1]):
+        return named.without_column(0).noting("The first column only numbers the rows, and is left out.")
+    return None if _count_up(columns[0]) else named
 
 
 def _turned(table: Pasted, known: Known) -> list[Pasted]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from math import isclose, nan
 
 from priorwise.core.errors import ProblemError, quoted
@@ -25,10 +26,10 @@ def readings_of(grid: Grid, known: Known) -> list[Pasted]:
 
 def size(cell: str) -> float:
     """Roughly the number in a cell, to see the shape of a table by. Not a number, if it has none."""
-    try:
-        return float(read_number(cell, "", "decimal" if cell.startswith("0") else "thousands"))
-    except (ProblemError, OverflowError):
-        return nan
+    for comma in ("thousands", "decimal"):
+        with suppress(ProblemError, OverflowError):
+            return float(read_number(cell, "", comma))
+    return nan
 
 
 def adds_up(cells: Sequence[str], total: float = 1) -> bool:

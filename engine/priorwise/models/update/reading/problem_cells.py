@@ -39,8 +39,8 @@ def cells_of(fields: Fields) -> ProblemCells:
     count = len(hypotheses) or len(rows) or (2 if source == "ratios" else None)
     entries = prior.entries(fields.get("prior", ""), count)
     count = count or (max(2, len(entries.cells)) if entries.cells else None)
+    count = count or max((len(cells.cells(row)) for _, row in labelled), default=0)
     acts = [(name, cells.cells(row, count)) for name, row in labelled]
-    count = count or (len(acts[0][1]) if acts else 0)
     findings = cells.labelled(fields.get("ratios", ""))
     return ProblemCells(
         hypotheses or default_hypotheses(count), entries, source, outcomes, rows, findings, stakes, acts

@@ -1,5 +1,6 @@
 """Reads what the hypotheses predict: a table of likelihoods, urns, or bare likelihood ratios."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
@@ -12,7 +13,8 @@ from priorwise.models.update.reading import table_faults
 from priorwise.models.update.reading.problem_cells import ProblemCells, with_rest
 from priorwise.notation import cells, limits, names, write
 from priorwise.notation.fields import read_switch
-from priorwise.notation.numbers import read_number, read_whole
+from priorwise.notation.numbers import Comma, read_number, read_whole
+from priorwise.notation.prior import odds_terms
 
 Value = TypeVar("Value")
 
@@ -114,11 +116,9 @@ def _ratio(text: str) -> Ratio:
     """A number, odds such as 3:1, or the word infinite."""
     if text.lower() in ("infinite", "infinity", "inf", "∞"):
         return Ratio(1, 0)
-    first, colon, second = text.lower().replace(" to ", ":").partition(":")
-    top, bottom = (
-        read_number(first, "ratios", like=_RATIOS),
-        read_number(second, "ratios", like=_RATIOS) if colon else Fraction(1),
-    )
-    if min(top, bottom) < 0 or not (top or bottom):
+    # Nobody gives a ratio of 1 as 1.000, but 1.125 is plainly a decimal.
+    comma: Comma = "amount" if re.search(r"\.\d00\b", text) else "ask"
+    top, bottom, *_ = terms = [*(read_number(term, "ratios", comma, _RATIOS) for term in odds_terms(text)), Fraction(1)]
+    if len(terms) > 3 or min(top, bottom) < 0 or not (top or bottom):
         raise ProblemError("ratios", f"{quoted(text)} is not a ratio of two likelihoods.")
     return over(top / bottom, 1) if bottom else Ratio(1, 0)

@@ -7,7 +7,7 @@ from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.model import Fields
 from priorwise.models.update.reading.headings import NO_OUTCOME, Known, Pasted, labelled, places
 from priorwise.models.update.reading.margins import readings_of
-from priorwise.notation import cells, limits, names
+from priorwise.notation import cells, limits, names, prior
 from priorwise.notation.grid import Grid, delimiter_of, grid_of
 from priorwise.notation.numbers import is_number
 
@@ -92,7 +92,7 @@ def _outcomes(fields: Fields) -> list[str]:
 def _changes(table: Pasted, field: str, fields: Fields) -> dict[str, str]:
     if field in ("ratios", "payoffs", "losses"):
         return _labelled_rows(table, field, fields)
-    order, changes = _order(table.names, field, fields, may_rename=True)
+    order, changes = _order(table.names, field, fields, may_rename=_may_rename(table, field, fields))
     order = order or range(len(table.body))
     if field == "prior":
         entries = [[cell] for cell in table.prior] or table.body
@@ -104,6 +104,14 @@ def _changes(table: Pasted, field: str, fields: Fields) -> dict[str, str]:
         " | ".join(cells.write_cells([table.body[row][column] for column in test]) for test in tests) for row in order
     ]
     return changes | named | {field: "; ".join(rows) if table.body[0] else ""}
+
+
+def _may_rename(table: Pasted, field: str, fields: Fields) -> bool:
+    """Not if all its names are new, and would take priors or payoffs that differ in an order that is only guessed."""
+    known = _hypotheses(fields)
+    entries = [] if table.prior or field == "prior" else prior.entries(fields.get("prior", ""), len(known)).cells
+    differ = len(entries) == 1 or len(set(entries)) > 1 or fields.get("payoffs") or fields.get("losses")
+    return not differ or len(table.names) != len(known) or set(places(table.names, known)) != {None}
 
 
 def _columns(table: Pasted, fields: Fields) -> tuple[Sequence[Sequence[int]], dict[str, str]]:
