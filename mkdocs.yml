@@ -93,6 +93,7 @@ nav:
           - Writing: manual/writing.md
           - Writing practice: manual/families.md
           - Practice: manual/practice.md
+          - Progress: manual/progress.md
           - Your own site: manual/own-site.md
           - Problems: manual/problems.md
           - Givens: manual/givens.md

@@ -19,9 +19,4 @@ def handle(message: str) -> str:
     if request.widget not in WIDGETS:
         raise ValueError(f"There is no widget named {request.widget!r}.")
     reply: Reply = import_module(f"priorwise.widgets.{request.widget}").respond(request)
-    if request.course:
-        from priorwise.study.progress import standing  # Only course platforms pay for this import.
-
-        entries = {key: text for key, text in {**request.progress, **reply.progress}.items() if text is not None}
-        reply = reply._replace(standing=standing(entries, **request.course)._asdict())
     return json.dumps({**reply._asdict(), "download": reply.download and reply.download._asdict()}, default=dict)

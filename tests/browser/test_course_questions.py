@@ -2,6 +2,7 @@
 
 import pytest
 
+from priorwise.study.expected import in_full
 from priorwise.study.questions import read_question
 from tests.engine.study.reader import LESSONS, Reader, configs_in
 
@@ -22,8 +23,8 @@ def wrong_answers(question):
     if question.options:
         return [(place, option.explanation) for place, option in enumerate(question.options) if not option.right]
     task = question.task()
-    foreseen = [(each.value, each.explanation) for each in task.foreseen]
-    return foreseen + [(each.value, 'class="pw-feedback pw-is-wrong"') for each in task.mistakes]
+    foreseen = [(in_full(each.value), each.explanation) for each in task.foreseen]
+    return foreseen + [(in_full(each.value), 'class="pw-feedback pw-is-wrong"') for each in task.mistakes]
 
 
 @each_lesson
@@ -34,7 +35,7 @@ def test_right_answers_earn_full_marks(site, slug):
     reader = Reader("quiz", config)
     for number, question in questions.items():
         assert f"Score: {number} of {len(questions)}" in reader.answer(number, right_answer(question)).text
-    assert reader.store == {f"1.quiz.{slug}": f"{'r' * len(questions)},{len(questions)}/{len(questions)}"}
+    assert reader.marks == f"{'r' * len(questions)},{len(questions)}/{len(questions)}"
 
 
 @each_lesson
@@ -46,8 +47,8 @@ def test_each_wrong_answer_gets_its_own_feedback_and_no_point(site, slug):
             reader = Reader("quiz", alone)
             assert feedback not in reader.html
             assert feedback in reader.answer(1, answer).html, (number, answer)
-            assert reader.store == {f"1.quiz.{slug}": "w,0/1"}
-            assert reader.answer(1, right_answer(question)).store == {f"1.quiz.{slug}": "l,0/1"}
+            assert reader.marks == "w,0/1"
+            assert reader.answer(1, right_answer(question)).marks == "l,0/1"
 
 
 @each_lesson

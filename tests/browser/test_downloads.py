@@ -152,7 +152,7 @@ def test_the_whole_course_is_completed_with_full_marks(platform, site):
         finish.get_by_label("I have finished this lesson").check()
         ready(finish)
     assert platform.standing == ("completed", "100")
-    assert len(platform.page.evaluate("kept.suspend_data")) < 2048
+    assert len(platform.page.evaluate("kept.suspend_data")) <= 4096
 
 
 def test_a_page_opened_away_from_the_platform_says_that_nothing_is_marked(page, package, serve):

@@ -59,7 +59,7 @@ def test_the_lesson_has_practice_that_diagnoses_and_keeps_progress(package, page
     assert "Spotting forgeries" in desk.text
     assert "You may have" in desk.answer(1, "8%").text
     assert "Right." in desk.answer(1, "8/17").text
-    assert "1.practice.forged-note" in {re.sub(r"^\d+", "1", key) for key in desk.store}
+    assert "2.practice.forged-note" in desk.store
 
 
 def test_the_map_links_to_its_practice_and_to_no_page_that_it_lacks(package):

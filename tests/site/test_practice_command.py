@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from priorwise import solve
-from priorwise.study.progress_file import read_progress
+from priorwise.study.progress.file import read_progress
 from priorwise_site.cli import main
 from tests.engine.study.reader import FAMILIES
 from tests.site.manual import PROJECT, examples

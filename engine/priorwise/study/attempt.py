@@ -32,10 +32,6 @@ class Attempt(NamedTuple):
     def settled(self) -> bool:
         return self.status in SETTLED
 
-    def restarted(self, status: str) -> "Attempt":
-        """The attempt once a stored mark overrules it. What is typed stays while there is still a use for it."""
-        return self._replace(status=status) if status == WRONG and not self.settled else Attempt(status)
-
     def mark(self, task: Task) -> Mark | None:
         return None if self.checked is None else marking.mark(self.checked, task)
 

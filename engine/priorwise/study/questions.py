@@ -58,6 +58,8 @@ class Question(NamedTuple):
     """Each wrong answer as the author typed it, and its explanation."""
     problem: Fields
     quantity: str
+    text: str
+    """The prompt as plain text."""
 
     @property
     def right_option(self) -> int:
@@ -81,7 +83,8 @@ def read_question(config: Mapping[str, Any]) -> Question:
     prompt, explanation, answer, name = (
         config.get(key) or "" for key in ("prompt", "explanation", "answer", "quantity")
     )
-    return Question(prompt, explanation, tuple(options), answer, tuple(foreseen), config.get("problem") or {}, name)
+    problem, text = config.get("problem") or {}, config.get("text") or prompt
+    return Question(prompt, explanation, tuple(options), answer, tuple(foreseen), problem, name, text)
 
 
 def checked_question(config: Mapping[str, Any], where: str, *, scored: bool) -> Question:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from priorwise.study.exercise import Exercise, generate, pick
 from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.families.family import Family
-from priorwise.study.progress import Entries, PracticeRecord, practice_record
+from priorwise.study.progress.entries import Entries, practice_record
+from priorwise.study.progress.practice import PracticeRecord
 from priorwise.study.rounding import round_differently
 
 _SHOWN_SEEDS = 100_000

@@ -3,22 +3,24 @@
 import re
 
 from priorwise.core.errors import ProblemError, quoted
-from priorwise.study import progress
+from priorwise.study.progress.entries import DONE, SLUG, entry_key, lesson_done
 from priorwise.study.views.parts import prose, stack, storage_warning
 from priorwise.ui.html import h
+from priorwise.widgets.keeping import keeps_progress
 from priorwise.widgets.protocol import Reply, Request
 
 
+@keeps_progress
 def respond(request: Request) -> Reply:
     slug = request.config.get("lesson", "")
-    if not re.fullmatch(progress.SLUG, slug):
+    if not re.fullmatch(SLUG, slug):
         raise ProblemError("lesson", f"{quoted(slug)} cannot name a lesson. Use small letters, digits and hyphens.")
     ticks = [bool(event.value) for event in request.events if event.name == "done"]
-    done = ticks[-1] if ticks else progress.lesson_done(request.progress, slug)
+    done = ticks[-1] if ticks else lesson_done(request.progress, slug)
     box = h("input", type="checkbox", name="done", value="yes", checked=done, id=f"{request.id}-done")
     html = stack(
         prose(request.config.get("text", "")),
         h("label", box, "I have finished this lesson", class_="pw-check pw-lesson-tick pw-scripted"),
         storage_warning(keeping=request.keeping),
     )
-    return Reply(html, progress={progress.key("lesson", slug): progress.DONE if done else None} if ticks else {})
+    return Reply(html, progress={entry_key("lesson", slug): DONE if done else None} if ticks else {})

@@ -7,15 +7,16 @@ Its configuration is a `Catalogue`. The fields are what a link holds: `topic`, a
 from priorwise.core.records import to_json
 from priorwise.notation.fields import lab_of
 from priorwise.notation.link import write_link
-from priorwise.study import progress
 from priorwise.study.attempt import Attempt
 from priorwise.study.exercise import Exercise
+from priorwise.study.progress.entries import practice_record
 from priorwise.study.views import practice as view
 from priorwise.study.views import worksheet_form
 from priorwise.study.views.cues import Cue
 from priorwise.study.views.parts import Place, stack, storage_warning
 from priorwise.ui import controls, share
 from priorwise.ui.html import Child, Html, h
+from priorwise.widgets.keeping import keeps_progress
 from priorwise.widgets.practising import Practice, after, opened
 from priorwise.widgets.protocol import Reply, Request
 
@@ -23,6 +24,7 @@ _UNMEASURED_HEIGHT = 640
 _ROOM_FOR_FEEDBACK = 240
 
 
+@keeps_progress
 def respond(request: Request) -> Reply:
     practice = opened(request)
     for number, event in enumerate(request.events):
@@ -69,7 +71,7 @@ def _render(request: Request, practice: Practice, handout: share.Handout | None)
     if state.link_fault:
         return view.broken_link(request.id, state.link_fault)
     entries = {**request.progress, **practice.changes}
-    records = [progress.practice_record(entries, family.name) for family in catalogue.families_of(practice.topic)]
+    records = [practice_record(entries, family.name) for family in catalogue.families_of(practice.topic)]
     bar = view.topic_bar(request.id, catalogue, practice.topic, None if request.seed is None else records, fixed=bare)
     form = worksheet_form.form(request.id, state.form, state.form_fault)
     body: Child

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.records import from_json
 from priorwise.notation.link import read_link
-from priorwise.study import progress
 from priorwise.study.attempt import ACTIONS, Attempt
 from priorwise.study.exercise import Exercise, read_exercise
 from priorwise.study.families.catalogue import MIXED, Catalogue
+from priorwise.study.progress.entries import entry_key, practice_record
+from priorwise.study.recording import rule_code
 from priorwise.study.review import Seeded, draw, next_problem
 from priorwise.study.status import FIRST_TIME, UNTOUCHED
 from priorwise.study.views import cues
@@ -79,7 +80,7 @@ def opened(request: Request) -> Practice:
     if "family" not in request.fields:
         return _linked(practice, request.fields, request)
     families = practice.catalogue.families_of(practice.topic)
-    returning = any(progress.practice_record(request.progress, each.name).tried for each in families)
+    returning = any(practice_record(request.progress, each.name).tried for each in families)
     renewed = (returning or request.page.bare) and not request.events
     return _next(practice, practice.topic, request) if renewed else practice
 
@@ -116,9 +117,9 @@ def _worked_on(practice: Practice, exercise: Exercise, event: Event, request: Re
     before, task, changes = practice.state.attempt, exercise.task, dict(practice.changes)
     attempt = before.typing(event, task)
     if before.status == UNTOUCHED != attempt.status:
-        record = progress.practice_record(request.progress, exercise.family.name)
-        record = record.after(exercise.fingerprint, right=attempt.status == FIRST_TIME)
-        changes[progress.key("practice", exercise.family.name)] = record.text
+        record = practice_record(request.progress, exercise.family.name)
+        record = record.after(exercise.fingerprint, attempt.status == FIRST_TIME, rule_code(task, attempt))
+        changes[entry_key("practice", exercise.family.name)] = record.text
     cue = cues.after_typing(Place(request.id), task, before, attempt, event.name)
     return practice._replace(state=practice.state._replace(attempt=attempt), changes=changes, cue=cue)
 

@@ -5,14 +5,15 @@ from typing import NamedTuple
 from priorwise.core.errors import ProblemError
 from priorwise.core.records import from_json, to_json
 from priorwise.notation import write
-from priorwise.study import progress
-from priorwise.study.progress_file import read_progress, write_progress
+from priorwise.study.progress.entries import merge
+from priorwise.study.progress.file import read_progress, write_progress
 from priorwise.study.views import course_map
 from priorwise.study.views.course_map import Course
 from priorwise.study.views.parts import feedback, stack, storage_warning
 from priorwise.ui import share
 from priorwise.ui.events import Event
 from priorwise.ui.html import h
+from priorwise.widgets.keeping import keeps_progress
 from priorwise.widgets.protocol import Download, Reply, Request
 
 
@@ -27,6 +28,7 @@ class MapState(NamedTuple):
 _FOCUS = {"reset": "keep", "keep": "reset", "erase": "reset"}
 
 
+@keeps_progress
 def respond(request: Request) -> Reply:
     course, root = from_json(Course, request.config), request.page.root
     if not course.lessons:
@@ -70,7 +72,7 @@ def _after(state: MapState, entries: dict[str, str], event: Event) -> tuple[MapS
 
 def _imported(pasted: str, entries: dict[str, str], text: str) -> tuple[MapState, dict[str, str]]:
     try:
-        changes = progress.merge(entries, read_progress(text))
+        changes = merge(entries, read_progress(text))
     except ProblemError as error:
         return MapState(pasted, notice=f"{error.message} Nothing was changed.", refused=True), entries
     added = f"{write.count(len(changes), 'record')} added or brought up to date." if changes else "It held nothing new."

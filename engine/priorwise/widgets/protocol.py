@@ -33,7 +33,7 @@ class Request(NamedTuple):
     apart: bool = False
     """Whether each page has a store of its own, as in a folder opened in Firefox."""
     course: Mapping[str, Sequence[str]] | None = None
-    """Inside a course platform, the `lessons` and `quizzes` that it wants a standing in."""
+    """Inside a course platform, what it wants a standing in: a `study.progress.platform.Graded`."""
 
 
 class Download(NamedTuple):
@@ -65,4 +65,6 @@ class Reply(NamedTuple):
     copy: str | None = None
     download: Download | None = None
     standing: Mapping[str, object] | None = None
-    """The score and completion for a course platform. The entry point adds it."""
+    """The score and completion, for a course platform."""
+    interactions: Sequence[Mapping[str, str]] = ()
+    """For a course platform, each first try in this exchange, as the elements of a `cmi.interactions.N` to set."""

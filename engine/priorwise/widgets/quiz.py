@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.records import from_json, to_json
-from priorwise.study import progress
+from priorwise.study import recording
 from priorwise.study.attempt import ACTIONS, Attempt
-from priorwise.study.progress import QuizRecord
+from priorwise.study.progress.entries import SLUG, entry_key, quiz_record
+from priorwise.study.progress.quizzes import QuizRecord
 from priorwise.study.questions import Question, checked_question, read_question
+from priorwise.study.status import UNTOUCHED
 from priorwise.study.views import cues
 from priorwise.study.views import quiz as view
 from priorwise.study.views.cues import Cue
@@ -17,6 +19,7 @@ from priorwise.study.views.parts import Place, stack, storage_warning
 from priorwise.ui import share
 from priorwise.ui.events import Event
 from priorwise.ui.html import Html, h
+from priorwise.widgets.keeping import keeps_progress
 from priorwise.widgets.protocol import Reply, Request
 
 _UNMEASURED_HEIGHT = 700
@@ -38,22 +41,24 @@ class _Quiz(NamedTuple):
     state: QuizState
     record: QuizRecord
     cue: Cue = Cue()
-
-    def changed(self, cue: Cue, state: QuizState) -> "_Quiz":
-        marks = "".join(attempt.status for attempt in state.attempts)
-        return self._replace(state=state, cue=cue, record=self.record.with_marks(marks))
+    interactions: tuple[dict[str, str], ...] = ()
 
 
+@keeps_progress
 def respond(request: Request) -> Reply:
     name = request.config.get("name", "")
     quiz = before = _resumed(request, _questions(request))
     for event in request.events:
         quiz = _after(quiz, event, request)
     snippet = _snippet(request) if name and quiz.state.embedding else None
+    stored = quiz_record(request.progress, name)
+    # A stored record is rewritten as soon as its quiz has changed, so that marks of format 1 get their codes.
+    changed = name and quiz.record != (stored or before.record)
     return Reply(
         _render(request, quiz, snippet),
         state={} if request.seed is None else to_json(quiz.state),
-        progress={progress.key("quiz", name): quiz.record.text} if name and quiz.record != before.record else {},
+        progress={entry_key("quiz", name): quiz.record.text} if changed else {},
+        interactions=quiz.interactions,
         copy=snippet.text if snippet and any(event.name == "share" for event in request.events) else None,
         **quiz.cue._asdict(),
     )
@@ -64,7 +69,7 @@ def _questions(request: Request) -> list[Question]:
     configs, name = request.config.get("questions") or (), request.config.get("name", "")
     if request.seed is not None:
         return [read_question(config) for config in configs]
-    if name and not re.fullmatch(progress.SLUG, name):
+    if name and not re.fullmatch(SLUG, name):
         raise ProblemError(
             "name", f"{quoted(name)} cannot name a quiz. Use up to 60 small letters, digits and hyphens."
         )
@@ -75,34 +80,36 @@ def _questions(request: Request) -> list[Question]:
 
 def _resumed(request: Request, questions: Sequence[Question]) -> _Quiz:
     """The attempts in hand, brought up to date with what an earlier visit or another tab has stored or erased."""
-    state, name, count = from_json(QuizState, request.state), request.config.get("name", ""), len(questions)
-    attempts = state.attempts or (Attempt(),) * count
-    stored = progress.quiz_record(request.progress, name) or QuizRecord("-" * count)
-    if name and len(stored.marks) == count:
-        pairs = zip(attempts, stored.marks, strict=True)
-        attempts = tuple(attempt if attempt.status == mark else attempt.restarted(mark) for attempt, mark in pairs)
-    return _Quiz(questions, state, stored).changed(Cue(), state._replace(attempts=attempts))
+    state, name = from_json(QuizState, request.state), request.config.get("name", "")
+    record = (quiz_record(request.progress, name) or QuizRecord()).asking(recording.question_codes(questions))
+    attempts = state.attempts or (Attempt(),) * len(questions)
+    if name:
+        attempts = tuple(map(recording.resumed, record.questions, questions, attempts))
+    return _Quiz(questions, state._replace(attempts=attempts), record)
 
 
 def _after(quiz: _Quiz, event: Event, request: Request) -> _Quiz:
     state = quiz.state._replace(confirming=False)
     if event.name in ACTIONS:
-        return _answered(quiz._replace(state=state), event, Place(request.id, event.at.row))
+        return _answered(quiz._replace(state=state), event, request)
     if event.name == "again":
-        return quiz.changed(Cue(focus=f"{request.id}-keep"), state._replace(confirming=True))
+        return quiz._replace(state=state._replace(confirming=True), cue=Cue(focus=f"{request.id}-keep"))
     if event.name == "restart" and quiz.state.confirming:
-        fresh = state._replace(attempts=(Attempt(),) * len(quiz.questions), latest=None)
-        return quiz.changed(Cue(focus=Place(request.id).id("question")), fresh)
+        state = state._replace(attempts=(Attempt(),) * len(quiz.questions), latest=None)
+        return quiz._replace(
+            state=state, record=quiz.record.restarted(), cue=Cue(focus=Place(request.id).id("question"))
+        )
     if event.name in ("keep", "restart"):
-        return quiz.changed(Cue(focus=f"{request.id}-again"), state)
+        return quiz._replace(state=state, cue=Cue(focus=f"{request.id}-again"))
     if event.name == "share":
-        return quiz.changed(Cue(), state._replace(embedding=True))
+        return quiz._replace(state=state._replace(embedding=True), cue=Cue())
     raise ValueError(f"A quiz has no control named {event.name!r}.")
 
 
-def _answered(quiz: _Quiz, event: Event, place: Place) -> _Quiz:
-    question, attempts = quiz.questions[place.row], list(quiz.state.attempts)
-    before = attempts[place.row]
+def _answered(quiz: _Quiz, event: Event, request: Request) -> _Quiz:
+    row, place = event.at.row, Place(request.id, event.at.row)
+    question, attempts = quiz.questions[row], list(quiz.state.attempts)
+    before = attempts[row]
     if question.options:
         after = before.choosing(event, question.right_option)
         cue = cues.after_choosing(place, before, after, event.name)
@@ -110,9 +117,18 @@ def _answered(quiz: _Quiz, event: Event, place: Place) -> _Quiz:
         task = question.task()
         after = before.typing(event, task)
         cue = cues.after_typing(place, task, before, after, event.name)
-    attempts[place.row] = after
-    latest = place.row if after.settled and not before.settled else quiz.state.latest
-    return quiz.changed(cue, quiz.state._replace(attempts=tuple(attempts), latest=latest))
+    attempts[row] = after
+    latest = row if after.settled and not before.settled else quiz.state.latest
+    quiz = quiz._replace(state=quiz.state._replace(attempts=tuple(attempts), latest=latest), cue=cue)
+    name = request.config.get("name")
+    if not name or event.kind != "press" or after.status == UNTOUCHED:
+        return quiz
+    records = list(quiz.record.questions)
+    records[row] = recording.recorded(records[row], question, after)
+    if before.status == UNTOUCHED:
+        first_try = recording.interaction(f"{name}_{row + 1:02}_{records[row].code}", question, after)
+        quiz = quiz._replace(interactions=(*quiz.interactions, first_try))
+    return quiz._replace(record=quiz.record.with_questions(records))
 
 
 def _snippet(request: Request) -> share.Handout:

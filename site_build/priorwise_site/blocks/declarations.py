@@ -12,7 +12,7 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.records import to_json
 from priorwise.notation.solution import solution_of
 from priorwise.study.families.catalogue import MIXED
-from priorwise.study.progress import SLUG
+from priorwise.study.progress.entries import SLUG
 from priorwise_site.blocks.catalogue import LESSON, name_of
 from priorwise_site.blocks.document import Declaration, Document
 from priorwise_site.blocks.families import check_family

@@ -11,7 +11,7 @@ from priorwise.core.records import from_json, to_json
 from priorwise.study.families.catalogue import MIXED
 from priorwise.study.families.checks import check_seeds, check_text
 from priorwise.study.families.family import Family, OwnMistake, OwnStep, Story
-from priorwise.study.progress import SLUG
+from priorwise.study.progress.entries import SLUG
 from priorwise_site.blocks.outline import Entry
 
 _KEYS = (

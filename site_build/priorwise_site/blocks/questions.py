@@ -36,6 +36,7 @@ class Question(NamedTuple):
     def config(self, md: Markdown) -> dict[str, Any]:
         """The question as the widgets take it."""
         config = {**self.source, "prompt": inner_html(self.prompt, md), "explanation": inner_html(self.reasoning, md)}
+        config["text"] = self.prompt.attrib["data-typed"]
         answers = [
             (answer, answer.label.attrib["data-typed"], inner_html(answer.feedback, md)) for answer in self.answers
         ]
@@ -59,6 +60,7 @@ def read_question(body: str, parent: Element, md: Markdown, problems: Problems) 
     found = list(_ANSWER.finditer(body))
     _check_answers(body, found)
     prompt = _blocks(body[: found[0].start()], parent, md)
+    prompt.set("data-typed", "")
     answers = []
     for match in found:
         label = SubElement(parent, "p", {"data-typed": ""})

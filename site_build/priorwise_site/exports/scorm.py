@@ -8,7 +8,9 @@ from pathlib import Path
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
+from priorwise.core.records import from_json
 from priorwise.notation import write
+from priorwise.study.views.course_map import Course
 from priorwise.ui.html import h
 from priorwise_site.bare_page import bare_page
 from priorwise_site.errors import UserError
@@ -22,7 +24,7 @@ LAUNCH = "assets/scorm/launch.html"
 
 _ASSETS = Path(__file__).parents[1] / "assets" / "scorm"
 _LONGEST_TITLE = 200
-_SCORED = re.compile(r'<pw-(finish|quiz)\s[^>]*\bdata-request="([^"]*)"')
+_SCORED = re.compile(r'<pw-(finish|quiz|progress)\s[^>]*\bdata-request="([^"]*)"')
 
 
 def scorm_package(built: Path, about: About, topics: Mapping[str, str]) -> bytes:
@@ -37,7 +39,7 @@ def scorm_package(built: Path, about: About, topics: Mapping[str, str]) -> bytes
 
 
 def _course(pages: Mapping[str, str], topics: Mapping[str, str]) -> dict[str, list[str]]:
-    """The lessons that have a tick and the quizzes that keep a score."""
+    """The lessons that have a tick and the quizzes that keep a score, as a `Graded`."""
     widgets = [
         (kind, json.loads(unescape(request))["config"], page)
         for page, html in pages.items()
@@ -54,7 +56,9 @@ def _course(pages: Mapping[str, str], topics: Mapping[str, str]) -> dict[str, li
         raise UserError(
             f"There is no quiz and no “finish” block in {where}, so a SCORM package would have nothing to report."
         )
-    return course
+    maps = (from_json(Course, config) for kind, config, _ in widgets if kind == "progress")
+    first = next((each.parts[0][1] for each in maps if len(each.parts) > 1), [])
+    return {**course, "first_part": [] if topics else [lesson.slug for lesson in first]}
 
 
 def _kept_inside(name: str, html: str) -> str:

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 
 from priorwise.core.records import to_json
 from priorwise.entry import handle
+from priorwise.study.progress.entries import quiz_record
 from priorwise_site.blocks import built_in_catalogue
 
 PAGE = {"root": "", "public": "https://example.org/course/", "owner": True}
@@ -58,6 +59,13 @@ class Reader:
 
     def follow(self, fragment):
         return self.send(("link", "", fragment))
+
+    @property
+    def marks(self):
+        """A quiz's stored statuses, then any best run, as in "rw,1/2"."""
+        record = quiz_record(self.store, self.request["config"]["name"])
+        statuses = "".join(question.status for question in record.questions)
+        return "{},{}/{}".format(statuses, *record.best) if record.best else statuses
 
     @property
     def html(self):

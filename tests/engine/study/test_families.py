@@ -112,7 +112,7 @@ def test_only_the_method_that_repeats_across_python_versions_is_used(monkeypatch
 
 
 def test_a_mixed_review_leans_towards_recent_misses():
-    entries = {f"1.practice.{name}": "4/4,1111," for name in FAMILIES} | {"1.practice.screening": "0/4,0000,"}
+    entries = {f"2.practice.{name}": "4/4.1111." for name in FAMILIES} | {"2.practice.screening": "0/4.0000."}
     drawn = Counter(next_problem(CATALOGUE, MIXED, entries, seed).exercise.family.name for seed in range(300))
     assert len(drawn) > 0.9 * len(FAMILIES)
     assert drawn.pop("screening") > 3 * max(drawn.values())

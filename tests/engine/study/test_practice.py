@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from priorwise.notation.link import read_link, write_link
 from priorwise.study.exercise import read_exercise
+from priorwise.study.progress.codes import code_of
+from priorwise.study.progress.entries import practice_record
 from priorwise.study.worksheets import Order, worksheets
 from tests.engine.study.reader import CATALOGUE, EMBED, Reader
 
@@ -131,7 +133,8 @@ def test_only_the_first_try_goes_on_the_record(student):
     student.answer(1, "oops").answer(1, "0.2")
     assert student.store == {}
     student.answer(1, "4/5").answer(1, "7/20").answer(1, "8/35")
-    assert student.store["1.practice.one-clue"].startswith("0/1,0,")
+    assert student.store["2.practice.one-clue"].startswith("0/1.0.")
+    assert practice_record(student.store, "one-clue").mistakes == {code_of("reverses-the-conditional"): 1}
 
 
 def test_reloading_a_problem_does_not_count_it_again(student):

@@ -1,9 +1,11 @@
 import json
+from urllib.parse import urlencode
 
 import pytest
 
-from priorwise.study.progress import merge, standing
-from tests.engine.study.reader import CATALOGUE, FAMILIES, LESSONS, Reader
+from priorwise.study.progress.entries import merge, quiz_record
+from priorwise.study.progress.platform import Graded, size, standing
+from tests.engine.study.reader import CATALOGUE, LESSONS, Reader
 
 MAP = {
     "lessons": [
@@ -15,7 +17,7 @@ MAP = {
             "method": f"methods/{slug}.html",
             "quiz": f"quizzes/{slug}.html",
         }
-        for slug, title in CATALOGUE.topics.items()
+        for slug, title in list(CATALOGUE.topics.items())[:8]
     ]
 }
 
@@ -24,7 +26,15 @@ FILE_OF_VERSION_1 = """{"format": "priorwise progress", "version": 1, "entries":
  "1.quiz.conditioning": "rrlsrr,4/6",
  "1.quiz.base-rates": "rw----",
  "1.practice.screening": "7/10,1101,9c1e"}}"""
-ENTRIES = json.loads(FILE_OF_VERSION_1)["entries"]
+ENTRIES = {
+    "2.lesson.conditioning": "done",
+    "2.quiz.conditioning": "4/6 .r1 .r1 .l0 .s0 .r1 .r1",
+    "2.quiz.base-rates": "- .r1 .w0 .-- .-- .-- .--",
+    "2.practice.screening": "7/10.1101.9c1e",
+}
+FILE_OF_VERSION_2 = """{"format": "priorwise progress", "version": 2, "entries": {
+ "2.quiz.odds": "4/6 k3x.r1 9ab.w0q7z.4_in_5 zz1.--",
+ "2.practice.screening": "7/10.1101.9c1e ab3.1 q7z.2"}}"""
 
 
 def course_map(store=None, **options):
@@ -43,9 +53,27 @@ def test_a_file_of_version_1_opens_whole(text):
         assert said in reader.text
 
 
+def test_a_file_of_version_2_opens_whole():
+    store = imported(course_map(), FILE_OF_VERSION_2).store
+    assert store == json.loads(FILE_OF_VERSION_2)["entries"]
+    assert quiz_record(store, "odds").questions[1] == ("9ab", "w", False, "q7z", "4 in 5")
+
+
+def test_a_store_of_version_1_is_read_as_it_is_and_converted_by_the_first_change():
+    store = json.loads(FILE_OF_VERSION_1)["entries"]
+    assert course_map(dict(store)).text == course_map(dict(ENTRIES)).text
+    Reader("finish", {"lesson": "conditioning"}, store=store).type("done", "")
+    assert {**store, "2.lesson.conditioning": "done"} == ENTRIES != store
+
+
+def test_an_import_goes_by_question():
+    ours, theirs = {"2.quiz.odds": "- aaa.w0xyz bbb.--"}, {"2.quiz.odds": "- bbb.r1 ccc.l0 aaa.r1"}
+    assert quiz_record(merge(ours, theirs), "odds").text.endswith(" aaa.w0xyz bbb.r1 ccc.l0")
+
+
 def test_exported_text_can_be_pasted_elsewhere():
     reply = course_map(dict(ENTRIES)).press("export").reply
-    assert "1.quiz.base-rates" in reply["html"]
+    assert "2.quiz.base-rates" in reply["html"]
     assert course_map().type("pasted", reply["download"]["text"]).press("import").store == ENTRIES
 
 
@@ -57,17 +85,19 @@ def test_exported_text_can_be_pasted_elsewhere():
         "[" * 100_000,
         FILE_OF_VERSION_1[:-9],
         FILE_OF_VERSION_1.replace("priorwise", "other"),
-        FILE_OF_VERSION_1.replace('"version": 1', '"version": 2'),
+        FILE_OF_VERSION_1.replace('"version": 1', '"version": 3'),
         FILE_OF_VERSION_1.replace("4/6", "7/6"),
         FILE_OF_VERSION_1.replace("7/10", "11/10"),
         FILE_OF_VERSION_1.replace('"done"', "true"),
         FILE_OF_VERSION_1.replace("1.quiz.base", "1.<b>.base"),
+        FILE_OF_VERSION_2.replace("k3x.r1", "k3x.r"),
+        FILE_OF_VERSION_2.replace("2.quiz", "1.quiz"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_damaged_import_changes_nothing(text):
-    reader = imported(course_map({"1.lesson.odds": "done"}), text)
-    assert reader.store == {"1.lesson.odds": "done"}
+    reader = imported(course_map({"2.lesson.odds": "done"}), text)
+    assert reader.store == {"2.lesson.odds": "done"}
     assert "Nothing was changed." in reader.text
     assert "<b>." not in reader.html
 
@@ -76,11 +106,11 @@ def test_an_import_loses_nothing_and_importing_twice_adds_nothing():
     ours = {"1.lesson.odds": "done", "1.quiz.conditioning": "------,6/6", "1.quiz.base-rates": "-lr---"}
     reader = imported(course_map({**ours, "1.practice.screening": "8/8,1111,"}), FILE_OF_VERSION_1)
     assert reader.store == {
-        "1.lesson.conditioning": "done",
-        "1.lesson.odds": "done",
-        "1.quiz.conditioning": "rrlsrr,6/6",
-        "1.quiz.base-rates": "rlr---",
-        "1.practice.screening": "8/10,1101,9c1e",
+        "2.lesson.conditioning": "done",
+        "2.lesson.odds": "done",
+        "2.quiz.conditioning": "6/6 .r1 .r1 .l0 .s0 .r1 .r1",
+        "2.quiz.base-rates": "- .r1 .l0 .r1 .-- .-- .--",
+        "2.practice.screening": "8/10.1101.9c1e",
     }
     assert merge(reader.store, ENTRIES) == {}
 
@@ -92,7 +122,7 @@ def test_reset_asks_first():
 
 
 def test_damaged_and_later_entries_are_passed_over_and_left_alone():
-    store = {"1.quiz.odds": "??", "1.practice.screening": "x", "2.lesson.odds": "later"}
+    store = {"1.quiz.odds": "??", "1.practice.screening": "x", "3.lesson.odds": "later"}
     reader = course_map(dict(store))
     assert "0 of 8 lessons" in reader.text
     assert json.loads(reader.press("copy").reply["copy"])["entries"] == {}
@@ -129,7 +159,7 @@ def test_each_part_has_its_own_count():
 
 def test_a_tick_changes_only_its_own_entry():
     reader = Reader("finish", {"lesson": "odds", "text": "<p>You can.</p>"}, store=dict(ENTRIES))
-    assert reader.type("done", "yes").reply["progress"] == {"1.lesson.odds": "done"}
+    assert reader.type("done", "yes").reply["progress"] == {"2.lesson.odds": "done"}
     assert "checked" in reader.send().html
     assert reader.type("done", "").store == ENTRIES
 
@@ -141,15 +171,39 @@ def test_a_widget_says_when_progress_is_not_being_kept(widget, config):
 
 
 def test_standing_is_the_mean_of_the_quizzes_and_complete_only_when_all_is_done():
-    assert standing({}, LESSONS, LESSONS) == (0, False)
-    assert standing(ENTRIES, LESSONS[:2], LESSONS[:2]) == (41, False)
-    assert standing(ENTRIES, LESSONS[:1], LESSONS[:1]) == (66, True)
+    assert standing({}, Graded(LESSONS, LESSONS)) == (0, False)
+    assert standing(ENTRIES, Graded(LESSONS[:2], LESSONS[:2])) == (41, False)
+    assert standing(ENTRIES, Graded(LESSONS[:1], LESSONS[:1])) == (66, True)
 
 
-def test_a_whole_course_fits_in_half_of_scorm_s_suspend_data():
-    entries = {f"1.lesson.{slug}": "done" for slug in LESSONS} | {
-        f"1.quiz.{slug}": "r" * 12 + ",12/12" for slug in LESSONS
+FOURTEEN = [f"a-long-lesson-{number:02}" for number in range(14)]
+
+
+def on_a_platform(store):
+    reader = Reader("finish", {"lesson": FOURTEEN[-1]}, store=store)
+    reader.request["course"] = {"lessons": FOURTEEN, "quizzes": FOURTEEN, "first_part": FOURTEEN[:8]}
+    return reader
+
+
+def test_whoever_completed_the_first_part_when_it_was_the_whole_course_keeps_that_standing():
+    store = {f"1.lesson.{slug}": "done" for slug in FOURTEEN[:8]}
+    store |= {f"1.quiz.{slug}": "rrrl,3/4" for slug in FOURTEEN[:8]}
+    unfinished = dict(list(store.items())[1:])
+    reader = on_a_platform(store)
+    for step in (reader.send, lambda: reader.type("done", "yes"), reader.send):
+        assert step().reply["standing"] == {"score": 75, "complete": True}
+    assert on_a_platform(unfinished).send().reply["standing"] == {"score": 42, "complete": False}
+
+
+@pytest.mark.parametrize(("question", "mistakes"), [("r1", ""), ("w0q7z.0.3_to_6/10", " ab3.12 q7z.34 zzz.56")])
+def test_fourteen_lessons_with_their_quizzes_and_28_families_fit_scorm_s_suspend_data(question, mistakes):
+    run = " ".join(f"q{number:02}.{question}" for number in range(10))
+    store = {f"2.lesson.{slug}": "done" for slug in FOURTEEN[:-1]} | {
+        f"2.quiz.{slug}": f"10/10 {run}" for slug in FOURTEEN
     }
-    entries |= {f"1.practice.{name}": "999/999,1111,abcd" for name in FAMILIES}
-    assert standing(entries, LESSONS, LESSONS) == (100, True)
-    assert len(json.dumps(merge({}, entries))) < 4096 / 2
+    store |= {f"2.practice.a-long-family-{number:02}": f"899/999.1111.abcd{mistakes}" for number in range(28)}
+    assert size(store) == len(urlencode(store))
+    assert on_a_platform(store).type("done", "yes").reply["standing"] == {"score": 100, "complete": True}
+    assert len(store) == 14 + 14 + 28
+    assert len(urlencode(store)) <= 4096
+    assert all(text.count(question[:5]) == 10 for name, text in store.items() if ".quiz." in name)

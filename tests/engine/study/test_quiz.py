@@ -1,6 +1,7 @@
 import pytest
 
 from priorwise.core.errors import ProblemError
+from priorwise.study.progress.codes import code_of
 from tests.engine.study.reader import EMBED, Reader
 
 SOURCE = {
@@ -42,7 +43,7 @@ def test_right_answers_score_and_are_kept(quiz):
     assert "Score: 1 of 2" in quiz.answer(1, 1).text
     assert "Because." in quiz.text
     assert "Score: 2 of 2" in quiz.answer(2, "23%").text
-    assert quiz.store == {"1.quiz.rash": "rr,2/2"}
+    assert quiz.marks == "rr,2/2"
 
 
 def test_no_answer_shows_before_it_is_earned_except_to_a_reader_without_scripts(quiz):
@@ -54,14 +55,14 @@ def test_a_wrong_option_is_explained_and_a_second_try_earns_no_point(quiz):
     assert "Why No." in quiz.answer(1, 0).text
     assert "Because." not in quiz.text
     assert "Score: 0 of 2" in quiz.answer(1, 1).text
-    assert quiz.store == {"1.quiz.rash": "l-"}
+    assert quiz.marks == "l-"
 
 
 def test_an_unreadable_or_missing_answer_costs_no_attempt(quiz):
     assert "Choose an option first." in quiz.press("check").text
     assert "did not count as a try" in quiz.answer(2, "8//35").text
     assert quiz.store == {}
-    assert quiz.answer(1, 1).answer(2, "8/35").store == {"1.quiz.rash": "rr,2/2"}
+    assert quiz.answer(1, 1).answer(2, "8/35").marks == "rr,2/2"
 
 
 def test_a_typed_mistake_is_diagnosed(quiz):
@@ -74,17 +75,17 @@ def test_a_typed_mistake_is_diagnosed(quiz):
 def test_an_answer_that_matches_no_rule_opens_the_table_and_the_table_can_settle_it(quiz):
     assert "Check the table" in quiz.answer(2, "0.61").text
     quiz.fill("posterior0", "8/35", question=2).press("check-cells", question=2)
-    assert quiz.store == {"1.quiz.rash": "-l"}
+    assert quiz.marks == "-l"
 
 
 def test_a_settled_answer_cannot_be_changed(quiz):
-    assert quiz.answer(1, 1).answer(1, 0).press("show").store == {"1.quiz.rash": "r-"}
+    assert quiz.answer(1, 1).answer(1, 0).press("show").marks == "r-"
 
 
 def test_starting_again_keeps_the_best_run(quiz):
     quiz.answer(1, 1).answer(2, "8/35").press("again").press("restart")
-    assert quiz.store == {"1.quiz.rash": "--,2/2"}
-    assert quiz.answer(1, 0).press("show").answer(2, "8/35").store == {"1.quiz.rash": "sr,2/2"}
+    assert quiz.marks == "--,2/2"
+    assert quiz.answer(1, 0).press("show").answer(2, "8/35").marks == "sr,2/2"
 
 
 def test_starting_again_asks_first(quiz):
@@ -114,20 +115,67 @@ def test_two_tabs_on_one_quiz_add_up(quiz):
     other = Reader("quiz", QUIZ, store=quiz.store).send()
     quiz.answer(1, 1)
     assert "Score: 2 of 2" in other.answer(2, "8/35").text
-    assert quiz.store == {"1.quiz.rash": "rr,2/2"}
+    assert quiz.marks == "rr,2/2"
 
 
 def test_a_quiz_left_open_does_not_bring_back_erased_progress(quiz):
     quiz.answer(1, 0).answer(2, "8/35").store.clear()
     assert "Score: 0 of 2" in quiz.send().text
     assert "Why No." not in quiz.text
-    assert quiz.answer(1, 1).store == {"1.quiz.rash": "r-"}
+    assert quiz.answer(1, 1).marks == "r-"
 
 
 def test_marks_for_a_quiz_of_another_length_are_not_used_but_the_best_stays():
     quiz = Reader("quiz", QUIZ, store={"1.quiz.rash": "rrr,3/3"}).send()
     assert "Score: 0 of 2" in quiz.text
-    assert quiz.answer(1, 1).store == {"1.quiz.rash": "r-,3/3"}
+    assert quiz.answer(1, 1).marks == "r-,3/3"
+
+
+THIRD = {**WORDED, "prompt": "<p>And now?</p>"}
+
+
+def test_marks_stay_with_their_questions_when_a_quiz_is_edited(quiz):
+    quiz.answer(1, 0).answer(2, "8/35")
+    reworded = {**WORDED, "explanation": "<p>Other.</p>", "options": options("Yes", "Perhaps", "No")}
+    edited = Reader("quiz", {**QUIZ, "questions": [TYPED, THIRD, reworded]}, store=quiz.store).send()
+    assert edited.marks == "r-w,1/2"
+    assert "Why No." in edited.text
+    assert "Why Perhaps." not in edited.text
+
+
+def test_questions_with_one_prompt_keep_their_own_marks():
+    twin = {**WORDED, "options": options("Up", "Down")}
+    store = Reader("quiz", {**QUIZ, "questions": [WORDED, twin, twin]}).answer(1, 1).store
+    assert Reader("quiz", {**QUIZ, "questions": [twin, WORDED]}, store=store).send().marks == "-r"
+
+
+def test_marks_of_format_1_go_to_their_questions_and_then_stay_with_them():
+    quiz = Reader("quiz", QUIZ, store={"1.quiz.rash": "r-,1/2", "1.lesson.odds": "done"}).send()
+    assert sorted(quiz.store) == ["2.lesson.odds", "2.quiz.rash"]
+    assert Reader("quiz", {**QUIZ, "questions": [TYPED, THIRD, WORDED]}, store=quiz.store).send().marks == "--r,1/2"
+
+
+def test_a_reload_shows_what_was_tried(quiz):
+    quiz.answer(1, 0).answer(2, "4 in 5").answer(2, "lots")
+    reloaded = Reader("quiz", QUIZ, store=quiz.store).send()
+    assert 'value="4 in 5"' in reloaded.html
+    for said in ("Why No.", "“4 in 5” is not right", "reversed the conditional"):
+        assert said in reloaded.text
+    assert reloaded.reply["progress"] == {}
+
+
+def test_a_platform_is_given_each_first_try_and_a_browser_is_not(quiz):
+    assert quiz.answer(2, "80%").reply["interactions"] == []
+    student = Reader("quiz", QUIZ)
+    student.request["course"] = {"lessons": [], "quizzes": ["rash"]}
+    tries = [student.answer(*each).reply["interactions"] for each in ((1, 0), (1, 1), (2, "x"), (2, "23%"))]
+    assert [[list(each.values()) for each in reply] for reply in tries] == [
+        [[f"rash_01_{code_of(WORDED['prompt'])}", "choice", "b", "1", "a", "wrong"]],
+        [],
+        [],
+        [[f"rash_02_{code_of(TYPED['prompt'])}", "fill-in", "8/35", "1", "23%", "correct"]],
+    ]
+    assert student.reply["standing"] == {"score": 50, "complete": True}
 
 
 def test_a_lone_question_keeps_no_score():

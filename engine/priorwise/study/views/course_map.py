@@ -5,8 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from priorwise.notation import write
-from priorwise.study import progress
-from priorwise.study.progress import Entries
+from priorwise.study.progress.entries import Entries, lesson_done, practice_record, quiz_record
 from priorwise.study.views.parts import actions, confirmation, record_in_words, stack
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h, join
@@ -57,7 +56,7 @@ def overview(course: Course, root: str, entries: Entries | None) -> Html:
 def lesson_lists(course: Course, root: str, entries: Entries) -> Child:
     def part(title: str, lessons: list[Lesson]) -> Child:
         first = course.lessons.index(lessons[0]) + 1
-        done = all(progress.lesson_done(entries, each.slug) and not _quiz_left(entries, each) for each in lessons)
+        done = all(lesson_done(entries, each.slug) and not _quiz_left(entries, each) for each in lessons)
         items = [_lesson(number, each, root, entries) for number, each in enumerate(lessons, first)]
         heading = title and h("h2", title, done and _FINISHED, class_="pw-part")
         return heading, h("ol", items, class_="pw-map", start=first)
@@ -87,7 +86,7 @@ def saving(widget_id: str, pasted: str, notice: Child, handout: Child, *, confir
 
 
 def _count(title: str, lessons: Sequence[Lesson], entries: Entries | None) -> Html:
-    read = [progress.lesson_done(entries or {}, lesson.slug) for lesson in lessons]
+    read = [lesson_done(entries or {}, lesson.slug) for lesson in lessons]
     quizzed = [not _quiz_left(entries or {}, lesson) if lesson.quiz else None for lesson in lessons]
     totals = {"lesson": (sum(read), write.count(len(lessons), "lesson"))}
     if quizzes := len(lessons) - quizzed.count(None):
@@ -102,16 +101,16 @@ def _count(title: str, lessons: Sequence[Lesson], entries: Entries | None) -> Ht
 
 
 def _quiz_left(entries: Entries, lesson: Lesson) -> bool:
-    record = progress.quiz_record(entries, lesson.slug)
+    record = quiz_record(entries, lesson.slug)
     return bool(lesson.quiz) and not (record and record.best)
 
 
 def _next_step(lessons: Sequence[Lesson], entries: Entries | None) -> tuple[str, str]:
     if entries is None:
         return f"Go to lesson 1, {lessons[0].title}", lessons[0].lesson
-    begun = any(progress.lesson_done(entries, lesson.slug) for lesson in lessons)
+    begun = any(lesson_done(entries, lesson.slug) for lesson in lessons)
     for number, lesson in enumerate(lessons, 1):
-        if not progress.lesson_done(entries, lesson.slug):
+        if not lesson_done(entries, lesson.slug):
             return f"{'Next:' if begun else 'Start with'} lesson {number}, {lesson.title}", lesson.lesson
         if _quiz_left(entries, lesson):
             return f"Next: the quiz on lesson {number}", lesson.quiz
@@ -119,13 +118,13 @@ def _next_step(lessons: Sequence[Lesson], entries: Entries | None) -> tuple[str,
 
 
 def _lesson(number: int, lesson: Lesson, root: str, entries: Entries) -> Html:
-    done = progress.lesson_done(entries, lesson.slug)
+    done = lesson_done(entries, lesson.slug)
 
     def link(label: str, address: str, record: str = "") -> Html:
         which = h("span", f" for {lesson.title}", class_="pw-unseen")
         return h("a", label, which, record and h("span", f" {record}", class_="pw-note"), href=root + address)
 
-    records = [progress.practice_record(entries, family) for family in lesson.families]
+    records = [practice_record(entries, family) for family in lesson.families]
     links = [
         lesson.method and link("Method", lesson.method),
         lesson.quiz and link("Quiz", lesson.quiz, _quiz_in_words(entries, lesson)),
@@ -144,7 +143,7 @@ def _lesson(number: int, lesson: Lesson, root: str, entries: Entries) -> Html:
 
 
 def _quiz_in_words(entries: Entries, lesson: Lesson) -> str:
-    record = progress.quiz_record(entries, lesson.slug)
+    record = quiz_record(entries, lesson.slug)
     if record and record.best:
         return f"best {record.best.right} of {record.best.out_of}"
     if record and record.answered:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from priorwise.study.progress import PracticeRecord
+from priorwise.study.progress.practice import PracticeRecord
 from priorwise.ui import controls
 from priorwise.ui.html import Attribute, Child, Html, h
 

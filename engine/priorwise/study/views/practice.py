@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from priorwise.study.attempt import Attempt
 from priorwise.study.exercise import Exercise
 from priorwise.study.families.catalogue import Catalogue
-from priorwise.study.progress import PracticeRecord
+from priorwise.study.progress.practice import PracticeRecord
 from priorwise.study.views import typed
 from priorwise.study.views.parts import Place, actions, answer_without_python, record_in_words, stack
 from priorwise.study.views.solution import solution

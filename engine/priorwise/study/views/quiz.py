@@ -2,7 +2,7 @@
 
 from priorwise.notation import write
 from priorwise.study.attempt import Attempt
-from priorwise.study.progress import QuizRecord
+from priorwise.study.progress.quizzes import QuizRecord
 from priorwise.study.questions import Question
 from priorwise.study.status import FIRST_TIME, LATER, SHOWN, UNTOUCHED, WRONG
 from priorwise.study.views import choice, typed
@@ -54,10 +54,12 @@ def score_sentence(record: QuizRecord) -> str:
 
 def tally(record: QuizRecord, *, known: bool) -> Html:
     """The score, with a pip for each question. The built page cannot know it, and so shows none."""
-    left = len(record.marks) - record.answered
-    pips = h("span", [h("i", data_status=mark) for mark in record.marks], class_="pw-pips", aria_hidden="true")
+    left = len(record.questions) - record.answered
+    pips = h(
+        "span", [h("i", data_status=each.status) for each in record.questions], class_="pw-pips", aria_hidden="true"
+    )
     if not known:
-        return h("div", h("b", write.count(len(record.marks), "question")), pips, class_="pw-tally pw-scripted")
+        return h("div", h("b", write.count(len(record.questions), "question")), pips, class_="pw-tally pw-scripted")
     words = f"{write.count(left, 'question')} to go" if left else "Finished"
     score = h("b", f"Score: {record.score.right} of {record.score.out_of}", data_score=record.score.right)
     return h("div", score, pips, h("span", words, class_="pw-note"), class_="pw-tally pw-scripted")

@@ -1,9 +1,12 @@
 """Progress as a file, to keep or to carry to another browser."""
 
 import json
+from collections.abc import Mapping
+from typing import Any
 
 from priorwise.core.errors import ProblemError
-from priorwise.study.progress import VERSION, Entries, is_sound, sound_entries
+from priorwise.study.progress import format_1
+from priorwise.study.progress.entries import VERSION, Entries, is_sound, sound_entries
 
 FORMAT = "priorwise progress"
 LONGEST = 200_000
@@ -14,7 +17,7 @@ def write_progress(entries: Entries) -> str:
 
 
 def read_progress(text: str) -> dict[str, str]:
-    """The entries of a progress file. One damaged entry refuses the whole file."""
+    """The entries of a progress file, in today's format. One damaged entry refuses the whole file."""
     if not text.strip():
         raise ProblemError("progress", "There is nothing to import: paste the exported text, or choose its file.")
     if len(text) > LONGEST:
@@ -25,12 +28,18 @@ def read_progress(text: str) -> dict[str, str]:
         raise ProblemError("progress", "That is not saved progress, or part of it is missing.") from None
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
         raise ProblemError("progress", "That is not progress saved from this course.")
+    return entries_of(saved)
+
+
+def entries_of(saved: Mapping[str, Any]) -> dict[str, str]:
+    """From a parsed file with a `version` and `entries`."""
     version, entries = saved.get("version"), saved.get("entries")
     if isinstance(version, int) and version > VERSION:
         raise ProblemError("progress", "That progress was saved by a later version of the course.")
-    if version != VERSION or not isinstance(entries, dict):
+    if version not in (1, VERSION) or not isinstance(entries, dict):
         raise ProblemError("progress", "That saved progress is damaged.")
+    is_whole = format_1.converted if version == 1 else is_sound
     for name, value in entries.items():
-        if not isinstance(value, str) or not is_sound(name, value):
+        if not isinstance(value, str) or not is_whole(name, value):
             raise ProblemError("progress", f"That saved progress is damaged at “{name[:80]}”.")
-    return entries
+    return format_1.old_entries(entries) if version == 1 else entries

@@ -1,0 +1,30 @@
+"""Stands between the page's store and the widgets that keep progress, which see only today's format."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from priorwise.core.records import from_json
+from priorwise.study.progress import format_1, platform
+from priorwise.widgets.protocol import Reply, Request
+
+
+def keeps_progress(respond: Callable[[Request], Reply]) -> Callable[[Request], Reply]:
+    """Entries of format 1 are converted in the store with the first change. A course platform is told the standing."""
+
+    @wraps(respond)
+    def keeping(request: Request) -> Reply:
+        stored, graded = request.progress, from_json(platform.Graded, request.course) if request.course else None
+        entries = (platform.earned(stored, graded) if graded else {}) | format_1.upgraded(stored)
+        reply = respond(request._replace(progress=entries))
+        entries = {name: text for name, text in {**entries, **reply.progress}.items() if text is not None}
+        if reply.progress:
+            kept = platform.fitted(entries, reply.progress) if graded else entries
+            names = sorted({*stored, *kept})
+            reply = reply._replace(
+                progress={name: kept.get(name) for name in names if kept.get(name) != stored.get(name)}
+            )
+        if not graded:
+            return reply._replace(interactions=())
+        return reply._replace(standing=platform.standing(entries, graded)._asdict())
+
+    return keeping
