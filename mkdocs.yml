@@ -84,6 +84,7 @@ nav:
       - Formulas: formulas.md
   - Teachers:
       - teachers.md
+      - class-report.md
       - Manual:
           - Manual: manual/index.md
           - Hosting: manual/hosting.md

@@ -25,11 +25,11 @@ _ADDRESS = re.compile(r'(?<=\s)(href|src)="([^"]*)"')
 _LINK = re.compile(r"<a (?![^>]*\btarget=)")
 
 
-def embed_pages(site: Site, static: Static) -> dict[str, str]:
+def embed_pages(site: Site, static: Static, outline: Mapping[str, Any]) -> dict[str, str]:
     """Each page by its path, once all of the site's pages have been converted."""
 
     def page(url: str, title: str, widget: str, config: Mapping[str, Any], fields: Mapping[str, str]) -> str:
-        where = Page(root=Place(url=url).root, public=site.public, bare=True, owner=widget != "quiz")
+        where = Page(root=Place(url=url).root, public=site.public, bare=True, owner=widget in ("lab", "practice"))
         return _document(title, widget_html(widget, "pw-1", config, fields, where), where.root, static)
 
     pages = {}
@@ -37,6 +37,7 @@ def embed_pages(site: Site, static: Static) -> dict[str, str]:
         url, opening = f"embed/{model.name}.html", site.openings.get(f"lab/{model.name}.html", model.opening)
         pages[url] = page(url, model.title, "lab", {}, opening)
     pages["embed/practice.html"] = page("embed/practice.html", "Practice", "practice", to_json(site.catalogue), {})
+    pages["embed/report.html"] = page("embed/report.html", "Class report", "report", outline, {})
     for name, quiz in site.quizzes.items():
         url = f"embed/quizzes/{name}.html"
         pages[url] = page(url, quiz.config["title"], "quiz", _moved(quiz.config, quiz, url), {})

@@ -22,6 +22,7 @@ from mkdocs.utils.meta import get_data
 from priorwise_site import output, static
 from priorwise_site.blocks import Place, PriorwiseExtension, Site
 from priorwise_site.blocks.stages import OWNERS
+from priorwise_site.class_report import outline_of, with_outline
 from priorwise_site.embed import embed_pages
 from priorwise_site.errors import UserError
 from priorwise_site.exports import About
@@ -71,7 +72,10 @@ class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
                 del links[fields]  # Such a fragment is a widget's fields, and MkDocs would look for a heading.
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        for path, html in embed_pages(self._site, self._static).items():
+        outline = outline_of(self._site)
+        for page in filter(None, (file.page for file in files.documentation_pages())):
+            page.content = page.content and with_outline(page.content, page.url, outline)
+        for path, html in embed_pages(self._site, self._static, outline).items():
             if not files.get_file_from_path(path):
                 files.append(File.generated(config, path, content=html, inclusion=InclusionLevel.INCLUDED))
 

@@ -18,7 +18,20 @@ from priorwise.study.tasks import task_for, untaught_task
 
 _BEFORE_REASON = re.compile(r"(?:[,:;.]\s|\s[(—–-]\s?)(?=[^\W\d])")
 _BOUND = re.compile(r"(?i)^(?:just )?(?:under|over|below|above|less than|more than|almost|exactly|still|[<>])\s*")
+_SPOKEN = {"mid": " given ", "neg": " not ", "times": "×", "approx": "≈", "le": "≤", "ge": "≥", "div": "÷"}
+_SPOKEN |= dict.fromkeys(("text", "left", "right", "mathrm"), "") | dict.fromkeys(",; ", " ")
 _TEX_FRACTION = re.compile(r"\$\\[dt]?frac\{(\d+)\}\{(\d+)\}\$")
+
+
+def in_words(text: str) -> str:
+    """Plain text that holds TeX, as one would read it out. A dollar sign before a digit is money, and stays."""
+
+    def spoken(formula: re.Match[str]) -> str:
+        tex = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", formula[1])
+        tex = re.sub(r"\\([a-z]+|[,; ])", lambda command: _SPOKEN.get(command[1], command[1]), tex)
+        return re.sub(r"[\\{}]", "", tex)
+
+    return " ".join(re.sub(r"\$+(?!\s)([^$]+)(?<!\s)\$+(?!\d)", spoken, text).split())
 
 
 class Option(NamedTuple):
@@ -38,8 +51,7 @@ class Option(NamedTuple):
     @property
     def spoken(self) -> str:
         """The text with its formulas in plain words, for where typeset ones cannot be read out."""
-        text = _TEX_FRACTION.sub(r"\1/\2", self.text).replace(r"\mid", " given ").replace(r"\neg", " not ")
-        return " ".join(re.sub(r"\\text|[\\${}]", "", text).split())
+        return in_words(self.text)
 
     @property
     def value(self) -> Fraction | None:

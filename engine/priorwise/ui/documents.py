@@ -115,10 +115,10 @@ def spreadsheet(report: Report) -> str:
         columns = [
             at for at in range(1, len(section.headings)) if any(not isinstance(row[at], str) for row in section.rows)
         ]
-        writer.writerow([_guarded(section.title)])
-        writer.writerow(map(_guarded, [*section.headings, *(f"{section.headings[at]} (exact)" for at in columns)]))
+        writer.writerow([guarded(section.title)])
+        writer.writerow(map(guarded, [*section.headings, *(f"{section.headings[at]} (exact)" for at in columns)]))
         for row in section.rows:
-            figures = [_guarded(cell) if isinstance(cell, str) else _figure(cell) for cell in row]
+            figures = [guarded(cell) if isinstance(cell, str) else _figure(cell) for cell in row]
             writer.writerow([*figures, *(_exactly(row[at]) for at in columns)])
         writer.writerow([])
     return out.getvalue()
@@ -180,10 +180,10 @@ def _exactly(cell: Cell) -> str:
     if isinstance(cell, Approximate):
         return "approximate"
     short = write.short_fraction(cell, _CSV_FRACTION) or "too long to write here"
-    return short if short.lstrip("-").isdecimal() and len(short) <= _CSV_DIGITS else _guarded(short)
+    return short if short.lstrip("-").isdecimal() and len(short) <= _CSV_DIGITS else guarded(short)
 
 
-def _guarded(text: str) -> str:
+def guarded(text: str) -> str:
     """A leading apostrophe keeps a spreadsheet from making a formula, a number or a date of the text."""
     risky = not text[:1].isalpha() or text.lower() in ("true", "false") or is_date(text)
     # Where the list separator is a semicolon, a spreadsheet starts a new cell after one.

@@ -32,6 +32,8 @@ class Event(NamedTuple):
     at: At = At()
     fresh: bool = False
     """Whether it begins a new edit of its control, as a pick from a list does, and so a new step for Undo."""
+    file: str = ""
+    """The name of the file, for an input that takes several. The text of one that cannot be read is empty."""
 
 
 class Page(NamedTuple):

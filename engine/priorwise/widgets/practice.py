@@ -16,6 +16,7 @@ from priorwise.study.views.cues import Cue
 from priorwise.study.views.parts import Place, stack, storage_warning
 from priorwise.ui import controls, share
 from priorwise.ui.html import Child, Html, h
+from priorwise.widgets import handing_in
 from priorwise.widgets.keeping import keeps_progress
 from priorwise.widgets.practising import Practice, after, opened
 from priorwise.widgets.protocol import Reply, Request
@@ -36,7 +37,7 @@ def respond(request: Request) -> Reply:
     if live and (practice.fields != request.fields or state.attempt != Attempt()):
         state = state._replace(addressed=True)
     handout = _handout(request, practice)
-    return Reply(
+    reply = Reply(
         _render(request, practice, handout),
         fields=practice.fields,
         state=to_json(state) if live else {},
@@ -45,6 +46,7 @@ def respond(request: Request) -> Reply:
         copy=handout.text if handout and any(event.name == "share" for event in request.events) else None,
         **practice.cue._asdict(),
     )
+    return handing_in.delivering(reply, state.hand_in, {**request.progress, **practice.changes}, request.events)
 
 
 def _fragment(practice: Practice) -> str:
@@ -79,7 +81,11 @@ def _render(request: Request, practice: Practice, handout: share.Handout | None)
         seed = practice.fields.get("seed", "")
         card = view.problem_card(Place(request.id), exercise, seed, state.attempt, _lab_link(request, exercise))
         fold = h("div", controls.fold(f"{request.id}-worksheets", "Worksheets to print", form), class_="pw-scripted")
-        body = storage_warning(keeping=request.keeping), card, not bare and fold
+        body = (
+            storage_warning(keeping=request.keeping),
+            card,
+            handing_in.fold(request.id, state.hand_in, entries) if bare else fold,
+        )
         offers = {"link": "Copy link to this problem", "embed": "Embed this topic"}
     else:
         order, key = practice.order, practice.fields["show"] == "key"

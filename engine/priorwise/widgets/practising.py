@@ -20,6 +20,8 @@ from priorwise.study.views.parts import Place
 from priorwise.study.views.worksheet_form import FormFault, OrderForm
 from priorwise.study.worksheets import Order, read_order
 from priorwise.ui.events import Event
+from priorwise.widgets import handing_in
+from priorwise.widgets.handing_in import HandInForm
 from priorwise.widgets.protocol import Request
 
 _BUILD_SEED = 3
@@ -34,6 +36,7 @@ class PracticeState(NamedTuple):
     """What was last copied: "link" or "embed"."""
     addressed: bool = False
     """Whether the page's address follows the problem."""
+    hand_in: HandInForm = HandInForm()
 
 
 class Practice(NamedTuple):
@@ -99,6 +102,9 @@ def after(practice: Practice, event: Event, request: Request) -> Practice:
         return _next(practice, practice.topic, request)._replace(cue=Cue(focus=Place(request.id).id("question")))
     if event.name == "share":
         return practice._replace(state=practice.state._replace(shared=event.value))
+    if event.name in handing_in.EVENTS:
+        hand_in = practice.state.hand_in.after(event, request.progress)
+        return practice._replace(state=practice.state._replace(hand_in=hand_in))
     if event.name in OrderForm._fields:
         form = practice.state.form._replace(**{event.name: event.value})
         return practice._replace(state=practice.state._replace(form=form, form_fault=None))

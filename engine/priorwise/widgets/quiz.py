@@ -8,7 +8,7 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.records import from_json, to_json
 from priorwise.study import recording
 from priorwise.study.attempt import ACTIONS, Attempt
-from priorwise.study.progress.entries import SLUG, entry_key, quiz_record
+from priorwise.study.progress.entries import SLUG, Entries, entry_key, quiz_record
 from priorwise.study.progress.quizzes import QuizRecord
 from priorwise.study.questions import Question, checked_question, read_question
 from priorwise.study.status import UNTOUCHED
@@ -19,6 +19,8 @@ from priorwise.study.views.parts import Place, stack, storage_warning
 from priorwise.ui import share
 from priorwise.ui.events import Event
 from priorwise.ui.html import Html, h
+from priorwise.widgets import handing_in
+from priorwise.widgets.handing_in import HandInForm
 from priorwise.widgets.keeping import keeps_progress
 from priorwise.widgets.protocol import Reply, Request
 
@@ -32,6 +34,7 @@ class QuizState(NamedTuple):
     embedding: bool = False
     confirming: bool = False
     """Whether the student is being asked if they mean to start again."""
+    hand_in: HandInForm = HandInForm()
 
 
 class _Quiz(NamedTuple):
@@ -47,21 +50,29 @@ class _Quiz(NamedTuple):
 @keeps_progress
 def respond(request: Request) -> Reply:
     name = request.config.get("name", "")
-    quiz = before = _resumed(request, _questions(request))
+    quiz = _resumed(request, _questions(request))
     for event in request.events:
         quiz = _after(quiz, event, request)
     snippet = _snippet(request) if name and quiz.state.embedding else None
-    stored = quiz_record(request.progress, name)
-    # A stored record is rewritten as soon as its quiz has changed, so that marks of format 1 get their codes.
-    changed = name and quiz.record != (stored or before.record)
-    return Reply(
-        _render(request, quiz, snippet),
+    changes = _changes(request, quiz)
+    entries = {**request.progress, **changes}
+    reply = Reply(
+        _render(request, quiz, snippet, entries),
         state={} if request.seed is None else to_json(quiz.state),
-        progress={entry_key("quiz", name): quiz.record.text} if changed else {},
+        progress=changes,
         interactions=quiz.interactions,
         copy=snippet.text if snippet and any(event.name == "share" for event in request.events) else None,
         **quiz.cue._asdict(),
     )
+    return handing_in.delivering(reply, quiz.state.hand_in, entries, request.events)
+
+
+def _changes(request: Request, quiz: _Quiz) -> dict[str, str]:
+    """A stored record is rewritten as soon as its quiz has changed, so that marks of format 1 get their codes."""
+    name = request.config.get("name", "")
+    stored = quiz_record(request.progress, name)
+    changed = quiz.record != stored if stored else quiz.record.answered
+    return {entry_key("quiz", name): quiz.record.text} if name and changed else {}
 
 
 def _questions(request: Request) -> list[Question]:
@@ -101,6 +112,9 @@ def _after(quiz: _Quiz, event: Event, request: Request) -> _Quiz:
         )
     if event.name in ("keep", "restart"):
         return quiz._replace(state=state, cue=Cue(focus=f"{request.id}-again"))
+    if event.name in handing_in.EVENTS:
+        hand_in = state.hand_in.after(event, {**request.progress, **_changes(request, quiz)})
+        return quiz._replace(state=state._replace(hand_in=hand_in), cue=Cue())
     if event.name == "share":
         return quiz._replace(state=state._replace(embedding=True), cue=Cue())
     raise ValueError(f"A quiz has no control named {event.name!r}.")
@@ -136,7 +150,7 @@ def _snippet(request: Request) -> share.Handout:
     return share.embed_handout(request.page.public, path, "", title, request.page.height or _UNMEASURED_HEIGHT)
 
 
-def _render(request: Request, quiz: _Quiz, snippet: share.Handout | None) -> Html:
+def _render(request: Request, quiz: _Quiz, snippet: share.Handout | None, entries: Entries) -> Html:
     scored, title, count = bool(request.config.get("name")), request.config.get("title", ""), len(quiz.questions)
     cards = [
         view.question_card(
@@ -157,5 +171,6 @@ def _render(request: Request, quiz: _Quiz, snippet: share.Handout | None) -> Htm
         storage_warning(keeping=request.keeping),
         cards,
         view.ending(request.id, tally, quiz.record, confirming=quiz.state.confirming),
+        handing_in.fold(request.id, quiz.state.hand_in, entries),
         not request.page.bare and share.share_box(request.id, {"embed": "Embed"}, snippet),
     )

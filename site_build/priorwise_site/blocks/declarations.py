@@ -108,6 +108,12 @@ class Reader(NamedTuple):
             raise ProblemError("name", "Name the tick with small letters, digits and hyphens: “/// finish | week-1”.")
         return Pending(block, "finish", lambda: {"lesson": lesson, "text": inner_html(text, self.md)})
 
+    def report(self, block: Declaration) -> Pending:
+        """It gets its configuration later, from `class_report`."""
+        if block.body.strip():
+            raise ProblemError("report", "This block holds nothing. Close it on the next line.")
+        return Pending(block, "report", dict)
+
     def progress(self, block: Declaration) -> Pending:
         lessons = [self._lesson(line.strip(), block.element) for line in block.body.splitlines() if line.strip()]
         return Pending(block, "progress", lambda: {"lessons": self._in_parts([lesson() for lesson in lessons])})

@@ -12,7 +12,19 @@ from priorwise.core.errors import nearest
 from priorwise_site.blocks.document import Declaration, Document
 from priorwise_site.blocks.prose import texts
 
-DECLARED = ("lab", "example", "problem", "guess", "quiz", "question", "family", "practice", "progress", "finish")
+DECLARED = (
+    "lab",
+    "example",
+    "problem",
+    "guess",
+    "quiz",
+    "question",
+    "family",
+    "practice",
+    "progress",
+    "finish",
+    "report",
+)
 LABELS = {
     "summary": "In brief",
     "definition": "Definition",

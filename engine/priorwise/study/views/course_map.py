@@ -92,7 +92,8 @@ def _count(title: str, lessons: Sequence[Lesson], entries: Entries | None) -> Ht
     if quizzes := len(lessons) - quizzed.count(None):
         totals["quiz"] = quizzed.count(True), write.count(quizzes, "quiz", "quizzes")
     words = " and ".join(total if entries is None else f"{done} of {total}" for done, total in totals.values())
-    bar = [h("i", data_done=done) for pair in zip(read, quizzed, strict=True) for done in pair if done is not None]
+    pairs = zip(read, quizzed, strict=True)
+    bar = [h("span", [h("i", data_done=done) for done in pair if done is not None]) for pair in pairs]
     return stack(
         h("p", title and h("b", f"{title}: "), words, entries is not None and " finished"),
         h("div", bar, class_="pw-journey", aria_hidden="true", data_unknown=entries is None),

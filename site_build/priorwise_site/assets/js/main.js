@@ -2,6 +2,6 @@
 
 import { Widget } from "./widget/element.js";
 
-for (const name of ["lab", "quiz", "guess", "practice", "progress", "finish"]) {
+for (const name of ["lab", "quiz", "guess", "practice", "progress", "finish", "report"]) {
   if (!customElements.get(`pw-${name}`)) customElements.define(`pw-${name}`, class extends Widget {});
 }

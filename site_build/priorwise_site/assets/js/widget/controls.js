@@ -71,7 +71,15 @@ export function listen(widget, send, refuse) {
     paste.preventDefault();
     event("paste", control, text);
   });
-  on("change", "input[type=file][name]", async (control) => {
+  on("change", "input[type=file][name][multiple]", async (control) => {
+    const files = [...control.files];
+    const read = (file) => (file.size > LARGEST_FILE_BYTES ? "" : file.text().catch(() => ""));
+    const texts = await Promise.all(files.map(read));
+    for (const [place, value] of texts.entries())
+      send({ kind: "file", name: nameOf(control), value, file: files[place].name });
+    control.value = "";
+  });
+  on("change", "input[type=file][name]:not([multiple])", async (control) => {
     const [file] = control.files;
     if (!file) return;
     if (file.size > LARGEST_FILE_BYTES) refuse("That file is over 5 MB, too large to be one of this site’s.");

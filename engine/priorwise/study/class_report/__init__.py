@@ -1,0 +1,1 @@
+"""The class report: what students hand in, and what a teacher learns from it. Nothing leaves the browser."""

@@ -1,0 +1,75 @@
+"""The fold in which a student hands in their progress. The course map, a quiz and embedded practice each have one."""
+
+import re
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.study.class_report.hand_in import read_name, write_hand_in
+from priorwise.study.progress.entries import Entries, sound_entries
+from priorwise.study.views.parts import actions
+from priorwise.ui import controls, share
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+from priorwise.widgets.protocol import Download, Reply
+
+EVENTS = ("student", "hand-in")
+
+
+class HandInForm(NamedTuple):
+    name: str = ""
+    """As it is typed."""
+    made: int = 0
+    """When a hand-in was last asked for, if the name has not changed since."""
+    fault: str = ""
+
+    def after(self, event: Event, entries: Entries) -> "HandInForm":
+        if event.name == "student":
+            return HandInForm(event.value)
+        try:
+            read_name(self.name)
+        except ProblemError as error:
+            return HandInForm(self.name, fault=error.message)
+        if not sound_entries(entries):
+            return HandInForm(self.name, fault="There is nothing to hand in yet. Answer a question first.")
+        return HandInForm(self.name, int(time.time()))
+
+    def text(self, entries: Entries) -> str:
+        return write_hand_in(read_name(self.name), entries, self.made) if self.made else ""
+
+
+def delivering(reply: Reply, form: HandInForm, entries: Entries, events: Sequence[Event]) -> Reply:
+    """The reply, with the file or the text that these events asked for."""
+    way = next((event.value for event in reversed(events) if event.name == "hand-in"), "")
+    if not way or not form.made:
+        return reply._replace(announce=form.fault) if way else reply
+    if way == "text":
+        return reply._replace(copy=form.text(entries))
+    name = "-".join(["priorwise-hand-in", *re.findall(r"\w+", form.name.lower())])[:60]
+    download = Download(f"{name}.txt", "text/plain", form.text(entries))
+    return reply._replace(download=download, announce="Your hand-in is ready.")
+
+
+def fold(widget_id: str, form: HandInForm, entries: Entries) -> Html:
+    name_id, save_id, fault_id = (f"{widget_id}-hand-in-{part}" for part in ("name", "file", "fault"))
+    box = controls.text_input(
+        "student", form.name, id=name_id, data_enter=save_id, aria_describedby=fault_id if form.fault else None
+    )
+    advice = "Send your teacher the file, or paste all of this text where they ask for it."
+    body = [
+        controls.note(
+            "This packs your name with your ticks, quiz answers and practice record. It sends nothing itself."
+        ),
+        controls.field(
+            name_id, "Your full name", box, controls.note("If a classmate shares it, add your student number.")
+        ),
+        form.fault and h("div", h("p", form.fault), class_="pw-message", id=fault_id),
+        actions(
+            controls.button("hand-in", "Save a file", "file", id=save_id),
+            controls.button("hand-in", "Copy the text", "text"),
+        ),
+        form.made > 0
+        and share.handout_box(f"{widget_id}-hand-in", share.Handout("Your hand-in", form.text(entries), advice)),
+    ]
+    return h("div", controls.fold(f"{widget_id}-hand-in", "Hand in", body), class_="pw-scripted pw-hand-in")

@@ -1,0 +1,63 @@
+"""Gives the class report its outline of the course, which is known only once every page has been converted."""
+
+import re
+from html.parser import HTMLParser
+from typing import Any
+
+from priorwise.core.records import to_json
+from priorwise.study.class_report.outline import Outline, Topic, family_item, question_items
+from priorwise.study.questions import read_question
+from priorwise.ui.events import Page
+from priorwise_site.blocks import Place, Site
+from priorwise_site.blocks.widgets import widget_html
+
+_REPORT = re.compile(r'(?s)<pw-report id="([^"]+)".*?</pw-report>')
+
+
+def outline_of(site: Site) -> dict[str, Any]:
+    """The report's configuration."""
+    catalogue, topics = site.catalogue, []
+    for name in dict.fromkeys((*catalogue.topics, *site.quizzes)):
+        quiz = site.quizzes.get(name)
+        title = catalogue.topics.get(name) or (quiz.config["title"] if quiz else "")
+        address = site.urls.get(f"lessons/{name}.md") or (quiz.place.url if quiz else f"practice.html#topic={name}")
+        questions = question_items([*map(read_question, quiz.config["questions"] if quiz else ())], _plain)
+        families = tuple(family_item(family) for family in catalogue.families.values() if family.topic == name)
+        topics.append(Topic(name, name if title == "Quiz" else title, address, questions, families))
+    config: dict[str, Any] = to_json(Outline(tuple(topics)))
+    return config
+
+
+def with_outline(html: str, url: str, outline: dict[str, Any]) -> str:
+    """A page's content, with the outline in each report that it has."""
+    page = Page(root=Place(url=url).root)
+    return _REPORT.sub(lambda report: widget_html("report", report[1], outline, {}, page), html)
+
+
+class _Text(HTMLParser):
+    """Of a typeset formula it keeps only the TeX."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.words = ""
+        self._depth = 0
+        self._in_tex = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._depth += tag == "span" and (self._depth > 0 or ("class", "katex") in attrs)
+        self._in_tex = tag == "annotation"
+
+    def handle_endtag(self, tag: str) -> None:
+        self._depth -= tag == "span" and self._depth > 0
+        self._in_tex = False
+
+    def handle_data(self, data: str) -> None:
+        if self._in_tex or not self._depth:
+            self.words += f"${data}$" if self._in_tex else data
+
+
+def _plain(html: str) -> str:
+    parser = _Text()
+    parser.feed(html)
+    parser.close()
+    return parser.words
