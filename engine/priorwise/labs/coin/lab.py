@@ -12,6 +12,7 @@ from priorwise.models.rate.grid import tiles as rate_tiles
 from priorwise.models.rate.grid.columns import columns, peak
 from priorwise.models.rate.grid.predicting import prediction
 from priorwise.models.rate.grid.problem import RateProblem
+from priorwise.models.rate.grid.warning import warning
 from priorwise.notation import write
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -41,7 +42,7 @@ def render(scene: Scene[RateProblem], problem: RateProblem) -> Parts:
     results = h(
         "div", inspecting.inspector(scene, picture, point), rate_tiles.summary_tiles(problem), class_="pw-beside"
     )
-    return Parts(inputs, results, rate_tiles.headline(problem), picture)
+    return Parts(inputs, [results, warning(scene.id, problem)], rate_tiles.headline(problem), picture)
 
 
 def _secret(scene: Scene[RateProblem]) -> Parts:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from priorwise.core.model import model_named
 from priorwise.labkit.answerable import keep_answerable
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
+from priorwise.models import rate
 from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.html import Html
 
-POINTS = "101"
+POINTS = str(rate.POINTS)
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -37,4 +37,4 @@ def switch(scene: Scene[Any]) -> Html | None:
 
 
 def _on_grid(draft: Draft) -> bool:
-    return draft.model is not model_named("rate")
+    return draft.model is rate.GRID

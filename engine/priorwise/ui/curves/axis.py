@@ -46,7 +46,7 @@ class Axis(NamedTuple):
 def zoomed(
     main: Sequence[Belief], others: Sequence[Belief] = (), *, as_percent: bool = False, landmark: float | None = None
 ) -> Axis:
-    """Shows all of `main`, and as many of `others` as leave it wide enough to read. Likewise a `landmark`, such as 0."""
+    """Shows all of `main`. It shows `others`, and a `landmark` such as 0, if they leave it wide enough to read."""
     if isinstance(grid := main[0], Grid):
         return _of_grid(grid, others, as_percent=as_percent)
     low, high = _joined([_body(belief) for belief in main], others)

@@ -1,14 +1,17 @@
 """The rate lab on a grid: the columns, every result, and every field."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple, cast
 
+from priorwise.core.errors import ProblemError
 from priorwise.labkit import recording
 from priorwise.labkit.asking import questions
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.examples import examples_menu
 from priorwise.labkit.lab import Lab, Parts, Scene
-from priorwise.models.rate import fineness
+from priorwise.models.rate import fineness, renaming
+from priorwise.models.rate.data import with_more
 from priorwise.models.rate.examples import EXAMPLES
 from priorwise.models.rate.grid import inspecting
 from priorwise.models.rate.grid import maths as rate
@@ -16,6 +19,7 @@ from priorwise.models.rate.grid import tiles as rate_tiles
 from priorwise.models.rate.grid.columns import columns
 from priorwise.models.rate.grid.predicting import prediction
 from priorwise.models.rate.grid.problem import RateProblem
+from priorwise.models.rate.grid.warning import warning
 from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.html import Child, Html, h
@@ -38,9 +42,16 @@ def views(problem: RateProblem) -> Sequence[str]:
 
 
 def apply(draft: Draft, event: Event) -> bool:
+    if event.name in ("shape", "prior") and isinstance(problem := draft.read(), RateProblem):
+        # The grid may have been implied only by the prior that is about to change.
+        draft.change({"points": draft.fields.get("points") or str(problem.points)})
     if event.name == "shape" and event.value in _SHAPES:
         draft.change({"prior": event.value})
         return True
+    if event.name == "observe":
+        with suppress(ProblemError):
+            draft.change({"data": with_more(draft.fields.get("data", ""), event.value, draft.plain())})
+            return True
     for fold, names in _FOLDS.items():
         if event.name in names and fold not in _used(draft):
             draft.keep(UsedFolds((*_used(draft), fold)))
@@ -49,7 +60,7 @@ def apply(draft: Draft, event: Event) -> bool:
         draft.change({"points": event.value if event.value.strip() else fineness.POINTS})
         draft.forget(inspecting.Inspected)
         return True
-    return fineness.apply(draft, event) or inspecting.apply(draft, event)
+    return any(part.apply(draft, event) for part in (fineness, renaming, inspecting))
 
 
 def render(scene: General) -> Parts:
@@ -63,6 +74,7 @@ def render(scene: General) -> Parts:
     results = [
         inspecting.inspector(cast(Scene[RateProblem], scene), picture, point),
         rate_tiles.summary_tiles(problem),
+        warning(scene.id, problem, controls.button("fineness", "Use the curve", "curve")),
         controls.fold(f"{scene.id}-further", "Median, interval and more", further, wanted=asking),
         rate_tiles.suits_table(problem) and rate_tiles.rate_table(problem),
         questions(scene),
