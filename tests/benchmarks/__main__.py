@@ -10,12 +10,23 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.answering import keystrokes, large_problems, memory
 from tests.benchmarks.arithmetic import against_floats
+from tests.benchmarks.curves import curve_keystrokes, many_trials
 from tests.benchmarks.givens import givens_lab
 from tests.benchmarks.starting import Gzipping, cold_start, second_lesson
 from tests.browser.hosting import hosted_site
 from tests.browser.support import launch
 
-BENCHMARKS = (cold_start, second_lesson, keystrokes, against_floats, large_problems, givens_lab, memory)
+BENCHMARKS = (
+    cold_start,
+    second_lesson,
+    keystrokes,
+    curve_keystrokes,
+    against_floats,
+    large_problems,
+    many_trials,
+    givens_lab,
+    memory,
+)
 
 
 def main(names):
