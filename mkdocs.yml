@@ -63,6 +63,10 @@ nav:
           - lessons/decisions.md
           - methods/decisions.md
           - quizzes/decisions.md
+      - Every rate at once:
+          - lessons/every-rate.md
+          - methods/every-rate.md
+          - quizzes/every-rate.md
       - Explaining away:
           - lessons/explaining-away.md
           - methods/explaining-away.md
