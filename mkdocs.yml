@@ -103,6 +103,7 @@ nav:
           - Problems: manual/problems.md
           - Givens: manual/givens.md
           - Rates, counts and means: manual/unknown-numbers.md
+          - Networks: manual/network.md
           - Python: manual/python.md
           - Architecture: manual/architecture.md
           - Speed: manual/speed.md

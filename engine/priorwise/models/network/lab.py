@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from priorwise.core.errors import ProblemError
 from priorwise.labkit import recording
 from priorwise.labkit.asking import questions
 from priorwise.labkit.draft import Draft
@@ -13,7 +14,10 @@ from priorwise.models.network.examples import EXAMPLES
 from priorwise.models.network.problem import NetworkProblem
 from priorwise.models.network.views.figures import LABELS, figures
 from priorwise.notation import write
+from priorwise.notation.clean import clean
 from priorwise.notation.events import write_event
+from priorwise.notation.givens import read_givens
+from priorwise.notation.link import write_link
 from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.html import Child, h
@@ -54,6 +58,7 @@ def _controls(scene: General) -> Child:
     read = wording.reading(scene.problem) if scene.problem and not scene.error else []
     rows = [
         recording.text_field(at_text, "givens", "Givens, one to a line", _BLANK, rows=6),
+        _elsewhere(at_text),
         _observed(scene),
         recording.text_field(scene, "ask", "Asked", "such as P(A); P(A | not B)"),
         editor.editor(scene),
@@ -64,6 +69,21 @@ def _controls(scene: General) -> Child:
         examples_menu(scene, EXAMPLES),
         h("div", rows, class_="pw-stack pw-network-rows", id=f"{scene.id}-editor"),
     ]
+
+
+def _elsewhere(scene: General) -> Child:
+    """Givens that can be read, and are not a network, may still settle the question."""
+    fields = scene.draft.fields
+    if not scene.invalid("givens") or editor.refusal(scene.draft):
+        return None
+    try:
+        read_givens(clean(fields.get("givens", "")))
+    except ProblemError:
+        return None
+    link = write_link({**fields, "lab": "givens", "view": ""})
+    return h(
+        "a", "See what they settle in the givens lab", href=f"{scene.page.root}lab/givens.html#{link}", class_="pw-link"
+    )
 
 
 def _observed(scene: General) -> Child:

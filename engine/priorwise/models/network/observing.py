@@ -7,7 +7,7 @@ from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Prediction
 from priorwise.models.network.maths.inference import conjuncts
 from priorwise.models.network.problem import NetworkProblem, write_observed
-from priorwise.models.network.quantities import Answerer, main_questions
+from priorwise.models.network.quantities import main_answer
 from priorwise.notation import write
 from priorwise.notation.events import Is, write_chance, write_event
 from priorwise.notation.variables import read_event
@@ -25,13 +25,13 @@ def apply(draft: Draft, event: Event) -> bool:
 
 
 def headline(problem: NetworkProblem) -> str:
-    chance = main_questions(problem)[0]
-    return f"{write_chance(chance)} is {write.both(Answerer(problem).conditional(chance), as_percent=True)}."
+    chance, answer = main_answer(problem)
+    return f"{write_chance(chance)} is {write.both(answer, as_percent=True)}."
 
 
 def prediction(problem: NetworkProblem, _: Draft) -> Prediction:
-    chance = main_questions(problem)[0]
-    return Prediction(write_chance(chance), Answerer(problem).conditional(chance))
+    chance, answer = main_answer(problem)
+    return Prediction(write_chance(chance), answer)
 
 
 def prediction_from_rows(problem: NetworkProblem, draft: Draft) -> Prediction:

@@ -6,14 +6,13 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.model import Fields, lazy
 from priorwise.core.quantity import Quantity
 from priorwise.core.ratio import Ratio, over
-from priorwise.models.network.maths.inference import MOST_WORK, TooMuchWorkError, sum_for
+from priorwise.models.network.maths.inference import MOST_WORK, TooMuchWorkError, conjuncts, sum_for
 from priorwise.models.network.problem import NetworkProblem
 from priorwise.notation import asking
-from priorwise.notation.events import Chance, Event, Is, both, write_event
+from priorwise.notation.events import Chance, Event, Is, both, joined, write_event
 from priorwise.notation.variables import chance_quantities
 
 _teach = lazy("priorwise.models.network.teaching:teach")
-_MOST_WORK_ASKED = 3 * MOST_WORK
 
 
 class Answerer:
@@ -23,15 +22,22 @@ class Answerer:
         self.problem = problem
         self.known: dict[Event | None, Ratio] = {None: Ratio(1, 1), problem.observed: problem.posterior.evidence}
         self.work = 0
+        # A question takes one pass, where the bars took two there and back.
+        self.allowance = MOST_WORK + 3 * problem.spare_work
 
     def conditional(self, chance: Chance) -> Ratio:
+        """Undefined where an observation has ruled out the condition. One that never had a chance is refused."""
         event, condition = chance
         if isinstance(event, Is) and condition == self.problem.observed:
             return self.problem.now(event)
         whole = self.chance(condition)
-        if condition and not whole:
-            message = f"The rows give {quoted(write_event(condition))} no chance, so nothing can be conditional on it."
-            raise ProblemError(asking.FIELD, message)
+        if not whole:
+            own = joined(
+                "and", *(part for part in conjuncts(condition) if part not in conjuncts(self.problem.observed))
+            )
+            if not self.chance(own):
+                message = f"The rows give {quoted(write_event(own))} no chance, so nothing can be conditional on it."
+                raise ProblemError(asking.FIELD, message)
         return over(self.chance(both(event, condition)), whole)
 
     def chance(self, event: Event | None) -> Ratio:
@@ -39,7 +45,7 @@ class Answerer:
             try:
                 found = sum_for(self.problem.network, event)
                 self.work += found.work
-                if self.work > _MOST_WORK_ASKED:
+                if self.work > self.allowance:
                     raise TooMuchWorkError
             except TooMuchWorkError:
                 message = "This is too much to work out quickly in this network. Ask fewer questions, or simpler ones."
@@ -89,6 +95,17 @@ def main_questions(problem: NetworkProblem) -> list[Chance]:
     known = quantities(problem, {})
     questions = (asking.read_question(text, known) for text in asking.entries(problem.ask))
     asked = [each for question in questions for each in question.arguments if isinstance(each, Chance)]
+    return asked or [_first_unobserved(problem)]
+
+
+def main_answer(problem: NetworkProblem) -> tuple[Chance, Ratio]:
+    """The first of the main questions that has an answer."""
+    answerer = Answerer(problem)
+    answers = ((each, answerer.conditional(each)) for each in (*main_questions(problem), _first_unobserved(problem)))
+    return next((chance, answer) for chance, answer in answers if answer.finite)
+
+
+def _first_unobserved(problem: NetworkProblem) -> Chance:
     seen = {value.variable for value in problem.seen}
     first = next((place for place, (name, _) in enumerate(problem.network.variables) if name not in seen), 0)
-    return asked or [Chance(problem.network.values(first)[0], problem.observed)]
+    return Chance(problem.network.values(first)[0], problem.observed)

@@ -40,9 +40,9 @@ def _table(table: Table) -> Section:
 
 
 def _cases(problem: NetworkProblem, chance: Chance) -> Iterator[Section]:
-    """Nothing if there are too many to list."""
+    """Nothing if there are too many to list, or none that can happen."""
     found, form = listing(problem.network, chance), wording.form_of(problem)
-    if found is None:
+    if found is None or (chance.condition and not found.whole):
         return
     event, condition = chance
     inside, outside = (

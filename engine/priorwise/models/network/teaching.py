@@ -23,7 +23,7 @@ _MOST_CASES = 8
 
 def teach(problem: NetworkProblem, chance: Chance) -> Teaching:
     found = listing(problem.network, chance)
-    if found is None:
+    if found is None or (chance.condition and not found.whole):
         return (), None
     lesson = _Lesson(problem, chance, found)
     return lesson.mistakes(), lesson.working()

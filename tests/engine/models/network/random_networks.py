@@ -1,7 +1,7 @@
 """Seeded networks and events as text, with an oracle that lists every case and shares no code with the engine."""
 
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 from math import prod
 
 
@@ -12,15 +12,15 @@ def parents_of(chance, count, most=3, reach=None):
 
 
 class RandomNetwork:
-    def __init__(self, chance, parents, sizes=(2, 2, 3), weights=range(6)):
+    def __init__(self, chance, parents, sizes=(2, 2, 3), out_of=(2, 5, 6, 7)):
         self.chance, self.parents = chance, parents
         self.sizes = [chance.choice(sizes) for _ in parents]
         self.rows = {}
         for at, own in enumerate(parents):
             for case in product(*(range(self.sizes[parent]) for parent in own)):
-                row = [chance.choice(weights) for _ in range(self.sizes[at])]
-                row[0] += not any(row)
-                self.rows[at, case] = [Fraction(weight, sum(row)) for weight in row]
+                whole = chance.choice(out_of)
+                cuts = sorted(chance.randint(0, whole) for _ in range(self.sizes[at] - 1))
+                self.rows[at, case] = [Fraction(high - low, whole) for low, high in pairwise([0, *cuts, whole])]
 
     def name(self, at, value):
         return f"{'not ' * value}x{at}" if self.sizes[at] == 2 else f"x{at} = v{value}"

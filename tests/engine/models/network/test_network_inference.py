@@ -37,11 +37,14 @@ def test_every_answer_is_what_listing_the_cases_gives(seed):
             cases = {case: weight for case, weight in joint.items() if case[at] == value}
             assert results["prior"][network.name(at, value)] == mass(cases)
             assert results["posterior"][network.name(at, value)] == mass(cases, seen) / evidence
-    if not mass(joint, seen, given):
+    if not mass(joint, given):
         with pytest.raises(ProblemError, match=r"ask: .*no chance"):
             solve(**fields, ask=ask)
         return
     (answer,) = solve(**fields, ask=ask)["answers"]
+    if not mass(joint, seen, given):
+        assert answer == "undefined"
+        return
     assert type(answer) is Fraction
     assert answer == mass(joint, seen, given, holds) / mass(joint, seen, given)
     problem = solution_of({**fields, "ask": ask}).problem
@@ -59,7 +62,7 @@ def test_a_chain_of_forty_agrees_with_its_closed_form():
 @pytest.mark.parametrize("seed", range(5))
 def test_thirty_variables_obey_the_chain_rule(seed):
     chance = Random(seed)
-    network = RandomNetwork(chance, parents_of(chance, 30), sizes=[2], weights=range(1, 6))
+    network = RandomNetwork(chance, parents_of(chance, 30), sizes=[2], out_of=[10_000])
     givens, whole = network.givens(), ", ".join(f"x{at}" for at in range(30))
     results = solve(lab="network", givens=givens, data="x29, not x28", ask="P(x3 or x4); P(x3 and x4)")
     assert sum(results["answers"]) == results["posterior"]["x3"] + results["posterior"]["x4"]

@@ -44,6 +44,14 @@ def test_an_impossible_press_is_taken_back_by_the_next():
     assert lab.press("see", "not b").fields["data"] == "a"
 
 
+def test_a_press_that_rules_out_the_condition_of_a_question_leaves_the_rest_working(lab):
+    lab.type("ask", "P(rain | wet); P(rain)").press("see", "not wet")
+    assert [tile["data-exact"] for tile in lab.markup.find(data_result="answers")] == ["undefined", "1/37"]
+    assert lab.reply["announce"].startswith("P(rain | not wet) is 1/37")
+    assert "rules out its condition" in lab.type("view", "cases").text
+    assert "undefined" in saved(lab, "markdown")
+
+
 def test_a_cell_rewrites_only_its_own_number(lab):
     lab.type("entry", "1/2", test=1, row=1)
     assert lab.fields["givens"] == RAIN.replace("0.1", "1/2")
@@ -69,6 +77,19 @@ def test_a_missing_row_has_a_box_to_fill(lab):
     box = lab.control("entry", test=1, row=1)
     assert (box["aria-label"], box["value"], box["aria-invalid"]) == ("P(wet | not rain)", "", "true")
     assert lab.type("entry", "0.1", test=1, row=1).fields["givens"] == RAIN
+
+
+def test_givens_that_are_no_network_are_offered_to_the_givens_lab(lab):
+    lab.type("givens", "P(wet | rain) = 0.7; P(wet | not rain) = 0.3; P(rain | wet) = 0.6")
+    assert "circle" in lab.text
+    (link,) = (each["href"] for each in lab.markup.find(tag="a") if "lab/givens.html" in each["href"])
+    assert Lab(lab="givens", givens="P(A) = 1").open(link.partition("#")[2]).exact("answers") == "9/23"
+
+
+def test_what_was_observed_and_asked_of_the_old_givens_is_cleared_by_one_press(lab):
+    lab.press("see", "wet").type("givens", "P(heads) = 1/2")
+    assert "“wet” is not one of the events" in lab.text
+    assert lab.press("repair", "1").fields == {"lab": "network", "givens": "P(heads) = 1/2"}
 
 
 def test_it_says_what_it_assumes_and_how_it_read_the_givens():

@@ -28,7 +28,7 @@ def refusal(givens, **fields):
         "P(wet | ¬rain) = 10%; Pr(wet given rain) = 9/10; P(rain) = 1 in 5",
         "P(not rain) = 0.8\r\nP(not wet | rain) = 0.1\r\nP(Wet | ~Rain) = 0,1\r\n",
         RAIN + "\nP(not rain) = 0.8\nP(wet | rain) = 90%",
-        "P(rain = T) = .2; P(wet = T | rain = T) = .9; P(wet = F | rain = F) = .9",
+        "P(rain = T) = .2; P(wet = T | rain = T) = .9; P(wet = T | rain = F) = .1",
         RAIN.splitlines(),
     ],
 )

@@ -7,22 +7,24 @@ from math import lcm
 
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.model import Fields
-from priorwise.models.network.maths.inference import Beliefs, TooMuchWorkError, beliefs, conjuncts
+from priorwise.models.network.maths.inference import Beliefs, TooMuchWorkError, beliefs, conjuncts, sum_for
 from priorwise.models.network.maths.network import Network
 from priorwise.models.network.problem import NetworkProblem, write_observed
 from priorwise.models.network.reading.faults import check_tables
 from priorwise.models.network.reading.tables import Table, read_tables
 from priorwise.notation.events import Event, write_event
 from priorwise.notation.fields import tidied
-from priorwise.notation.givens import FIELD
+from priorwise.notation.givens import FIELD, read_givens
 from priorwise.notation.variables import read_event
 
 _MOST_BITS = 10_000
+_ALLOWANCE, _WORK_OF_A_GIVEN = 300_000, 230
+"""Reading the givens and finding the bars share one allowance, of about a third of a second in a browser."""
 
 
 def read_network_problem(fields: Fields) -> NetworkProblem:
     given = tidied(fields)
-    tables, network, prior = _read_network(given.get(FIELD, ""))
+    tables, network, prior, spare = _read_network(given.get(FIELD, ""))
     observed = _read_observed(given, network)
     try:
         posterior = beliefs(network, observed) if observed else prior
@@ -31,11 +33,11 @@ def read_network_problem(fields: Fields) -> NetworkProblem:
         raise ProblemError("data", message) from None
     if posterior is None:
         raise _impossible(conjuncts(observed))
-    return NetworkProblem(tables, network, observed, prior, posterior, given.get("ask", ""))
+    return NetworkProblem(tables, network, observed, prior, posterior, given.get("ask", ""), spare)
 
 
 @lru_cache(maxsize=4)
-def _read_network(text: str) -> tuple[tuple[Table, ...], Network, Beliefs]:
+def _read_network(text: str) -> tuple[tuple[Table, ...], Network, Beliefs, int]:
     """Pressing a value changes none of this."""
     tables = read_tables(text)
     check_tables(text, tables)
@@ -48,12 +50,15 @@ def _read_network(text: str) -> tuple[tuple[Table, ...], Network, Beliefs]:
     parents = [tuple(places[parent.name] for parent in table.parents) for table in tables]
     network = Network([table.variable for table in tables], parents, rows)
     try:
-        prior = beliefs(network, None)
+        reading = _WORK_OF_A_GIVEN * len(read_givens(text).givens)
+        if (spare := _ALLOWANCE - reading - sum_for(network, None, whole=True).work) < 0:
+            raise TooMuchWorkError
     except TooMuchWorkError:
         message = "This network is too dense to be worked out quickly. Use fewer arrows or values, or rounder numbers."
         raise ProblemError(FIELD, message) from None
+    prior = beliefs(network, None)
     assert prior  # Each row adds up to 1.
-    return tables, network, prior
+    return tables, network, prior, spare
 
 
 def _read_observed(fields: Fields, network: Network) -> Event | None:

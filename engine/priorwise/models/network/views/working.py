@@ -30,6 +30,8 @@ def _working(problem: NetworkProblem, chance: Chance) -> Child:
             f"{name} has more than {MOST_CASES} cases, which is too many to list. "
             "It was found exactly, by adding up over one variable at a time."
         )
+    if chance.condition and not found.whole:
+        return controls.note(f"{name} is undefined, since what was observed rules out its condition.")
     form = wording.form_of(problem)
     event, condition = chance
     rows = [_cases(found.inside, form), _sum(Chance(both(event, condition) or event), found.part, form)]

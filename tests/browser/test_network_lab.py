@@ -1,0 +1,58 @@
+"""A student at the network lab, on a phone and then at a keyboard."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support import control, ready
+
+LONG = "the neighbour's extraordinarily noisy sprinkler"
+GIVENS = f"""P(rain) = 0.2
+P({LONG}) = 0.5
+P(wet | rain, {LONG}) = 1
+P(wet | rain, not {LONG}) = 1
+P(wet | not rain, {LONG}) = 0.5"""
+
+FAULTS = """(graph) => {
+  const boxes = [...graph.querySelectorAll(".pw-graph-box")];
+  const places = boxes.map((box) => box.getBoundingClientRect());
+  const frame = graph.getBoundingClientRect();
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return boxes
+    .filter((box, at) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight ||
+      places[at].right > frame.right || places.some((other, place) => place !== at && meet(places[at], other)))
+    .map((box) => box.innerText);
+}"""
+
+
+def answer(lab):
+    return ready(lab).locator("[data-result=answers]").get_attribute("data-exact")
+
+
+def test_a_student_types_a_network_mends_it_observes_and_comes_back(new_page, site_url):
+    page = new_page(viewport={"width": 320, "height": 700}, has_touch=True)
+    page.goto(f"{site_url}lab/network.html")
+    lab = ready(page)
+    graph = lab.locator(".pw-graph-frame")
+    control(lab, "example").select_option("car")
+    expect(graph.locator(".pw-graph-box")).to_have_count(12)
+    assert graph.evaluate(FAULTS) == []
+
+    control(lab, "givens").fill(GIVENS)
+    expect(lab.locator(".pw-message")).to_contain_text("is missing")
+    lab.get_by_label(f"P(wet | not rain and not {LONG})", exact=True).press_sequentially("1/10")
+    lab.get_by_role("button", name="Clear it and the questions").tap()
+    control(ready(lab), "ask").fill("P(rain)")
+    control(ready(lab), "see", "wet").tap()
+    assert answer(lab) == "5/11"
+    assert graph.evaluate(FAULTS) == []
+
+    page.set_viewport_size({"width": 1280, "height": 800})
+    control(lab, "see", "not rain").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    assert answer(lab) == "1/3"
+    expect(control(lab, "see", LONG)).to_be_focused()
+    expect(control(lab, "see", LONG)).to_have_attribute("aria-pressed", "true")
+    assert graph.evaluate(FAULTS) == []
+
+    page.reload()
+    assert answer(ready(page)) == "1/3"
