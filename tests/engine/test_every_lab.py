@@ -1,7 +1,6 @@
 """Random use of the controls of every registered lab. Nothing breaks, and Undo and Redo retrace every change.
 
-A general lab starts from its opening problem or one of its examples. A fitted lab starts from a problem that it fits,
-taken from those or from the lessons.
+Each lab starts from a problem that it suits, taken from the lessons or from its model's examples.
 """
 
 import re
@@ -15,7 +14,7 @@ import pytest
 from priorwise.core.errors import ProblemError
 from priorwise.core.model import models
 from priorwise.labs import FITTED
-from priorwise.notation.fields import lab_of
+from priorwise.notation.fields import lab_of, model_of
 from priorwise.notation.solution import solution_of
 from priorwise_site.blocks import Site
 from priorwise_site.blocks.problems import Problems
@@ -48,12 +47,17 @@ def lessons_labs():
     ]
 
 
-def start(name, view, chance):
+def start(name, view, seed, chance):
     own = next(examples(model) for model in models() if model.name == name)
+    course = [fields for fields in lessons_labs() if lab_of(fields) == name]
     if not view:
-        return Lab(**chance.choice(own))
-    course = sorted(lessons_labs(), key=lambda fields: fields.get("view") != view)
-    for fields in [fields for fields in course if lab_of(fields) == name] + own:
+        # A model's variants, such as a rate on a grid, have general labs of their own. The seeds take them in turn.
+        by_lab = {}
+        for fields in own + course:
+            if (name, fields.get("view")) not in FITTED:
+                by_lab.setdefault(model_of(fields).lab, []).append(fields)
+        return Lab(**chance.choice(list(by_lab.values())[seed % len(by_lab)]))
+    for fields in sorted(course, key=lambda fields: fields.get("view") != view) + own:
         try:
             return Lab(**{**fields, "view": view})
         except ProblemError:
@@ -114,7 +118,7 @@ def retrace(lab, button):
 @pytest.mark.parametrize(("model", "view", "seed"), WALKS)
 def test_any_use_gives_a_result_or_a_message_and_is_fully_undone_and_redone(model, view, seed):
     chance = Random(f"{model} {view} {seed}")
-    lab = start(model, view, chance)
+    lab = start(model, view, seed, chance)
     first, markup, gone = entered(lab), lab.markup, []
     visited = [first]
     for _ in range(STEPS):

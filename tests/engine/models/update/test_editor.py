@@ -44,7 +44,7 @@ def test_the_data_and_the_focus_follow_a_renaming_even_through_blank_and_clashin
         lab.type("outcome-name", name)
     for name in ("", "urn 1", "urn 1b"):
         lab.type("hypothesis-name", name, row=1)
-    assert (lab.fields["data"], lab.fields["focus"], lab.exact("posterior")) == ("dark red*2, blue", "urn 1b", "1/2")
+    assert (lab.fields["data"], lab.fields["focus"], lab.exact("posterior")) == ("dark red*2 blue", "urn 1b", "1/2")
 
 
 def test_a_problem_can_be_built_by_adding_rows_columns_and_acts(lab):

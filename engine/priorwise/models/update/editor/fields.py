@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from priorwise.core.model import Fields
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.renaming import NamesInData, change_names
+from priorwise.labkit.renaming import Renaming, change_names
 from priorwise.models.update.reading.problem_cells import ProblemCells, cells_of
 from priorwise.notation import cells, names
 from priorwise.notation.clean import clean
@@ -43,7 +43,7 @@ def save(draft: Draft, edited: ProblemCells, *, typed: bool = False) -> None:
     if typed:
         change_names(draft, changes)
     else:
-        draft.forget(NamesInData)
+        draft.forget(Renaming)
         draft.change(changes)
 
 
