@@ -43,10 +43,9 @@ def with_more(text: str, outcomes: Sequence[str], more: Sequence[int]) -> str:
         text, added = text[: runs[-1].start].rstrip(_GAPS), [runs[-1], *added]
     totals = [(outcome, sum(run.times for run in same)) for outcome, same in groupby(added, lambda run: run.outcome)]
     written = _separator(outcomes).join(_written(outcomes[outcome], times) for outcome, times in totals if times)
-    # An initial A before a name would look like the word "a".
-    separator = (
-        ", " if text[-2:].strip().lower() == "a" and "a" not in map(str.lower, outcomes) else _separator(outcomes)
-    )
+    # An initial A before a name would look like the word "a", and a total before a name like a count of it.
+    is_article = text[-2:].strip().lower() == "a" and "a" not in map(str.lower, outcomes)
+    separator = ", " if is_article or (not runs and text[-1:].isdecimal()) else _separator(outcomes)
     return separator.join(part for part in (text, written) if part)
 
 

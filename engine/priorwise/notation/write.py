@@ -177,7 +177,7 @@ def listing(names: Sequence[str], last: str = "and", most: int = 6) -> str:
 
 
 def _unbounded(value: Exact) -> str:
-    return "infinite" if value.numerator else "undefined"
+    return "undefined" if not value.numerator else "infinite" if value.numerator > 0 else "-infinite"
 
 
 def _to_digits(number: Decimal, digits: int, way: str = ROUND_HALF_UP) -> Decimal:

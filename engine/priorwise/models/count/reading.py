@@ -21,9 +21,9 @@ from priorwise.notation.digits import Comma
 from priorwise.notation.fields import tidied
 from priorwise.notation.numbers import read_number
 
-_WORD = r"(?: +(?!(?:in|over|per|and)\b)[^\W\d]+)"
+_WORD = r"(?: +(?!(?:in|of|over|per|and)\b)[^\W\d]+)"
 _TOTAL = re.compile(
-    rf"(?i)(?<![^\s,;])(?P<events>{lists.NUMBER}){_WORD}{{0,2}} +(?:in|over|per) +(?P<exposure>{lists.NUMBER})"
+    rf"(?i)(?<![^\s,;])(?P<events>{lists.NUMBER}){_WORD}{{0,2}} +(?:in|of|over|per) +(?P<exposure>{lists.NUMBER})"
     rf"(?P<unit>{_WORD}{{0,2}})(?=\.?(?:[\s,;]|$))(?: +and\b)?"
 )
 _GAMMA_WORDS = {
@@ -56,8 +56,10 @@ def read_prior(text: str) -> Gamma | None:
 
 def read_totals(text: str) -> Totals:
     """A count for each unit, totals with their exposure, or both."""
-    totals = list(_TOTAL.finditer(text)) if re.search("(?i)in|over|per", text) else []
+    totals = list(_TOTAL.finditer(text)) if re.search("(?i)in|of|over|per", text) else []
     limits.check_count("data", len(totals), 1_000, "totals")
+    for start, total in zip([0, *(total.end() for total in totals)], totals, strict=False):
+        _check_thousands(text[start : total.end("events")])
     units = {total["unit"].strip().lower().removesuffix("s") for total in totals} - {""}
     if len(units) > 1:
         raise ProblemError("data", "The exposures are in different units. Give them all in the same one.")
@@ -91,6 +93,14 @@ def _read_group(name: str, row: Mapping[str, str]) -> Updated:
     )
 
 
+def _check_thousands(start: str) -> None:
+    """In "3 117 in 10" the space may group thousands. `start` ends with a total's events."""
+    if spaced := re.search(r"(?<![^\s,;])([1-9]\d{0,2}) (\d{3})$", start[-12:]):
+        readings = [spaced[1] + spaced[2], *([] if spaced[2][0] == "0" else [f"{spaced[1]}, {spaced[2]}"])]
+        repairs = [Repair(f"Read it as {reading}", {"data": reading}, spaced[0]) for reading in readings]
+        raise ProblemError("data", f"{quoted(spaced[0])} could be one number or two.", repairs)
+
+
 def _read_count(text: str, comma: Comma) -> Fraction:
     if total := re.fullmatch(r"(\d+)/([\d.]+)", text):
         meant = f"{total[1]} in {total[2]}"
@@ -108,7 +118,7 @@ def _read_count(text: str, comma: Comma) -> Fraction:
 def _with_more(row: str, entry: str, _: Fields) -> str:
     if not read_totals(entry).size:
         raise ProblemError("data", "Type a count first, such as 3.")
-    return lists.with_entry(row, entry.strip())
+    return lists.with_entry(row, entry.strip(), whole=True)
 
 
 def _guessed_prior(guess: str, worth: str, _: Fields) -> str:

@@ -43,9 +43,13 @@ def read_totals(text: str) -> Totals:
 
 
 def with_more(row: str, entry: str, _: Fields) -> str:
+    """The entry is one measurement, so a comma in it is not one that parts a list."""
+    if re.fullmatch(r"[-−]?\d+,\d+", entry := entry.strip()):
+        _read_measurement(entry, "ask")
+        entry = entry.replace(",", ".")
     if not read_totals(entry).size:
         raise ProblemError("data", "Type a measurement first, such as 5.4.")
-    return lists.with_entry(row, entry.strip())
+    return lists.with_entry(row, entry, whole=False)
 
 
 def _read_measurement(text: str, comma: Comma) -> Fraction:

@@ -25,11 +25,12 @@ _Z_OF_95 = 1.6448536269514722
 
 def read(fields: Fields) -> UnknownProblem:
     given = tidied({**fields, "lab": "mean"})
-    if "groups" in given and [bool(row) for row in rows.rows_of(given, "noise")].count(True) == 1:
+    problem = read_problem(FAMILY, given, _read_group)
+    if problem.difference and sum(map(bool, rows.rows_of(given, "noise"))) == 1:
         noise = "".join(rows.rows_of(given, "noise"))
         repairs = [Repair(f"Use {noise} for both", {"noise": noise}), Repair("Estimate both", {"noise": ""})]
         raise ProblemError("noise", "Only one group has a noise. Give it for both, or for neither.", repairs)
-    return read_problem(FAMILY, given, _read_group)
+    return problem
 
 
 def read_prior(text: str) -> Normal | None:

@@ -11,7 +11,9 @@ from priorwise.notation.numbers import read_number, read_whole
 
 OUTCOMES = ("success", "failure")
 
-_COUNT = r"\d{1,3}(?: \d{3})+(?![\d.,]\d|\d| (?:of|in)\b)|\d(?:[\d.,']{0,30}\d)?(?:e\d{1,2})?"
+_GROUPED = r"[1-9]\d{0,2}(?: \d{3}){1,3}(?![.,]?\d)"
+_COUNT = r"\d(?:[\d.,']{0,30}\d)?(?:e\d{1,2})?"
+_ONES_AND_NOUGHTS = re.compile(r"\s*[01](?:[\s,;]+[01](?![^\s,;])){2,}(?=\s*(?:[,;\n]|$))")
 
 
 def observable(fields: Fields) -> list[str]:
@@ -29,14 +31,18 @@ def read_outcomes(fields: Fields) -> tuple[str, ...]:
 def read_runs(text: str, outcomes: tuple[str, ...], most: int) -> tuple[list[tuple[int, int]], bool]:
     """Each outcome with how many times in a row it came, and whether that order was given or is only that of totals."""
     runs: list[tuple[int, int]] = []
-    start = 0
+    start, in_order = 0, True
+    if not any(name[0].isdecimal() for name in outcomes) and (digits := _ONES_AND_NOUGHTS.match(text)):
+        runs, start = [(1 - int(digit), 1) for digit in re.findall("[01]", digits[0])], digits.end()
+        limits.check_count("data", len(runs), limits.LISTED, "listed observations")
+    _check_not_half_a_total(text, outcomes)
     for total in _totals(text, outcomes):
         runs += [run[:2] for run in data.read_runs(text[start : total.start()], outcomes, most)]
         runs += enumerate(_counts(total, outcomes))
-        start = total.end()
+        start, in_order = total.end(), False
     runs += [run[:2] for run in data.read_runs(text[start:], outcomes, most)]
     limits.check_count("data", sum(times for _, times in runs), most, "observations")
-    return runs, not start
+    return runs, in_order
 
 
 def with_more(row: str, outcome: str, fields: Fields) -> str:
@@ -51,6 +57,15 @@ def with_more(row: str, outcome: str, fields: Fields) -> str:
     return data.with_more(row, outcomes, [place])
 
 
+def _check_not_half_a_total(text: str, outcomes: tuple[str, ...]) -> None:
+    found = re.fullmatch(r"(\d{1,9})(?:[ ,:]+(\d{1,9})| +(?:o|of|out|out of))?", text.strip())
+    if found and not any(name[0].isdecimal() or name[0] in "oO" for name in outcomes):
+        some, other = int(found[1]), int(found[2] or 0)
+        totals = dict.fromkeys(f"{some} of {trials}" for trials in (other, some + other) if found[2] and trials >= some)
+        repairs = [Repair(f"Read it as {total}", {"data": total}) for total in totals]
+        raise ProblemError("data", "Give the successes and then the number of trials, as in 14 of 100.", repairs)
+
+
 def _totals(text: str, outcomes: tuple[str, ...]) -> Iterator[re.Match[str]]:
     pattern = _pattern(outcomes)
     if re.search(r"(?i)of|in|/", text) and not any(map(pattern.search, outcomes)):
@@ -61,9 +76,10 @@ def _totals(text: str, outcomes: tuple[str, ...]) -> Iterator[re.Match[str]]:
 def _pattern(outcomes: tuple[str, ...]) -> re.Pattern[str]:
     name = "|".join(rf"{re.escape(name)}" for name in sorted((*outcomes, *OUTCOMES), key=len, reverse=True))
     return re.compile(
-        rf"(?i)(?<![^\s,;])(?P<some>[-−]?(?:{_COUNT})(?: ?%)?)(?: +(?P<name>{name})(?:e?s)?)?"
-        rf"(?: +(?:of|in|out of) +| */ *)(?P<all>[-−]?(?:{_COUNT}))"
-        r"(?: +(?:trials?|tries|tosses|flips|people|patients|observations))?(?=\.?(?:[\s,;]|$))"
+        rf"(?i)(?<![^\s,;])(?P<some>[-−]?(?:{_GROUPED}|{_COUNT})(?: ?%)?)(?: +(?P<name>{name})(?:e?s)?)?"
+        rf"(?: +(?:of|in|out of) +| */ *)(?P<all>{_GROUPED}(?! +(?:of|in|out)\b)|[-−]?{_COUNT})"
+        r"(?: +(?:trials?|tries|tosses|flips|people|patients|observations))?"
+        rf"(?(name)|(?: +(?:were |are )?(?P<after>{name})(?:e?s)?(?= *(?:[.,;\n]|$)))?)\.?(?![^\s,;])"
     )
 
 
@@ -81,7 +97,7 @@ def _counts(total: re.Match[str], outcomes: Sequence[str]) -> tuple[int, int]:
     if some > trials:
         repair = Repair(f"Read it as {trials} of {some}", {"data": f"{trials} of {some}"}, total[0])
         raise ProblemError("data", f"{quoted(total[0])} has more than all. The number of trials comes last.", [repair])
-    name = total["name"] or ""
+    name = total["name"] or total["after"] or ""
     place = names.find(name, outcomes)
     is_failure = names.find(name, OUTCOMES) if place is None else place
     return (trials - some, some) if is_failure else (some, trials - some)

@@ -14,8 +14,10 @@ from priorwise.notation.numbers import read_whole
 NUMBER = r"[-+−–]?(?:\d{1,3}(?: \d{3})+(?![\d.,]| (?:of|in)\b)|[\d.](?:[\d.,'/]*\d)?(?:e[-+]?\d+)?)"
 """A number inside a phrase such as "117 in 10"."""
 
-_GAP = re.compile(r",*[\s;\[\]{}][\s;,\[\]{}]*")
-_TIMES = re.compile(r"\s*[*×]\s*")
+_GAP = re.compile(r"(?<!,),*[\s;\[\]{}][\s;,\[\]{}]*")
+_PLAIN = re.compile(r"(?:0|[1-9][0-9]{0,14})|(-?(?:0|[1-9][0-9]{0,14}))(?:\.([0-9]{1,15}))?")
+"""Most entries, which need no parser. A count matches neither group."""
+_TIMES = re.compile(r" ?[*×] ?")
 
 
 class Listed(NamedTuple):
@@ -37,6 +39,10 @@ def read_list(text: str, read: Callable[[str, Comma], Fraction], *, whole: bool)
     mark = shown_mark(list(counted)[:200]) if "," in text else ""
     found = {}
     for entry in counted:
+        if (plain := _PLAIN.fullmatch(entry)) and not (plain[1] and (whole or mark == ",")):
+            places = plain[2] or ""
+            found[entry] = Fraction(int((plain[1] or entry) + places), 10 ** len(places)), 1
+            continue
         number, star, times = entry.partition("*")
         try:
             value = read(number, as_shown(number, mark) if mark else "thousands" if whole else "ask")
@@ -51,17 +57,19 @@ def read_list(text: str, read: Callable[[str, Comma], Fraction], *, whole: bool)
     return Listed(tally, [value for value, times in map(found.__getitem__, entries) for _ in range(times)])
 
 
-def with_entry(row: str, entry: str) -> str:
+def with_entry(row: str, entry: str, *, whole: bool) -> str:
     """The row with one more entry, parted as the others are."""
     row = row.rstrip(" \t\n,")
-    if len(_GAP.split(row)) == 1 and len(entries := _entries(row, whole=True)) > 1:
+    if len(_GAP.split(row)) == 1 and len(entries := _entries(row, whole=whole)) > 1:
         row = ", ".join(entries)
-    return f"{row}{', ' if re.search(r', |[a-z] ', row) else ' '}{entry}" if row else entry
+    return f"{row}{', ' if re.search(', |[a-z] ', row + entry) else ' '}{entry}" if row else entry
 
 
 def _entries(text: str, *, whole: bool) -> list[str]:
     text = re.sub(r"(?s)^c?\((.*)\)$", r"\1", text.strip()).removesuffix(".")
-    chunks = [chunk for chunk in _GAP.split(_TIMES.sub("*", text) if re.search("[*×]", text) else text) if chunk]
+    chunks = [
+        chunk for chunk in _GAP.split(_TIMES.sub("*", text) if re.search("[*×]", text) else text) if chunk.strip(",")
+    ]
     if "," not in text:
         return chunks
     if len(chunks) == 1:

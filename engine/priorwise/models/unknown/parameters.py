@@ -29,11 +29,13 @@ def two_terms(text: str, words: Mapping[str, str]) -> list[tuple[str, str]]:
     pieces = re.split(rf"(?i)(?<![^\W\d])({pattern})(?![^\W\d])\s*[=:]?", text.replace(";", " "))
     runs = [run.strip(" ,") for run in pieces[::2]]
     meanings = ["", *(words.get(word.lower(), "") for word in pieces[1::2])]
+    if any(meaning and not run for meaning, run in zip(meanings, runs, strict=True)):
+        return []
     wanted = 1 if sum(map(bool, runs)) > 1 else 2
     return [
         ("" if place else meaning, cell)
         for meaning, run in zip(meanings, runs, strict=True)
-        for place, cell in enumerate(cells.cells(run, wanted) or [""] * bool(meaning))
+        for place, cell in enumerate(cells.cells(run, wanted))
     ]
 
 

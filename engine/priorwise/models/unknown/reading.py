@@ -1,5 +1,6 @@
 """Reads what the three families have in common: the groups, a row for each, and the interval's mass."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -97,8 +98,10 @@ def _checked_rows(given: Fields, field: str, groups: Sequence[str]) -> list[str]
     if len({names.find(label, groups) for label in labels}) < len(labels):
         raise ProblemError(field, f"Both rows are labelled {quoted(labels[0])}. Give each group one.")
     if field == "data" and len(found) == 1 and not labels:
-        repair = Repair(f"{quoted(groups[1])} has no data yet", {field: f"{found[0][1]};"})
-        raise ProblemError(field, "Give a row for each group, with a semicolon between them.", [repair])
+        repairs = [Repair(f"{quoted(groups[1])} has no data yet", {field: f"{found[0][1]};"})]
+        if pair := re.fullmatch(r"(-?[\d.]+),? +(-?[\d.]+)", found[0][1]):
+            repairs.insert(0, Repair("One for each group", {field: f"{pair[1]}; {pair[2]}"}))
+        raise ProblemError(field, "Give a row for each group, with a semicolon between them.", repairs)
     return rows.rows_of(given, field)
 
 

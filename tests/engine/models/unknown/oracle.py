@@ -4,7 +4,7 @@ import random
 from fractions import Fraction
 
 import mpmath as mp
-from scipy import integrate
+from scipy import integrate, special, stats
 
 from priorwise.core.value import Approximate, to_decimal
 
@@ -66,3 +66,27 @@ def below_line(x_below, y_quantile, y_below, line, kinks=()):
         full_output=1,
     )
     return found[0]
+
+
+def rates_below_line(x, y, slope, shift):
+    """P(x < slope × y + shift), for the numbers of two betas."""
+    x, y = tuple(map(float, x)), tuple(map(float, y))
+    if stats.beta.std(*x) < slope * stats.beta.std(*y) / 2:  # The sum is only smooth over the narrower one.
+        return 1 - rates_below_line(y, x, 1 / slope, -shift / slope)
+    return below_line(
+        lambda rate: special.betainc(*x, min(1, max(rate, 0))),
+        lambda level: special.betaincinv(*y, level),
+        lambda rate: special.betainc(*y, min(1, max(rate, 0))),
+        lambda rate: slope * rate + shift,
+        [(end - shift) / slope for end in (0, 1)],
+    )
+
+
+def means_below(freedoms, scale, gap):
+    """P(x - scale × y < gap), for two of Student's t."""
+    return below_line(
+        lambda t: special.stdtr(freedoms[0], t),
+        lambda level: special.stdtrit(freedoms[1], level),
+        lambda t: special.stdtr(freedoms[1], t),
+        lambda t: scale * t + gap,
+    )
