@@ -106,6 +106,7 @@ def test_braces_are_filled(template, in_prose, in_a_field):
         ("denominator(1/4, 1/6) + differ(1, 2, 1)", F(12)),
         ("sqrt(2) < 1.5", F(1)),
         ("2^0.5 * exp(-1)", 0.520260),
+        ("phi(1.5)", 0.933193),
         ("max(ln(10), 2)", 2.302585),
     ],
 )
@@ -132,8 +133,34 @@ def test_a_slip_in_an_author_s_steps_costs_one_box():
     assert [each.verdict for each in marks.values()] == ["wrong", "carried", "carried"]
 
 
+def test_a_family_can_ask_for_a_range_with_approximate_ends():
+    """After n - 1 successes on a flat prior, the area below a rate x is x^n."""
+    family = RUN._replace(
+        numbers={"n": "2 to 5"},
+        stories={"coin": Story("A coin lands heads {n - 1 as times}.", "Give a 95% interval for its rate.")},
+        problem={"lab": "rate", "data": "success*{n - 1}", "interval": "95%"},
+        ask="interval",
+        conditions=("answer_low > 0.2",),
+        own_mistakes={"full-tails": OwnMistake("5%^(1/n) to 95%^(1/n)", "left 5% in each tail")},
+        steps={
+            "root": OwnStep("Exponent", "1 / n as fraction", "Undo the power."),
+            "low": OwnStep("Low end", "0.025^root", "Leave 2.5% in each tail."),
+            "high": OwnStep("High end", "0.975^root"),
+        },
+    )
+    check_text(family)
+    check_seeds(family)
+    assert {generate(family, seed).numbers["n"] for seed in range(12)} == {3, 4, 5}
+    task = pose(family, "coin", {"n": F(3)}).task
+    assert mark("0.292 to 0.992", task).verdict == "right"
+    (mistake,) = mark("0.368 to 0.983", task).mistakes
+    assert mistake.equation == "from (5%)^(1 ÷ 3) ≈\u00a00.3684 to (95%)^(1 ÷ 3) ≈\u00a00.983"
+    marks = mark_cells(task.working, {"root": "1/2", "low": "0.158", "high": "0.992"})
+    assert [each.verdict for each in marks.values()] == ["wrong", "carried", "right"]
+
+
 def test_a_problem_opens_in_its_own_lab():
-    desk = Reader("practice", to_json(CATALOGUE)).follow("family=run&story=coin&n=2").answer("problem", "0.9")
+    desk = Reader("practice", to_json(CATALOGUE)).follow("family=run&story=coin&n=2").answer(1, "0.9")
     assert 'href="lab/rate.html#' in desk.html
 
 
