@@ -12,6 +12,7 @@ from tests.benchmarks.answering import keystrokes, large_problems, memory
 from tests.benchmarks.arithmetic import against_floats
 from tests.benchmarks.curves import curve_keystrokes, many_trials
 from tests.benchmarks.givens import givens_lab
+from tests.benchmarks.networks import networks
 from tests.benchmarks.starting import Gzipping, cold_start, second_lesson
 from tests.browser.hosting import hosted_site
 from tests.browser.support import launch
@@ -25,6 +26,7 @@ BENCHMARKS = (
     large_problems,
     many_trials,
     givens_lab,
+    networks,
     memory,
 )
 

@@ -38,7 +38,7 @@ def _large(page, lab):
     turns = count()
 
     def reply(variables, parents, values, questions):
-        # The numbers are new each time, and the caches of plans and layouts are too small to last a round.
+        # The numbers are new each time, so that no reading or result comes from a cache.
         shape = Random(0)
         arrows = tuple(tuple(sorted(shape.sample(range(at), min(at, parents)))) for at in range(variables))
         network = RandomNetwork(Random(next(turns)), arrows, [values], [1000])

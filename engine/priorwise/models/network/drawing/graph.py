@@ -113,7 +113,7 @@ def _position(wide: Layout, narrow: Layout, place: int) -> str:
     )
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _all_arrows(parents: Parents) -> Html:
     wide, narrow = layouts(parents)
     return _arrows(wide, "") if wide is narrow else join(_arrows(wide, "wide"), _arrows(narrow, "narrow"))

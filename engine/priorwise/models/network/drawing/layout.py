@@ -45,7 +45,7 @@ class Layout(NamedTuple):
     """The height between each row and the next."""
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def layout_of(parents: Parents, across: int) -> Layout:
     """With at most `across` boxes in a row."""
     row_of = _rows(parents, across)
