@@ -60,7 +60,7 @@ def test_the_report_counts_what_each_student_did(new_page, site, site_url, tmp_p
     expect(first).to_contain_text("2 of 3 right first time (67%)")
     expect(first).to_contain_text(f"1 ×Chose “{questions[choice].options[wrong].spoken}”")
     expect(second).to_contain_text("1 of 3 right first time (33%)")
-    expect(second).to_contain_text(f"2 ×{slip.did}", ignore_case=True)
+    expect(second).to_contain_text(f"2 ×May have {slip.did}")
     expect(report.locator(".pw-again")).to_contain_text("Updating on evidence: 50% right first time")
     expect(report.get_by_role("rowheader").first).to_have_text(MARKUP)
     assert page.evaluate("document.documentElement.scrollWidth") == 360

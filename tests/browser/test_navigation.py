@@ -138,3 +138,19 @@ def test_an_old_page_whose_engine_has_gone_asks_for_a_reload(new_page, url, depl
     expect(reaches(page.locator("pw-lab"), "failed").get_by_role("alert")).to_contain_text("reload the page")
     page.reload()
     assert posterior(record(page, URNS, "red")) == "9/10"
+
+
+def test_on_a_phone_a_half_filled_problem_outlasts_other_pages_and_a_reload(new_page, url):
+    page = new_page(viewport={"width": 360, "height": 740})
+    open_page(page, url + "methods/updating.html")
+    follow(page, url + "practice.html#topic=updating")
+    practice = ready(page, "pw-practice")
+    practice.get_by_label("Your answer").fill("0.12")
+    problem = ready(practice).locator(".pw-wording").first.inner_text()
+    for reload in (False, True):
+        follow(page, url + "glossary.html")
+        if reload:
+            open_page(page, url + "formulas.html")
+        follow(page, url + "practice.html")
+        expect(ready(page, "pw-practice").get_by_label("Your answer")).to_have_value("0.12")
+        expect(practice.locator(".pw-wording").first).to_have_text(problem, use_inner_text=True)

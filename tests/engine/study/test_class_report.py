@@ -47,9 +47,9 @@ def test_the_report_counts_first_tries_and_names_the_mistakes():
         "Question 14 of 5 right first time (80%)",
         "1 ×Chose “No”Why No.",
         "Question 21 of 4 right first time (25%)",
-        "2 ×Reversed the conditional",
+        "2 ×May have reversed the conditional",
         "1 ×Answered 0.9Foreseen.",
-        "Rashes: 56% right first timeQuestion 2 went wrong most often. Commonest mistake: Reversed the conditional",
+        "Rashes: 56% right first timeQuestion 2 went worst. Commonest mistake: May have reversed the conditional",
         "This is no exam",
     ):
         assert said in text

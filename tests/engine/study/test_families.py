@@ -146,5 +146,5 @@ def test_versions_of_a_worksheet_match_in_kind_and_differ_in_numbers():
 )
 def test_a_bad_worksheet_order_is_refused_by_field(field, text):
     with pytest.raises(ProblemError) as refusal:
-        read_order(CATALOGUE, {field: text})
+        read_order(CATALOGUE, {field: text}, Random(1))
     assert refusal.value.field == field

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from priorwise.study.expected import Range
 from priorwise.study.marking import Task, mark
+from priorwise.study.progress.quizzes import QuestionRecord
 from priorwise.study.tasks import task_for
 from priorwise.study.working import mark_cells
 
@@ -184,3 +186,12 @@ def test_closing_zeros_may_only_hold_places(text, answer, right):
 )
 def test_an_answer_may_be_arithmetic(text, answer, expected):
     assert verdict(text, answer) == expected
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from([*"0123.,;/%-–±[]()<e^ _", "to", " and ", "..", "about "]), max_size=9).map("".join))
+def test_any_text_for_a_range_is_marked_or_explained_and_can_be_kept(text):
+    found = mark(text, Task(Range(Fraction(1, 10), Fraction(3, 10)), "probability"))
+    assert (found.verdict == "unmarked") == bool(found.note)
+    record = QuestionRecord("abc").after("w", "", text)
+    assert QuestionRecord.read(record.word) == record

@@ -54,7 +54,7 @@ def question_items(questions: Sequence[Question], plain: Callable[[str], str]) -
 def family_item(family: Family) -> Item:
     tasks = [generate(family, seed).task for seed in range(_SEEDS_FOR_RARER_RULES)]
     rules = {mistake.rule for task in tasks for mistake in (*task.mistakes, *task.rarer)}
-    mistakes = {code_of(rule): Mistake(_capital(rule.replace("-", " "))) for rule in sorted(rules)}
+    mistakes = {code_of(rule): Mistake(rule.replace("-", " ").capitalize()) for rule in sorted(rules)}
     return Item(family.name, "Practice", family.title, mistakes)
 
 
@@ -65,9 +65,5 @@ def _mistakes(question: Question, plain: Callable[[str], str]) -> dict[str, Mist
             for option in question.options
             if not option.right
         }
-    rules = {code_of(each.rule): Mistake(_capital(each.did), each.advice) for each in question.task().mistakes}
+    rules = {code_of(each.rule): Mistake(f"May have {each.did}", each.advice) for each in question.task().mistakes}
     return rules | {code_of(text): Mistake(f"Answered {text}", in_words(plain(why))) for text, why in question.foreseen}
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

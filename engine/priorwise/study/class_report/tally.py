@@ -68,8 +68,8 @@ class TopicTally(NamedTuple):
 
     @property
     def weakest(self) -> ItemTally:
-        """The one with the most wrong first tries."""
-        return max(self.items, key=lambda each: each.first_tries.tried - each.first_tries.right)
+        """By the rule of succession, so that one wrong try of one does not outrank twenty of twenty-five."""
+        return min(self.items, key=lambda each: Fraction(each.first_tries.right + 1, each.first_tries.tried + 2))
 
 
 def students_of(hand_ins: Sequence[HandIn], outline: Outline) -> list[Student]:

@@ -57,7 +57,7 @@ def teach_again(tallies: Sequence[TopicTally], root: str, *, bare: bool) -> Chil
         return h(
             "li",
             h("p", h("b", link), f": {_percent(each.first_tries)} right first time"),
-            controls.note(f"{where} went wrong most often.", commonest),
+            controls.note(f"{where} went worst.", commonest),
         )
 
     if weak := to_teach_again(tallies)[:_MOST_TOPICS]:
