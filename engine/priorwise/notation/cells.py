@@ -143,9 +143,13 @@ def write_names(given: Sequence[str]) -> str:
 
 def write_cells(given: Sequence[str], separator: str = " ") -> str:
     """Text that `cells` splits into the same entries, each as it was typed."""
-    written = [cell if is_number(cell) and cells(cell, 1) == [cell] else quote(cell) for cell in given]
+    written = [cell if _stands_alone(cell) else quote(cell) for cell in given]
     row = separator.join(written)
     return row if cells(row, len(given)) == list(given) else separator.join(map(quote, given))
+
+
+def _stands_alone(cell: str) -> bool:
+    return is_number(cell) and ((" " not in cell and "," not in cell) or cells(cell, 1) == [cell])
 
 
 def _label(text: str) -> str:

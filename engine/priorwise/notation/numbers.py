@@ -16,7 +16,7 @@ from priorwise.notation.operations import ARITHMETIC
 CURRENCY = "$€£¥₹₩₽₺₪"
 SIGNS = "-+−–—‐‑"
 
-_SIMPLE = re.compile(r"-?(?:(?:0|[1-9][0-9]{0,40})(?:/[1-9][0-9]{0,40})?|0?\.[0-9]{1,40})")
+_SIMPLE = re.compile(r"-?(?:(?:0|[1-9][0-9]{0,40})(?:/[1-9][0-9]{0,40})?|0?\.[0-9]{1,40}|[1-9][0-9]?\.[0-9]{1,2})%?")
 """Most of the cells of a large table, which need no parser."""
 _IN_SIGNS = (
     (re.compile(rf"^= ?|[{CURRENCY}] ?"), ""),
@@ -35,7 +35,7 @@ def read_number(text: str, field: str, comma: Comma = "ask", like: str = "3/4, 0
     `like` gives examples that suit the field, for text that is no number.
     """
     if _SIMPLE.fullmatch(text):
-        return Fraction(text)
+        return Fraction(text[:-1]) / 100 if text[-1] == "%" else Fraction(text)
     text = " ".join(clean(text).split())
     if not text:
         raise ProblemError(field, "This is blank. Fill it in; a blank does not count as 0.")

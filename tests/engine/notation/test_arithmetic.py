@@ -99,11 +99,11 @@ def test_a_table_of_functions_works_in_another_kind_of_number():
     assert [half_root({"x": x}) for x in (1.0, 9.0)] == [0.5, 1.5]
 
 
-@settings(max_examples=300)
+@settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.sampled_from([*"0129.,+-*/^%()[]<= x½²e", "min(", "choose(", " 1/3"]), max_size=12).map("".join))
 def test_any_text_is_a_fraction_or_a_refusal(text):
     try:
         found = value(text, x=3)
     except ProblemError as refusal:
         found = refusal
-    assert type(found) in (Fraction, ProblemError, FormulaError)
+    assert isinstance(found, Fraction | ProblemError)

@@ -280,3 +280,10 @@ def test_the_largest_stated_problems_are_accepted(points, flips):
         {"lab": "rate", "points": str(points), "data": f"success*{flips // 2} failure*{flips // 2}"}
     ).problem
     assert problem.predictive()[0].reduced() == F(1, 2)
+
+
+@pytest.mark.parametrize(
+    "data", ["7H 3T", "heads\t7\ntails\t3", "heads: 7\ntails: 3", {"tails": 3, "heads": 7}], ids=repr
+)
+def test_a_rate_takes_a_tally(data):
+    assert solve(lab="rate", outcomes="heads tails", data=data)["mean"] == F(2, 3)

@@ -30,7 +30,7 @@ def read(fields: Fields) -> UnknownProblem:
         repair = Repair("Use every rate", {"points": ""})
         raise ProblemError("points", "Two groups are compared on every rate, not on a grid. Leave this out.", [repair])
     outcomes = data.read_outcomes(given)
-    problem = read_problem(FAMILY, given, partial(_read_group, outcomes))
+    problem = read_problem(FAMILY, given, partial(_read_group, outcomes), outcomes)
     below = read_rate(given["below"], "below") if "below" in given else None
     return problem._replace(outcomes=outcomes, below=below)
 

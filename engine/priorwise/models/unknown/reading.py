@@ -25,12 +25,12 @@ class Updated(NamedTuple):
 
 
 def read_problem(
-    family: Family, given: Fields, read_group: Callable[[str, Mapping[str, str]], Updated]
+    family: Family, given: Fields, read_group: Callable[[str, Mapping[str, str]], Updated], outcomes: Sequence[str] = ()
 ) -> UnknownProblem:
     """`read_group` takes a group's name and its own row of each field. The fields are tidied."""
     mass, groups = read_mass(given), _read_groups(given.get("groups", ""))
     if not groups:
-        _check_one_group(given.get("data", ""))
+        _check_one_group(given.get("data", ""), outcomes)
         group, _, note = read_group("", {field: given.get(field, "").strip() for field in rows.BY_GROUP})
         return UnknownProblem(family, (group,), mass, notes=(note,) if note else ())
     from priorwise.models.unknown.maths.pairs import difference_of, ratio_of  # Kept out of the start of one group.
@@ -70,11 +70,13 @@ def _read_groups(text: str) -> tuple[str, ...]:
     return names.checked(groups, "groups", 2, "groups")
 
 
-def _check_one_group(data: str) -> None:
-    """Two rows of totals, or two rows with labels, are more likely two groups than one."""
+def _check_one_group(data: str, outcomes: Sequence[str]) -> None:
+    """Two rows of totals, or two rows with labels, are more likely two groups than one. A tally is one."""
     if data.count(";") + data.count("\n") > 2 or len(found := cells.rows(data)) != 2:
         return
-    labels = [label for label, _ in cells.labelled(data) if label and ":" in data]
+    labels = [
+        label for label, _ in cells.labelled(data) if label and ":" in data and names.find(label, outcomes) is None
+    ]
     if len(labels) == 2 and all(any(map(str.isdecimal, row.partition(":")[2].split())) for row in found):
         repair = Repair("Compare them", {"groups": cells.write_names(labels)})
         raise ProblemError("data", "The rows have labels. To compare two groups, name them in groups.", [repair])

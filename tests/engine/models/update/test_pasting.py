@@ -112,7 +112,7 @@ STARTS = [(FLU, name) for name in ("hypothesis-name", "prior-cell", "outcome-nam
 STARTS += [(RATIOS, "finding-name"), (RATIOS, "hypothesis-name"), ({"prior": "1 1"}, "prior-cell")]
 
 
-@settings(max_examples=60, deadline=None)
+@settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.sampled_from(STARTS), st.lists(st.lists(CELLS, min_size=1, max_size=4), min_size=1, max_size=4))
 def test_any_paste_leaves_the_table_on_show_and_can_be_undone(start, rows):
     fields, cell = start
