@@ -17,7 +17,7 @@ from priorwise.ui.events import Event
 from priorwise.ui.html import h
 
 _MOST_TICKETS, _MOST_CASES = 5, 8
-_SAFE = "The bookmaker passes. No bets at these prices make you lose for sure."
+_SAFE = "The bookmaker passes. There is no sure loss."
 _SEPARATORS = str.maketrans("", "", ";#")
 
 
