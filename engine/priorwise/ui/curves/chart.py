@@ -16,7 +16,7 @@ from priorwise.ui.curves.naming import Tag, tagged
 from priorwise.ui.curves.tracing import Point, Trace, height_at, traced
 from priorwise.ui.html import Child, Html, h
 
-TALL, SHORT = 142, 84
+TALL, SHORT = 148, 84
 _BETWEEN = 10
 _FLAT = 0.07
 """How high a flat prior without end is drawn. It has no true height."""
@@ -128,12 +128,16 @@ def path(points: Sequence[Point]) -> str:
 
 
 def _ceiling(curves: Sequence[Curve], traces: Sequence[Trace | None]) -> float:
-    """A broad curve stays low, so that it can grow. A far taller prior or likelihood runs off the top."""
+    """A broad curve stays low, so that it can grow. A far taller prior or likelihood runs off the top.
+
+    Where curves are crowded, there is room for a name above the tallest.
+    """
     main = [trace for curve, trace in zip(curves, traces, strict=True) if trace and curve.style == "solid"]
     peak = max(trace.peak for trace in main)
     tallest = min(max(trace.peak for trace in traces if trace), 2.2 * peak)
     heights = [min(height_at(main[0].points, x), peak) for x in range(LEFT + 20, RIGHT, 40)]
-    return max(1.04 * tallest, 2.4 * sum(height for height in heights if height > 0) / len(heights)) or 1
+    headroom = 1.15 if len(curves) > len(main) else 1.04
+    return max(headroom * tallest, 2.4 * sum(height for height in heights if height > 0) / len(heights)) or 1
 
 
 def _line(trace: Trace | None, ceiling: float, base: float) -> list[Point]:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from priorwise.ui import svg
+from priorwise.ui.curves import lettering
 from priorwise.ui.curves.axis import Axis, around
 from priorwise.ui.curves.chart import TALL, Panel, on_axis
 from priorwise.ui.html import Child, h
 
 MOST_COLUMNS = 61
-_ROOM_FOR_A_FIGURE = 28
+_ROOM_FOR_A_FIGURE, _ROOM_FOR_A_SIGN = 26, 38
 
 
 def axis_of(*series: Sequence[tuple[int, float]]) -> Axis:
@@ -24,16 +25,18 @@ def panel(chances: Sequence[tuple[int, float]], axis: Axis, colour: str, title: 
     pitch = axis.x(gap) - axis.x(0)
     likeliest, tallest = max(chances, key=lambda each: each[1])
     width = min(max(0.78 * pitch, 1), 44)
+    bare = _ROOM_FOR_A_FIGURE <= pitch < _ROOM_FOR_A_SIGN
     columns, figures = [], list[Child]()
     for count, chance in chances:
         x, height = axis.x(count), base * chance / (tallest or 1)
         columns.append(f"M{x - width / 2:.1f} {base}v{-height:.1f}h{width:.1f}V{base}")
-        if count == likeliest or (pitch >= _ROOM_FOR_A_FIGURE and chance >= 0.005):
-            text = _percent(chance) + ("%" if count == likeliest or pitch > 40 else "")
-            figures.append(svg.label(min(max(x, 36), 324) if pitch < 28 else x, base - height - 4, text, "middle"))
+        if count == likeliest or pitch >= _ROOM_FOR_A_FIGURE:
+            figure = _percent(chance) if count == likeliest or chance >= 0.01 else "<1"
+            text = figure + ("" if bare else "%")
+            figures.append(svg.label(lettering.within(x, text), base - height - 4, text, "middle"))
     marks = [svg.filled("path", colour, d="".join(columns)), h("g", figures)]
     said = f"{title}: a column for each count. The likeliest is {likeliest:,}, at about {_percent(tallest)}%."
-    return on_axis(marks, axis, f"{title} (chance in %)" if 28 <= pitch <= 40 else title, -20, base, said)
+    return on_axis(marks, axis, title + " (chance in %)" * bare, -20, base, said)
 
 
 def _percent(chance: float) -> str:

@@ -77,8 +77,9 @@ def _choices(
     tall = base - summit[1]
     inner = [point for point in line if LEFT + 8 < point[0] < RIGHT - 8] or line
     for x, y in (*inner[:: -(-len(inner) // _TRIES)], summit):
-        clearance = min((abs(height_at(other, x) - y) for other in others), default=20)
-        doubt = 3 * max(0, 12 - clearance) + 50 * abs((base - y) / max(tall, 1) - 0.75) * (tall > 4)
+        gaps = [height_at(other, x) - y for other in others]
+        crowded, buried = max(0, 12 - min(map(abs, gaps), default=12)), sum(gap < -2 for gap in gaps)
+        doubt = 3 * crowded + 25 * buried + 150 * ((base - y) / tall - 0.75) ** 2 * (tall > 4) if tall else 0
         for wanted in (x + _ASIDE, x - _ASIDE - width):
             left = max(0, min(wanted, svg.WIDTH - width))
             right = left + width
