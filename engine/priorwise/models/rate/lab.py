@@ -7,7 +7,7 @@ from typing import Any
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
-from priorwise.models.rate import fineness, renaming
+from priorwise.models.rate import fineness
 from priorwise.models.rate.examples import EXAMPLES
 from priorwise.models.rate.reading import FAMILY
 from priorwise.models.unknown import lab
@@ -34,7 +34,7 @@ def _folded(scene: Scene[Any]) -> Child:
 
 
 def _apply(draft: Draft, event: Event) -> bool:
-    return lab.apply(DESIGN, draft, event) or fineness.apply(draft, event) or renaming.apply(draft, event)
+    return lab.apply(DESIGN, draft, event) or fineness.apply(draft, event)
 
 
 DESIGN = Design(

@@ -10,7 +10,7 @@ from priorwise.labkit.asking import questions
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.examples import examples_menu
 from priorwise.labkit.lab import Lab, Parts, Scene
-from priorwise.models.rate import fineness, renaming
+from priorwise.models.rate import fineness
 from priorwise.models.rate.data import with_more
 from priorwise.models.rate.examples import EXAMPLES
 from priorwise.models.rate.grid import inspecting
@@ -60,7 +60,7 @@ def apply(draft: Draft, event: Event) -> bool:
         draft.change({"points": event.value if event.value.strip() else fineness.POINTS})
         draft.forget(inspecting.Inspected)
         return True
-    return any(part.apply(draft, event) for part in (fineness, renaming, inspecting))
+    return any(part.apply(draft, event) for part in (fineness, inspecting))
 
 
 def render(scene: General) -> Parts:
