@@ -16,11 +16,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
+from mkdocs.utils.templates import TemplateContext
 
 from priorwise_site import output, static
 from priorwise_site.blocks import Place, PriorwiseExtension, Site
+from priorwise_site.blocks.glossary import PAGE as GLOSSARY
 from priorwise_site.blocks.stages import OWNERS
 from priorwise_site.class_report import outline_of, with_outline
 from priorwise_site.embed import embed_pages
@@ -28,6 +31,7 @@ from priorwise_site.errors import UserError
 from priorwise_site.exports import About
 from priorwise_site.exports.downloads import add_downloads
 from priorwise_site.exports.links import linked_kinds, without_downloads
+from priorwise_site.search import rank_definitions
 from priorwise_site.supplied import supplied_pages
 
 _AS_COPY = "priorwise_copy"
@@ -84,6 +88,14 @@ class PriorwisePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
             return without_downloads(html, public="")
         self._downloads |= linked_kinds(html)
         return html
+
+    @event_priority(-50)  # After the search plugin has indexed the page.
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
+    ) -> None:
+        search: Any = config.plugins.get("material/search")
+        if search and _is_course(config) and page.file.src_uri == GLOSSARY:
+            rank_definitions(search.search_index.entries, page.url)
 
     @event_priority(-200)  # After the offline plugin, which writes the search index as a script.
     def on_post_build(self, *, config: MkDocsConfig) -> None:

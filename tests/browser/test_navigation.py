@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import Handler, hosted_site
 from tests.browser.support import control, hold, posterior, reaches, ready
+from tests.browser.test_every_page import PHONE
 
 URNS = 'pw-lab:has([name=observe][value="red"])'
 COIN = 'pw-lab:has([name=observe][value="heads"])'
@@ -62,14 +63,58 @@ def test_forward_and_back_keep_one_python_and_count_each_click_once(page, url):
     assert [each for each in page.workers if each.url.startswith("data:")] == [worker]
 
 
-def test_going_back_in_a_folder_finds_the_lab_as_it_was_and_a_reload_resets_it(page, site):
-    page.goto((site / "lessons/updating.html").as_uri())
+@pytest.mark.parametrize("where", ["published", "folder"])
+def test_a_lessons_lab_and_guess_survive_every_way_of_coming_back(new_page, url, site, where):
+    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    page.goto((url if where == "published" else site.as_uri() + "/") + "lessons/updating.html")
+    guess = ready(page, "pw-guess")
+    guess.get_by_label("3/4").tap()
+    guess.get_by_role("button", name="Lock in my guess").tap()
     record(page, URNS, "red")
-    page.goto((site / "glossary.html").as_uri())
-    page.go_back()
-    assert posterior(record(page, URNS, "red")) == "27/28"
+
+    def is_as_it_was_left():
+        expect(page.locator("pw-guess")).to_contain_text("The answer is")
+        expect(page.locator(URNS).first.locator("[data-result=posterior]").first).to_have_attribute(
+            "data-exact", "9/10"
+        )
+
+    for part in ("Method", "Lesson"):
+        page.get_by_role("link", name=part, exact=True).first.tap()
+        page.wait_for_url(f"**/{part.lower()}s/updating.html")
+    is_as_it_was_left()
+    page.locator(".pw-term-word").first.tap()
+    page.locator("pw-term-card").first.get_by_role("link").tap()
+    page.wait_for_url("**/glossary.html*")
     page.reload()
-    assert posterior(page.locator(URNS).first) == "3/4"
+    page.go_back()
+    is_as_it_was_left()
+    page.reload()
+    is_as_it_was_left()
+    lab = page.locator(URNS).first
+    lab.get_by_role("button", name="Start afresh").tap()
+    expect(lab.locator("[data-result=posterior]").first).to_have_attribute("data-exact", "3/4")
+
+
+@pytest.mark.parametrize("where", ["published", "folder"])
+def test_search_is_in_reach_on_a_phone_and_lands_on_the_definition(new_page, url, site, where):
+    page = new_page(viewport=PHONE, has_touch=True, is_mobile=True)
+    page.goto((url if where == "published" else site.as_uri() + "/") + "formulas.html")
+    for query, anchor in (("prior", "prior"), ("P(A|B)", "conditional-probability"), ("likelihood", "likelihood")):
+        page.evaluate("scrollTo(0, Math.max(scrollY, 700))")
+        opener = page.locator(".md-header__button[for=__search]")
+        page.wait_for_function("scrollBy(0, -20) ?? !document.querySelector('.md-header').hidden")
+        expect(opener).to_be_in_viewport(ratio=1)
+        assert page.evaluate("scrollY") > 200
+        opener.tap()
+        expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
+        page.get_by_role("textbox", name="Search").fill("")
+        page.keyboard.type(query)
+        first = page.locator(".md-search-result__link[href*='#']").first
+        expect(first).to_have_attribute("href", re.compile(rf"glossary.html.*#{anchor}$"))
+        first.tap()
+        expect(page.locator("[data-md-toggle=search]")).not_to_be_checked()
+        page.wait_for_timeout(300)  # Material scrolls back 100 ms after search closes, and marks that in no way.
+        expect(page.locator(f"h2#{anchor}")).to_be_in_viewport()
 
 
 def test_a_tick_made_before_python_is_up_is_kept_though_the_reader_moves_on(page, url):

@@ -65,7 +65,9 @@ def _for_search(formula: Element, tex: str) -> None:
     """KaTeX writes a formula three times over. Search results show it once if it is simple, or mark its place."""
     SubElement(formula, "pw-typeset", {"data-search-exclude": ""}).text, formula.text = formula.text, None
     simple = tex.replace(r"\mid", "|").replace(r"\neg ", "¬")
-    SubElement(formula, "span", hidden="").text = util.AtomicString("…" if re.search(r"[\\{&]", simple) else simple)
+    SubElement(formula, "span", hidden="").text = util.AtomicString(
+        "…" if re.search(r"[\\{&]", simple) else re.sub(r" *\| *", "|", simple)
+    )
 
 
 def _as_tex(formulas: Sequence[tuple[str, bool]]) -> list[dict[str, str]]:

@@ -4,6 +4,7 @@ font: false
 favicon: assets/mark.svg
 features:
   - navigation.instant
+  - header.autohide
   - content.code.copy
 palette:
   - media: (prefers-color-scheme)

@@ -9,7 +9,8 @@ import { onProgress } from "../store.js";
 import { listen, setsValue } from "./controls.js";
 import { Conversation } from "./conversation.js";
 import { copy, download } from "./effects.js";
-import { recall, remember } from "./memory.js";
+import { button } from "./elements.js";
+import { checksum, forget, recall, remember } from "./memory.js";
 import { patch } from "./patch.js";
 import { Presenter } from "./presenting.js";
 import { Status } from "./status.js";
@@ -42,7 +43,7 @@ export class Widget extends HTMLElement {
     const page = location.pathname;
     if (this.#owner)
       this.#fragment = new Fragment((link) => this.#send({ kind: "link", name: "", value: link }), signal);
-    remember(() => this.#place(page, this.#fragment?.current), this.#conversation, signal);
+    remember(() => [this.#place(page, this.#fragment?.current), this.#conversation], signal);
     python.addEventListener("change", () => this.onChange(), { signal });
     nearScreen.observe(this);
     // This page was built for another engine than the one that is running. The head changes just after the body.
@@ -69,7 +70,7 @@ export class Widget extends HTMLElement {
   }
 
   #place(page, hash) {
-    return `${page} ${this.id} ${this.#owner && !this.#resumes ? hash : ""}`;
+    return `${page} ${this.id} ${checksum(this.dataset.request)} ${this.#owner && !this.#resumes ? hash : ""}`;
   }
 
   #begin() {
@@ -94,6 +95,7 @@ export class Widget extends HTMLElement {
     } else if (PRESENTABLE.includes(request.widget)) this.#offerPresenting(request);
     const earlier = recall(this.#place(location.pathname, location.hash));
     this.#conversation = earlier instanceof Conversation ? earlier : new Conversation(earlier ?? { request });
+    if (earlier && !this.#owner && request.widget === "lab") this.#offerFreshStart(request);
     // Until the page is parsed, a heading's name looks like a link. Hiding too much for a moment does no harm.
     const linked = () => (!earlier || this.#resumes) && this.#owner && linkInAddress();
     this.toggleAttribute("data-pending", Boolean(linked()));
@@ -103,6 +105,19 @@ export class Widget extends HTMLElement {
       if (linked()) events[earlier ? "push" : "unshift"]({ kind: "link", name: "", value: linked() });
       this.onChange();
     });
+  }
+
+  /** A lesson's lab comes back as it was left, though the text around it describes it as it began. */
+  #offerFreshStart(request) {
+    const restart = () => {
+      forget(this.#place(location.pathname));
+      this.#conversation.view = null;
+      this.#conversation = Object.assign(new Conversation({ request }), { view: this });
+      offer.remove();
+      this.#ask();
+    };
+    const offer = button("As you left it. Start afresh", restart, "pw-afresh");
+    this.append(offer);
   }
 
   /** Only the engine can write a lab's link. Any other widget's is its place in the page. */
@@ -127,7 +142,7 @@ export class Widget extends HTMLElement {
     if (this.#awake) return;
     this.#awake = true;
     nearScreen.unobserve(this);
-    onProgress(this.#conversation.ask, this.#connection.signal);
+    onProgress(() => this.#conversation.ask(), this.#connection.signal);
     this.#ask();
   }
 
