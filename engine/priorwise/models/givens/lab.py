@@ -179,7 +179,8 @@ def _network_offer(scene: General, fields: Fields) -> Html | None:
 def _link(scene: General, lab: str, fields: Fields | None, words: str) -> Html | None:
     if not fields:
         return None
-    return h("a", words, href=f"{scene.page.root}lab/{lab}.html#{write_link(fields)}", class_="pw-link")
+    address = f"{scene.page.root}lab/{lab}.html#{write_link(fields)}"
+    return h("a", words, href=address, target="_blank" if scene.page.bare else None, class_="pw-link")
 
 
 def _views(problem: GivensProblem) -> Sequence[str]:

@@ -79,6 +79,11 @@ def test_an_ordinary_update_opens_in_the_update_lab(slug, posterior):
     assert Lab(**linked(example(slug), "update")).exact("posterior") == str(posterior)
 
 
+def test_an_embed_opens_another_lab_outside_its_frame():
+    lab = Lab(page={"root": "../", "bare": True, "owner": True}, **EXAMPLES["screening"].fields)
+    assert [link["target"] for link in lab.markup.find(tag="a") if "lab/update" in link["href"]] == ["_blank"]
+
+
 def test_only_an_open_answer_of_a_network_is_offered_to_the_network_lab():
     assert solve(**linked(example("two-witnesses"), "network"))["answers"] == [Fraction(4, 5)]
     assert [linked(example(slug), "network") for slug in ("screening", "one-fact-short")] == [None, None]
