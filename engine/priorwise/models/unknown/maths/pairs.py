@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, cached_property
-from math import asinh, copysign, cos, exp, floor, hypot, inf, log, log10, pi, sin
+from math import asinh, copysign, exp, floor, hypot, inf, log, log10
 from operator import add, mul, sub
 
 from priorwise.core.ratio import Exact
@@ -18,11 +18,11 @@ from priorwise.models.unknown.maths.logs import calculated, log_of, log_subtract
 from priorwise.models.unknown.maths.normal import Bell, Normal, log_cosh, wide_sinh
 from priorwise.models.unknown.maths.paths import Line, long_decimal
 from priorwise.models.unknown.maths.shapes import BetaShape, Shape, Tails
+from priorwise.models.unknown.maths.sketch import Sketch
 
 _ONE, _NONE = Decimal(1), Decimal(0)
 _SPIKE_POWER = -1000
 """How near to 0, as a power of ten, a difference that is piled up there is followed."""
-_DRAWING_RULE = [((1 - cos(angle)) / 2, sin(angle) * pi / 40) for angle in (pi * (n + 0.5) / 20 for n in range(20))]
 
 
 def difference_of(first: Curve, second: Curve) -> Curve:
@@ -103,23 +103,7 @@ class Pair(Curve):
         return self._narrowest[mass]
 
     def density(self, value: float) -> float:
-        """A short sum over the range in which both beliefs have mass."""
-        own, other, (first, last), (low, high) = self._drawing
-        if self.is_ratio and value <= 0:
-            return 0.0
-        slope, shift = (value, 0.0) if self.is_ratio else (1.0, value)
-        if own is self.first:
-            slope, shift = 1 / slope, -shift / slope
-        least, most = own.rough_support
-        low, high = max((low - shift) / slope, least), min((high - shift) / slope, most)
-        start, end = max(first, own.rough_place_of(low)), min(last, own.rough_place_of(high))
-        total = 0.0
-        for node, weight in _DRAWING_RULE if low < high and start < end else ():
-            place = start + node * (end - start)
-            mine = own.rough_value_at(place)
-            stretch = 1 if not self.is_ratio else mine * slope * slope if own is self.first else mine
-            total += weight * exp(own.shape.log_height(place)) * other.density(slope * mine + shift) * stretch
-        return total * (end - start) if total else 0.0
+        return self._sketch.height(value)
 
     @cached_property
     def window_places(self) -> tuple[float, float]:
@@ -134,15 +118,8 @@ class Pair(Curve):
         return low, high
 
     @cached_property
-    def _drawing(self) -> tuple[Curve, Curve, tuple[float, float], tuple[float, float]]:
-        def breadth(curve: Curve) -> float:
-            centre = curve.shape.centre
-            relative = log(curve.rough_value_at(centre)) if self.is_ratio else 0
-            return log(curve.shape.width) + curve.log_stretch(centre) - relative
-
-        own, other = sorted((self.second, self.first), key=breadth)
-        wide = [(each.shape.place_with(-11), each.shape.place_with(11)) for each in (own, other)]
-        return own, other, wide[0], (other.rough_value_at(wide[1][0]), other.rough_value_at(wide[1][1]))
+    def _sketch(self) -> Sketch:
+        return Sketch(self.first, self.second, is_ratio=self.is_ratio)
 
     @cached_property
     def _narrowest(self) -> dict[Fraction, Bounds | None]:
