@@ -72,7 +72,7 @@ def refusal(fields):
         results = solve(**fields)
     except ProblemError as error:
         return error
-    assert sum(results["posterior"]) == 1
+    assert sum(results["posterior"]) == 1 if "posterior" in results else 0 <= results["mean"] <= 1
     return None
 
 
