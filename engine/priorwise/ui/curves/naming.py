@@ -1,6 +1,8 @@
 """Puts each curve's name in the clear space above the curves, with a short line to a point that is plainly its own."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from priorwise.ui import svg
@@ -43,7 +45,14 @@ def tagged(names: Sequence[tuple[str, bool]], lines: Sequence[Sequence[Point]], 
         others = [other for other in lines if other is not line]
         text = lettering.wrapped(name, _ROOM)
         width = max(map(lettering.width, text)) * (lettering.BOLD if bold else 1)
-        tags.append(min(_choices(text, width, line, others, sky, tags, base))[1])
+        least, best = inf, None
+        for doubt, target in _targets(line, others, base):
+            if doubt >= least:
+                break
+            for fault, tag in _places(text, width, target, sky, tags):
+                least, best = (doubt + fault, tag) if doubt + fault < least else (least, best)
+        assert best
+        tags.append(best)
     return tags
 
 
@@ -62,40 +71,37 @@ def _skyline(lines: Sequence[Sequence[Point]], base: float) -> list[float]:
     return sky
 
 
-def _choices(
-    text: Sequence[str],
-    width: float,
-    line: Sequence[Point],
-    others: Sequence[Sequence[Point]],
-    sky: Sequence[float],
-    placed: Sequence[Tag],
-    base: float,
-) -> Iterator[tuple[float, Tag]]:
-    """Places for one tag, each after what is wrong with it."""
-    height = lettering.LINE * len(text)
-    summit = min(line, key=lambda point: point[1])
+def _targets(line: Sequence[Point], others: Sequence[Sequence[Point]], base: float) -> list[tuple[float, Point]]:
+    """Points of the line, each after how easily it could be taken for another line's. The plainest comes first."""
+    summit = min(line, key=itemgetter(1))
     tall = base - summit[1]
     inner = [point for point in line if LEFT + 8 < point[0] < RIGHT - 8] or line
-    for x, y in (*inner[:: -(-len(inner) // _TRIES)], summit):
+
+    def doubt(x: float, y: float) -> float:
         gaps = [height_at(other, x) - y for other in others]
         crowded, buried = max(0, 12 - min(map(abs, gaps), default=12)), sum(gap < -2 for gap in gaps)
-        doubt = 3 * crowded + 25 * buried + 150 * ((base - y) / tall - 0.75) ** 2 * (tall > 4) if tall else 0
-        for wanted in (x + _ASIDE, x - _ASIDE - width):
-            left = max(0, min(wanted, svg.WIDTH - width))
-            right = left + width
-            bottom = min(y - 2, min(sky[int(left / _STRIP) : int(right / _STRIP) + 1]) - 2)
-            for tag in sorted(placed, key=lambda tag: -tag.bottom):
-                if (
-                    left < tag.right + 14
-                    and tag.left < right + 14
-                    and bottom - height < tag.bottom
-                    and tag.top < bottom
-                ):
-                    bottom = tag.top
-            crossed = any(_is_between(tag, x, y, bottom) for tag in placed)
-            covers = any(left - 4 < tag.target[0] < right + 4 and tag.bottom < bottom for tag in placed)
-            fault = doubt + y - bottom + 4 * abs(left - wanted) + 12 * max(0, height - bottom) + 80 * (crossed + covers)
-            yield fault, Tag(text, left, right, bottom - height, bottom, (x, y))
+        off_shoulder = ((base - y) / tall - 0.75) ** 2 if tall > 4 else 0
+        return 3 * crowded + 25 * buried + 150 * off_shoulder
+
+    return sorted((doubt(*point), point) for point in (*inner[:: -(-len(inner) // _TRIES)], summit))
+
+
+def _places(
+    text: Sequence[str], width: float, target: Point, sky: Sequence[float], placed: Sequence[Tag]
+) -> Iterator[tuple[float, Tag]]:
+    """A tag on each side of the target, after what is wrong with it: a long line, or one through another name."""
+    (x, y), height = target, lettering.LINE * len(text)
+    for wanted in (x + _ASIDE, x - _ASIDE - width):
+        left = max(0, min(wanted, svg.WIDTH - width))
+        right = left + width
+        bottom = min(y, *sky[int(left / _STRIP) : int(right / _STRIP) + 1]) - 2
+        for tag in sorted(placed, key=lambda tag: -tag.bottom):
+            if left < tag.right + 14 and tag.left < right + 14 and bottom - height < tag.bottom and tag.top < bottom:
+                bottom = tag.top
+        crossed = any(_is_between(tag, x, y, bottom) for tag in placed)
+        covers = any(left - 4 < tag.target[0] < right + 4 and tag.bottom < bottom for tag in placed)
+        fault = y - bottom + 4 * abs(left - wanted) + 12 * max(0, height - bottom) + 80 * (crossed + covers)
+        yield fault, Tag(text, left, right, bottom - height, bottom, target)
 
 
 def _is_between(tag: Tag, x: float, low: float, high: float) -> bool:
