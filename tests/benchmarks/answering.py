@@ -11,7 +11,17 @@ FRAME_MS = 1000 / 60
 HELD_MS = 70
 STEADY_MS, HURRIED_MS = range(250, 267), range(80, 97)
 """Pauses between keys. They vary, or each key would fall at the same point in a frame."""
-LESSONS = ("conditioning", "base-rates", "updating", "odds", "many-observations", "rivals", "unknown-rate", "decisions")
+LESSONS = (
+    "conditioning",
+    "base-rates",
+    "updating",
+    "odds",
+    "many-observations",
+    "rivals",
+    "unknown-rate",
+    "decisions",
+    "every-rate",
+)
 
 TYPE_MANY = """async (times) => {
   const box = document.querySelector("[name=data]");

@@ -27,8 +27,12 @@ def examples_menu(scene: Scene[Any], examples: Mapping[str, Example]) -> Child:
 
 def example_told(fields: Fields, examples: Mapping[str, Example]) -> str | None:
     """The example whose story these fields still tell, whatever has been observed since."""
-    setting = _setting(fields)
-    return next((slug for slug, example in examples.items() if _setting(example.fields) == setting), None)
+    setting, data = _setting(fields), fields.get("data", "")
+    for slug, (_, _, told) in examples.items():
+        # An example that is nothing but its data would otherwise claim every problem with the default prior.
+        if _setting(told) == setting and (setting or data.startswith(told.get("data", ""))):
+            return slug
+    return None
 
 
 def _setting(fields: Fields) -> dict[str, list[str]]:

@@ -11,7 +11,7 @@ from priorwise.models.rate import fineness
 from priorwise.models.rate.examples import EXAMPLES
 from priorwise.models.rate.reading import FAMILY
 from priorwise.models.unknown import lab
-from priorwise.models.unknown.design import Ahead, Box, Design, amount
+from priorwise.models.unknown.design import Ahead, Box, Design, amount, next_ones
 from priorwise.models.unknown.figures import figures_of
 from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.notation.numbers import read_whole
@@ -21,7 +21,7 @@ from priorwise.ui.html import Child
 
 
 def _next_title(problem: UnknownProblem, trials: Fraction) -> str:
-    return f"“{problem.outcomes[0]}” in the next {amount(trials, 'trial')}"
+    return f"“{problem.outcomes[0]}” in {next_ones(trials, 'trial')}"
 
 
 def _folded(scene: Scene[Any]) -> Child:

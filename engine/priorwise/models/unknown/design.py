@@ -50,6 +50,11 @@ class Design(NamedTuple):
     folded: Callable[[Scene[Any]], Child] = lambda _: None
 
 
+def next_ones(number: Fraction, unit: str) -> str:
+    """Such as "the next trial" or "the next 5 trials"."""
+    return f"the next {unit if number == 1 else amount(number, unit)}"
+
+
 def amount(number: Fraction, unit: str) -> str:
     """Such as "1 trial" or "2.5 trials"."""
     return f"{write.about(number)} {unit}{'s' * (number != 1)}"

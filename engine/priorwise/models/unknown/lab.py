@@ -61,7 +61,7 @@ def render(design: Design, scene: General) -> Parts:
         controls.tabs(scene.id, "view", "Picture", pictures.labels(problem).items(), view),
         shown,
         h("div", tiles.summary(problem, view), class_="pw-summary", id=f"{scene.id}-summary"),
-        h("div", tiles.working(problem), controls.note(drawn.note), id=f"{scene.id}-working"),
+        h("div", tiles.working(problem), controls.note(drawn.note, data_off_stage=True), id=f"{scene.id}-working"),
         questions(scene),
     ]
     return Parts(_controls(design, scene), results, headline, picture)

@@ -49,7 +49,9 @@ def zoomed(
     """Shows all of `main`. It shows `others`, and a `landmark` such as 0, if they leave it wide enough to read."""
     if isinstance(grid := main[0], Grid):
         return _of_grid(grid, others, as_percent=as_percent)
-    low, high = _joined([_body(belief) for belief in main], others)
+    # Under a flat prior the likelihood is the posterior again, and must not bring back the tails that were left out.
+    apart = [other for other in others if other.window() != main[0].window()]
+    low, high = _joined([_body(belief) for belief in main], apart)
     if landmark is not None and 2 * low - high < landmark < 2 * high - low:
         low, high = min(low, landmark), max(high, landmark)
     least = min(-inf if belief.support[0] is None else float(belief.support[0]) for belief in (*main, *others))

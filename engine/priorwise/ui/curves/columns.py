@@ -36,7 +36,7 @@ def panel(chances: Sequence[tuple[int, float]], axis: Axis, colour: str, title: 
             figures.append(svg.label(lettering.within(x, text), base - height - 4, text, "middle"))
     marks = [svg.filled("path", colour, d="".join(columns)), h("g", figures)]
     said = f"{title}: a column for each count. The likeliest is {likeliest:,}, at about {_percent(tallest)}%."
-    return on_axis(marks, axis, title + " (chance in %)" * bare, -20, base, said)
+    return on_axis(marks, axis, title + " (chance\u00a0in\u00a0%)" * bare, -20, base, said)
 
 
 def _percent(chance: float) -> str:

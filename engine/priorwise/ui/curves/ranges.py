@@ -34,14 +34,21 @@ def shading(chosen: Range, belief: Belief, noun: str, *, as_percent: bool) -> Sh
 
 def interval_shading(ends: Bounds, mass: Fraction, *, as_percent: bool) -> Shading:
     low, high = (float(end) if is_finite(end) else None for end in ends)
-    return Shading(low, high, f"{write.percent(mass)} interval: {span(ends, as_percent=as_percent)}")
+    return Shading(low, high, interval_words(ends, mass, as_percent=as_percent))
+
+
+def interval_words(ends: Bounds, mass: Fraction, *, as_percent: bool) -> str:
+    """Such as "90% interval: 5% to 95%", or "95% interval ≈ 10.1% to 23.8%"."""
+    words = span(ends, as_percent=as_percent)
+    return f"{write.percent(mass)} interval{'' if words.startswith('≈') else ':'} {words}"
 
 
 def span(ends: Bounds, *, as_percent: bool) -> str:
-    """Such as "10.1% to 23.8%"."""
-    writer, digits = write.percent if as_percent else write.decimal, digits_for(ends)
-    low, high = (writer(end, digits) if is_finite(end) else None for end in ends)
-    return f"{low or '−∞'} to {high or '∞'}"
+    """Such as "5% to 95%", or "≈ 10.1% to 23.8%"."""
+    digits = digits_for(ends)
+    low, high = (write.rounding(end, digits, as_percent=as_percent) if is_finite(end) else None for end in ends)
+    mark = "≈\u00a0" if any(end and end.relation == "≈" for end in (low, high)) else ""
+    return f"{mark}{low.unmarked if low else '−∞'} to {high.unmarked if high else '∞'}"
 
 
 def digits_for(ends: Bounds) -> int:

@@ -33,8 +33,13 @@ def test_every_view_of_every_example_can_be_saved_as_a_picture(fields):
 def test_the_first_view_has_the_working_and_the_interval():
     lab = Lab(lab="rate", prior="beta 4 6", data="14 of 100", interval="95%")
     assert "beta(4, 6), with 14 successes and 86 failures, becomes beta(18, 92)" in lab.text
-    assert "95% interval: 10.1% to 23.8%" in lab.text
+    assert "95% interval ≈ 10.1% to 23.8%" in said(lab)
     assert (lab.exact("mean"), ends(lab)) == ("9/55", ["10.1%", "23.8%"])
+
+
+def test_other_data_under_the_default_prior_are_not_taken_for_an_example():
+    assert "A baker" in Lab(lab="mean", data="792 805 781 788 799 776 802 785 790").text
+    assert "A baker" not in Lab(lab="mean", data="1 2 4").text
 
 
 def test_a_button_adds_to_a_total_and_undo_takes_it_back():

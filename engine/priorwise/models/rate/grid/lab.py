@@ -19,7 +19,7 @@ from priorwise.models.rate.grid import tiles as rate_tiles
 from priorwise.models.rate.grid.columns import columns
 from priorwise.models.rate.grid.predicting import prediction
 from priorwise.models.rate.grid.problem import RateProblem
-from priorwise.models.rate.grid.warning import warning
+from priorwise.models.rate.grid.warning import TOO_COARSE, warning
 from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.html import Child, Html, h
@@ -71,15 +71,16 @@ def render(scene: General) -> Parts:
     asking = _in_use(scene, "asking")
     picture = columns(problem, point, interval=interval if asking or problem.data else None)
     further = rate_tiles.further_tiles(problem, interval)
+    coarse = warning(scene.id, problem, controls.button("fineness", "Use the curve", "curve"))
     results = [
         inspecting.inspector(cast(Scene[RateProblem], scene), picture, point),
+        coarse,
         rate_tiles.summary_tiles(problem),
-        warning(scene.id, problem, controls.button("fineness", "Use the curve", "curve")),
         controls.fold(f"{scene.id}-further", "Median, interval and more", further, wanted=asking),
         rate_tiles.suits_table(problem) and rate_tiles.rate_table(problem),
         questions(scene),
     ]
-    return Parts(_controls(scene), results, rate_tiles.headline(problem), picture)
+    return Parts(_controls(scene), results, TOO_COARSE * bool(coarse) + rate_tiles.headline(problem), picture)
 
 
 def _controls(scene: General) -> Child:
@@ -100,7 +101,7 @@ def _controls(scene: General) -> Child:
     finer = scene.draft.fields.get("points", fineness.POINTS) != fineness.POINTS
     return [
         scene.page.owner and examples_menu(scene, EXAMPLES),
-        h("div", fineness.switch(scene), class_="pw-row", id=f"{scene.id}-switches"),
+        h("div", fineness.switch(scene), class_="pw-row pw-fineness", id=f"{scene.id}-switches"),
         recording.observe_buttons(scene),
         problem and drawn_row(scene.id, problem.outcomes, problem.data, "Nothing observed yet"),
         recording.data_box(scene, controls.note(rate_tiles.ASSUMPTION)),

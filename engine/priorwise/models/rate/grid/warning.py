@@ -9,6 +9,9 @@ from priorwise.ui.curves import chart, ranges
 from priorwise.ui.curves.chart import Curve
 from priorwise.ui.html import Child, Html, h
 
+TOO_COARSE = "The grid is too coarse. "
+"""Opens the headline."""
+
 
 def warning(widget_id: str, problem: RateProblem, *below: Child) -> Html | None:
     curve = too_coarse(problem)

@@ -85,7 +85,7 @@ def _record(design: Design, draft: Draft, place: int, observation: str) -> None:
 
 
 def _group(design: Design, scene: Scene[Any], place: int, name: str) -> Html:
-    at, error = At(row=place), scene.error
+    at, error, longest = At(row=place), scene.error, max(map(len, groups.names(scene.draft)))
     box = controls.text_area(
         "group-data",
         scene.text("group-data", rows.rows_of(scene.draft.fields, "data")[place], at),
@@ -98,7 +98,7 @@ def _group(design: Design, scene: Scene[Any], place: int, name: str) -> Html:
     )
     return h(
         "div",
-        h("div", h("div", groups.name_box(scene, place)), box, class_="pw-named"),
+        h("div", h("div", groups.name_box(scene, place)), box, class_="pw-named", style=f"--pw-letters:{longest}"),
         _one_more(design, scene, place, name),
         class_=f"pw-group {svg.hue(place)}",
         id=f"{scene.id}-group-{place}",

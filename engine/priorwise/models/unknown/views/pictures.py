@@ -10,6 +10,7 @@ from priorwise.labkit import ranging
 from priorwise.labkit.ranging import Subject
 from priorwise.models.unknown.design import Design
 from priorwise.models.unknown.problem import Group, UnknownProblem
+from priorwise.notation import write
 from priorwise.ui import svg
 from priorwise.ui.curves import chart, columns, ranges
 from priorwise.ui.curves.chart import Curve, Panel, Shading
@@ -107,6 +108,8 @@ def _counts(design: Design, problem: UnknownProblem, ahead: Fraction) -> Drawn:
     ]
     thinned = any(len(each) > 1 and each[1][0] - each[0][0] > 1 for each in series)
     note = f"These chances allow both for luck and for your doubt about the {problem.family.noun}."
+    if problem.outcomes and not problem.difference and (mean := problem.groups[0].posterior.mean()) is not None:
+        note += f" The chance of “{problem.outcomes[0]}” next is the mean, {write.about(mean, as_percent=True)}."
     return Drawn(panels, note + " Only some of the counts are drawn." * thinned)
 
 

@@ -1,5 +1,6 @@
 """The main results for an unknown number, and the working."""
 
+import re
 from fractions import Fraction
 
 from priorwise.core.belief import Belief, deviation, interval
@@ -8,10 +9,11 @@ from priorwise.models.unknown.problem import Group, UnknownProblem
 from priorwise.models.unknown.views.pictures import alone, in_percent
 from priorwise.notation import write
 from priorwise.ui import svg
-from priorwise.ui.curves.ranges import digits_for, span
+from priorwise.ui.curves.ranges import digits_for, interval_words, span
 from priorwise.ui.html import Child, Html, classes, h
 from priorwise.ui.tiles import number_tile, tile, tiles
 
+_NAMED = re.compile(r"(\w+\([^()]{1,20}\))")
 _FRACTION = 7
 """A longer fraction says less than its decimal."""
 
@@ -21,10 +23,9 @@ def headline(problem: UnknownProblem) -> str:
         first, second = (group.name for group in problem.groups)
         return f"P({first} above {second}) is {write.about(problem.difference.above(Fraction(0)), as_percent=True)}."
     posterior, percent = problem.groups[0].posterior, in_percent(problem)
-    ends = span(interval(posterior, problem.mass), as_percent=percent)
     mean = posterior.mean()
     centre = "" if mean is None else f"Mean {write.about(mean, _digits(posterior, problem), as_percent=percent)}. "
-    return f"{centre}{write.percent(problem.mass)} interval: {ends}."
+    return f"{centre}{_its_interval(problem.groups[0], problem)}."
 
 
 def summary(problem: UnknownProblem, view: str) -> Html:
@@ -44,10 +45,16 @@ def summary(problem: UnknownProblem, view: str) -> Html:
 
 def working(problem: UnknownProblem) -> Html:
     lines = [
-        h("p", group.name and h("strong", svg.swatch(f"{group.name}: ", place)), group.working)
+        h("p", group.name and h("strong", svg.swatch(f"{group.name}: ", place)), _unbroken(group.working))
         for place, group in enumerate(problem.groups)
     ]
     return h("div", lines, class_="pw-becomes", data_result="working")
+
+
+def _unbroken(sentence: str) -> Child:
+    """Keeps a name such as beta(19, 9) on one line."""
+    pieces = enumerate(_NAMED.split(sentence))
+    return [h("span", piece, class_="pw-number") if place % 2 else piece for place, piece in pieces]
 
 
 def _comparison(problem: UnknownProblem, view: str) -> Html:
@@ -56,7 +63,7 @@ def _comparison(problem: UnknownProblem, view: str) -> Html:
     noun, belief = ("ratio", problem.ratio) if view == "ratio" and problem.ratio else ("difference", problem.difference)
     percent = in_percent(problem) and noun == "difference"
     mean = belief.mean()
-    centre = mean is not None and is_finite(mean) and f"Mean: {write.about(mean, as_percent=percent)}"
+    centre = mean is not None and is_finite(mean) and f"Mean {write.about(mean, as_percent=percent)}"
     own = [
         _mean_tile("group_mean", f"Mean of {group.name}", group, problem, _its_interval(group, problem), svg.hue(place))
         for place, group in enumerate(problem.groups)
@@ -83,14 +90,13 @@ def _interval_tile(label: str, belief: Belief, problem: UnknownProblem, note: Ch
 
 
 def _its_interval(group: Group, problem: UnknownProblem) -> str:
-    ends = span(interval(group.posterior, problem.mass), as_percent=in_percent(problem))
-    return f"{write.percent(problem.mass)} interval: {ends}"
+    return interval_words(interval(group.posterior, problem.mass), problem.mass, as_percent=in_percent(problem))
 
 
 def _mode(group: Group, problem: UnknownProblem) -> str:
     digits = _digits(group.posterior, problem)
     modes = [write.about(mode, digits, as_percent=in_percent(problem)) for mode in group.posterior.modes()]
-    return f"{'Modes' if len(modes) > 1 else 'Mode'}: {write.listing(modes)}" if modes else "No mode"
+    return f"{'Modes' if len(modes) > 1 else 'Mode'} {write.listing(modes)}" if modes else "No mode"
 
 
 def _digits(belief: Belief, problem: UnknownProblem) -> int:
