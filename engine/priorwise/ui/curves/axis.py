@@ -95,7 +95,7 @@ def drawn(axis: Axis, base: float) -> Child:
     marks: list[Child] = [svg.line(LEFT, base, RIGHT, base, "pw-rest")]
     for x, text in _ticks(axis):
         middle = lettering.within(x, text)
-        marks += [svg.line(x, base, x, base + 4, "pw-rest"), svg.label(middle, base + 23, text, "middle", muted=True)]
+        marks += [svg.line(x, base, x, base + 4, "pw-rest"), svg.label(middle, base + 26, text, "middle", muted=True)]
     return marks
 
 

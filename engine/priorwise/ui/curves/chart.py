@@ -100,7 +100,7 @@ def panel(curves: Sequence[Curve], axis: Axis, title: str, shading: Shading | No
 
 def on_axis(marks: Child, axis: Axis, title: str, top: float, base: float, said: str) -> Panel:
     lines = lettering.wrapped(title, svg.WIDTH)
-    bottom = base + 24 + lettering.LINE * len(lines)
+    bottom = base + 27 + lettering.LINE * len(lines)
     under = h("g", axes.drawn(axis, base), lettering.block(svg.WIDTH / 2, bottom, lines, "middle"))
     return Panel([under, marks], top, base, bottom + 5, said)
 
