@@ -68,7 +68,7 @@ def teach(problem: UnknownProblem, topic: str, place: int, *numbers: Fraction | 
 
 def _mean(case: Case) -> Teaching:
     hint = "Divide the posterior’s first number by the sum of its two."
-    answer = Cell("mean", "Posterior mean", case.mean, _CHANCE, "probability")
+    answer = Cell("mean", "Posterior mean", case.mean, as_fraction, "probability")
     return _mean_mistakes(case), case.working(Step(hint, [answer]))
 
 
@@ -103,12 +103,12 @@ def _mode(case: Case) -> Teaching:
     mistakes = [Mistake("gives-the-mean", case.mean, _CHANCE, "found the mean", advice)]
     mistakes += [_observed(case, case.observed)] if case.observed else []
     hint = "Take 1 from each of the two numbers, then divide the first by their sum."
-    return mistakes, case.working(Step(hint, [Cell("mode", "Posterior mode", mode, _CHANCE, "probability")]))
+    return mistakes, case.working(Step(hint, [Cell("mode", "Posterior mode", mode, as_fraction, "probability")]))
 
 
 def _spread(case: Case, topic: str) -> Teaching:
     both = case.new_a + case.new_b
-    variance = Cell("variance", "Variance", case.new_a * case.new_b / (square(both) * (both + ONE)), _NUMBER)
+    variance = Cell("variance", "Variance", case.new_a * case.new_b / (square(both) * (both + ONE)), as_fraction)
     steps = [Step("The variance of beta(a, b) is a × b, divided by (a + b)² × (a + b + 1).", [variance])]
     advice = "The standard deviation is the square root of the variance."
     if topic == "variance":
@@ -139,7 +139,7 @@ def _run(case: Case, successes: int, trials: int) -> Teaching:
         return product([whole(orders)] * (orders > 1) + [rate] * successes + [ONE - rate] * failures)
 
     chances = [next_chance(done) for done in range(trials)]
-    run = Cell("run", "Chance of this run", product(cell.term for cell in chances), _CHANCE, "probability")
+    run = Cell("run", "Chance of this run", product(cell.term for cell in chances), as_fraction, "probability")
     steps = [
         Step("Take the trials one at a time, adding each result to the posterior before the next.", chances),
         Step("Multiply.", [run]),
@@ -151,7 +151,7 @@ def _run(case: Case, successes: int, trials: int) -> Teaching:
         did = "treated the share so far as the known rate"
         mistakes.append(Mistake("plugs-in-the-share", at_rate(case.observed), _CHANCE, did, advice))
     if orders > 1:
-        total = Cell("chance", "Chance in any order", whole(orders) * run.term, _CHANCE, "probability")
+        total = Cell("chance", "Chance in any order", whole(orders) * run.term, as_fraction, "probability")
         steps.append(Step("Every order has the same chance. Multiply by the number of orders.", [total]))
         advice = f"There are {orders} orders, each with that chance."
         mistakes.append(Mistake("counts-one-order", run.formula, _CHANCE, "found the chance of one order", advice))
@@ -168,7 +168,7 @@ def _tail(case: Case, rate: Fraction, side: str) -> Teaching:
     if min(a, b) != 1 or power.denominator != 1 or power > _LONGEST_RUN:
         return _NOTHING
     own, length = ("below", Term(rate)) if b == 1 else ("above", ONE - Term(rate))
-    area = Cell("area", f"Area {own} {as_fraction(rate)}", product([length] * int(power)), _CHANCE, "probability")
+    area = Cell("area", f"Area {own} {as_fraction(rate)}", product([length] * int(power)), as_fraction, "probability")
     rule = (
         "beta(a, 1), the area below x is x to the power a"
         if b == 1
@@ -176,7 +176,7 @@ def _tail(case: Case, rate: Fraction, side: str) -> Teaching:
     )
     steps = [Step(f"Under {rule}.", [area])]
     if side != own:
-        rest = Cell("rest", f"Area {side} {as_fraction(rate)}", ONE - area.term, _CHANCE, "probability")
+        rest = Cell("rest", f"Area {side} {as_fraction(rate)}", ONE - area.term, as_fraction, "probability")
         steps.append(Step("The whole area is 1.", [rest]))
     height = product([whole(power), *[length] * (int(power) - 1)])
     other = ONE - area.term if side == own else area.formula
