@@ -35,7 +35,7 @@ def test_a_lesson_solves_a_new_problem_from_a_folder_with_no_network(new_page, f
     lab = general_lab(page)
     assert solves_homework(lab)
     control(lab, "share", "link").click()
-    assert ready(lab).get_by_label("Link", exact=True).input_value().startswith("lab/update.html#v=2")
+    assert ready(lab).get_by_role("textbox", name="Link").input_value().startswith("lab/update.html#v=2")
 
 
 def test_a_sandboxed_frame_solves_a_new_problem(page, site_url, serve, tmp_path):

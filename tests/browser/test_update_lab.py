@@ -81,6 +81,6 @@ def test_ten_thousand_flips_show_undo_and_share(page, new_page, lab):
     lab.get_by_role("button", name="Undo").click()
     lab.get_by_role("button", name="Copy link").click()
     other = new_page()
-    other.goto(ready(lab).get_by_label("Link", exact=True).input_value())
+    other.goto(ready(lab).get_by_role("textbox", name="Link").input_value())
     assert posterior(ready(other)) == "1/2"
     expect(other.get_by_text("Read as red × 5,000 and blue × 5,000.")).to_be_visible()

@@ -12,7 +12,7 @@ from priorwise.models.update.maths.evidence import Urns
 from priorwise.models.update.maths.update import update
 from priorwise.models.update.predicting import prediction_with_table
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.views.urn_bars import suits_urn_bars
+from priorwise.models.update.views.urn_bars import drawable_urns
 from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.urns import drawn_row
@@ -22,7 +22,7 @@ _MOST_WRITTEN = 4
 
 
 def fit(problem: UpdateProblem, _: str) -> Urns | None:
-    return problem.source if isinstance(problem.source, Urns) and suits_urn_bars(problem) else None
+    return problem.source if isinstance(problem.source, Urns) and drawable_urns(problem) else None
 
 
 def apply(draft: Draft, event: Event) -> bool:

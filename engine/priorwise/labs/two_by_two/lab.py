@@ -18,7 +18,7 @@ from priorwise.models.update.editor.fields import editable
 from priorwise.models.update.maths.two_way import TwoWay
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.views.two_way_table import counts_of, suits_two_way
+from priorwise.models.update.views.two_way_table import counts_of
 from priorwise.notation import cells, write
 from priorwise.notation.data import write_data
 from priorwise.notation.numbers import is_number, read_whole
@@ -42,11 +42,11 @@ class Total(NamedTuple):
 
 
 def fit(problem: UpdateProblem, view: str) -> conditioning.Question | None:
-    if not suits_two_way(problem):
+    if not (table := counts_of(problem)):
         return None
     given: conditioning.Given = "row" if view == _BY_ROW else "column" if problem.data else "all"
     column = problem.data[0] if problem.data else 0
-    return conditioning.Question(counts_of(problem), problem.hypotheses, problem.outcomes, problem.focus, column, given)
+    return conditioning.Question(table, problem.hypotheses, problem.outcomes, problem.focus, column, given)
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -182,9 +182,9 @@ def _predict(problem: UpdateProblem, draft: Draft) -> Prediction:
     """The cell over the total that is picked."""
     table, cell = counts_of(problem), (problem.focus, problem.data[0] if problem.data else 0)
     row, column = problem.hypotheses[cell[0]], problem.outcomes[cell[1]]
-    if draft.view == _BY_ROW:
+    if table and draft.view == _BY_ROW:
         return Prediction(f"the probability of “{column}”, given “{row}”", table.given_row(*cell))
-    if problem.data:
+    if problem.data or not table:
         return prediction(problem, draft)
     return Prediction(f"the probability of “{row}” and “{column}” together", table.joint(*cell))
 

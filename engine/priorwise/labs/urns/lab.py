@@ -12,7 +12,7 @@ from priorwise.models.update.predicting import prediction_with_table
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import bayes_table
 from priorwise.models.update.views.tiles import headline
-from priorwise.models.update.views.urn_bars import suits_urn_bars, urn_bars
+from priorwise.models.update.views.urn_bars import drawable_urns, urn_bars
 from priorwise.notation import write
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -22,14 +22,17 @@ from priorwise.ui.urns import drawn_row
 
 
 class UrnGame(NamedTuple):
+    urns: Urns
     secret: bool
     put_back: bool
 
 
 def fit(problem: UpdateProblem, view: str) -> UrnGame | None:
-    game = UrnGame(secret=view == "secret-urn", put_back=not isinstance(problem.source, Urns))
+    if not (urns := drawable_urns(problem)):
+        return None
+    game = UrnGame(urns, secret=view == "secret-urn", put_back=not isinstance(problem.source, Urns))
     # A secret urn that ran out of balls would give itself away in a manner that the credences do not allow for.
-    return game if suits_urn_bars(problem) and (game.put_back or not game.secret) else None
+    return game if game.put_back or not game.secret else None
 
 
 def apply(draft: Draft, event: Event) -> bool:
@@ -40,8 +43,8 @@ def apply(draft: Draft, event: Event) -> bool:
 
 def render(scene: Scene[UpdateProblem], game: UrnGame) -> Parts:
     if game.secret:
-        return _secret(scene)
-    problem, picture = scene.problem, urn_bars(scene.problem)
+        return _secret(scene, game.urns)
+    problem, picture = scene.problem, urn_bars(scene.problem, game.urns)
     inputs = [
         outcome_buttons(scene, "Record a draw"),
         drawn_row(scene.id, problem.outcomes, problem.data),
@@ -52,9 +55,9 @@ def render(scene: Scene[UpdateProblem], game: UrnGame) -> Parts:
     return Parts(inputs, results, headline(problem), picture)
 
 
-def _secret(scene: Scene[UpdateProblem]) -> Parts:
+def _secret(scene: Scene[UpdateProblem], urns: Urns) -> Parts:
     problem, truth = scene.problem, secret.revealed(scene.draft)
-    picture, verdict = urn_bars(problem, truth), None if truth is None else _verdict(problem, truth)
+    picture, verdict = urn_bars(problem, urns, truth), None if truth is None else _verdict(problem, truth)
     ending = secret.ending(scene, verdict, "Each bar shows how sure you should be of that urn. Every ball goes back.")
     inputs = secret.game_controls(scene, "Draw", "Nothing drawn yet")
     return Parts(inputs, [_with_posterior(problem, picture), ending], verdict or _leader(problem), picture)

@@ -9,8 +9,8 @@ from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views import decision, ledger, odds_scale, sensitivity, square, trees
 from priorwise.models.update.views.bayes_table import bars, bayes_table
 from priorwise.models.update.views.split import Split, split_of, whole_cases
-from priorwise.models.update.views.two_way_table import suits_two_way, two_way_table
-from priorwise.models.update.views.urn_bars import suits_urn_bars, urn_bars
+from priorwise.models.update.views.two_way_table import counts_of, two_way_table
+from priorwise.models.update.views.urn_bars import drawable_urns, urn_bars
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html
 
@@ -104,8 +104,8 @@ _VIEWS = {
     "bars": View(lambda _: True, alone=bars),
     "ledger": View(lambda problem: problem.source, "Ledger", _ledger, alone=ledger.ledger),
     "history": View(lambda problem: problem.source, alone=ledger.credence_chart),
-    "urns": View(suits_urn_bars, alone=urn_bars),
-    "two-by-two": View(suits_two_way, alone=two_way_table),
+    "urns": View(drawable_urns, draw=lambda problem, urns: Drawn(urn_bars(problem, urns), None)),
+    "two-by-two": View(counts_of, draw=lambda problem, table: Drawn(two_way_table(problem, table), None)),
     "acts": View(lambda problem: problem.acts, alone=decision.acts_table),
     "tree": View(split_of, "Tree", _tree),
     "counts": View(_whole_counts, "Counts", _counts),

@@ -11,22 +11,16 @@ from priorwise.ui import controls
 from priorwise.ui.html import Html, h
 
 
-def suits_two_way(problem: UpdateProblem) -> bool:
-    """Whether the urns are two rows of two counts, with their totals for a prior, and at most one case is seen."""
+def counts_of(problem: UpdateProblem) -> TwoWay | None:
+    """The urns, if they are two rows of two counts, with their totals for a prior, and at most one case is seen."""
     if not problem.urns or problem.urns.tests != (range(2),) or len(problem.hypotheses) != 2 or len(problem.data) > 1:
-        return False
-    table = counts_of(problem)
-    return problem.prior.probability(0) == over(table.row_total(0), table.total())
+        return None
+    table = TwoWay(problem.urns.rows)
+    return table if problem.prior.probability(0) == over(table.row_total(0), table.total()) else None
 
 
-def counts_of(problem: UpdateProblem) -> TwoWay:
-    assert problem.urns  # The view suits the problem.
-    return TwoWay(problem.urns.rows)
-
-
-def two_way_table(problem: UpdateProblem) -> Html:
+def two_way_table(problem: UpdateProblem, table: TwoWay) -> Html:
     """The column that was observed, if any, is marked."""
-    table = counts_of(problem)
 
     def cells(*counts: Fraction | int) -> list[Html]:
         return [

@@ -12,27 +12,23 @@ _MOST_COLOURS = 6
 _BAR, _GAP, _TOP = 17, 6, 20
 
 
-def suits_urn_bars(problem: UpdateProblem) -> bool:
+def drawable_urns(problem: UpdateProblem) -> Urns | None:
+    """The problem's urns, if they are few and small enough to draw ball by ball."""
     urns = problem.urns
-    return (
-        urns is not None
-        and len(urns.rows) <= _MOST_URNS
-        and len(urns.tests) == 1
-        and len(problem.outcomes) <= _MOST_COLOURS
-        and all(sum(row) <= MOST_BALLS for row in urns.rows)
-    )
+    if urns is None or len(urns.rows) > _MOST_URNS or len(urns.tests) != 1 or len(problem.outcomes) > _MOST_COLOURS:
+        return None
+    return urns if all(sum(row) <= MOST_BALLS for row in urns.rows) else None
 
 
-def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
+def urn_bars(problem: UpdateProblem, urns: Urns, truth: int | None = None) -> Html:
     """`truth` is the urn to point out as the one that was picked."""
-    assert problem.urns  # The view suits the problem.
     kinds, pitch = looks(problem.outcomes), svg.WIDTH / len(problem.hypotheses)
     size = min(96, pitch - _BAR - _GAP - 14)
     taken = problem.counts if isinstance(problem.source, Urns) else ()
     brief = all(write.short_fraction(share, 7 if pitch >= 120 else 5) for share in problem.posterior.probabilities())
     reading = write.both if brief else write.about
     marks: list[Child] = []
-    for place, (name, balls) in enumerate(zip(problem.hypotheses, problem.urns.rows, strict=True)):
+    for place, (name, balls) in enumerate(zip(problem.hypotheses, urns.rows, strict=True)):
         middle, colour = (place + 0.5) * pitch, svg.hue(place)
         left, credence = middle - (size + _GAP + _BAR) / 2, problem.posterior.probability(place)
         height = svg.bar_length(credence, size)
@@ -51,7 +47,7 @@ def urn_bars(problem: UpdateProblem, truth: int | None = None) -> Html:
             svg.rect(bar, base - height, _BAR, height, colour, rx=2),
             svg.label(middle, base + 18, reading(credence, as_percent=True), "middle", bold=True),
         ]
-    said = " ".join(_described(problem, place, balls) for place, balls in enumerate(problem.urns.rows))
+    said = " ".join(_described(problem, place, balls) for place, balls in enumerate(urns.rows))
     return svg.figure(_TOP + size + 27, said, marks)
 
 
