@@ -3,7 +3,7 @@
 import shutil
 import zipfile
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, urlencode
 from xml.etree import ElementTree
 
 import pytest
@@ -153,6 +153,21 @@ def test_the_whole_course_is_completed_with_full_marks(platform, site):
         ready(finish)
     assert platform.standing == ("completed", "100")
     assert len(platform.page.evaluate("kept.suspend_data")) <= 4096
+
+
+def test_part_one_completed_in_format_1_stays_completed(platform):
+    entries = {f"1.lesson.{slug}": "done" for slug in LESSONS[:8]} | {
+        f"1.quiz.{slug}": "rl,1/2" for slug in LESSONS[:8]
+    }
+    platform.close()
+    platform.page.evaluate("text => { kept.suspend_data = text; }", urlencode(entries))
+    platform.launch()
+    platform.visit("lessons/coherence.html")
+    finish = ready(platform.course, "pw-finish")
+    finish.get_by_label("I have finished this lesson").check()
+    ready(finish)
+    assert platform.standing == ("completed", "50")
+    assert "1.quiz" not in platform.page.evaluate("kept.suspend_data")
 
 
 def test_a_page_opened_away_from_the_platform_says_that_nothing_is_marked(page, package, serve):

@@ -52,6 +52,7 @@ def test_two_labs_and_a_quiz_work_and_resize_on_another_origin(page, site_url, h
     expect(posterior(ready(update))).to_have_attribute("data-exact", "9/10")
     fitted_height(page, 0)
 
+    page.locator("iframe").nth(1).scroll_into_view_if_needed()
     expect(ready(rate).locator('[data-result="mean"]')).to_have_attribute("data-exact", "7/12")
     fitted_height(page, 1)
 
