@@ -13,7 +13,7 @@ from priorwise.ui.curves.tracing import Point, height_at
 _STRIP = 6
 _ROOM = 150
 _ASIDE = 9
-_TRIES = 18
+_TRIES = 14
 
 
 class Tag(NamedTuple):

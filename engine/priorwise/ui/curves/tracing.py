@@ -12,7 +12,7 @@ from priorwise.ui.curves.axis import LEFT, RIGHT, Axis
 
 Point: TypeAlias = tuple[float, float]
 
-_FINE, _COARSE = 72, 12
+_FINE, _COARSE = 64, 10
 _MOST_COLUMNS = 110
 _MOST_POINTS = 170
 _NEAR_POLE = 6.0
@@ -55,21 +55,24 @@ def _continuous(belief: Belief, axis: Axis) -> Trace:
     if low >= high:
         return Trace([(LEFT, 0), (RIGHT, 0)], 0)
     first, last = belief.window()
-    values = {*_evenly(low, high, _COARSE), low, high}
-    if max(low, first) < min(high, last):
-        reach = 0.1 * (last - first)
-        values.update(_evenly(max(low, first - reach), min(high, last + reach), _FINE))
+    start, end = max(low, first - 0.1 * (last - first)), min(high, last + 0.1 * (last - first))
+    values = {value for value in _evenly(low, high, _COARSE) if not start < value < end} | {low, high}
+    if start < end:
+        # A narrow curve needs fewer points to look smooth.
+        values.update(_evenly(start, end, round(_FINE * (0.5 + 0.5 * (end - start) / (axis.high - axis.low)))))
     # A curve can turn sharply beside a bound.
     unit = (axis.high - axis.low) / (RIGHT - LEFT)
     for bound, inward in ((least, unit), (most, -unit)):
-        if bound in (low, high):
+        if bound in (start, end):
             values.update(bound + inward * away for away in (0.3, 1, 2, 3.5, _NEAR_POLE, 9))
     points = [(axis.x(value), belief.density(value)) for value in sorted(values) if low <= value <= high]
-    poles = [x for (x, height), (_, beside) in (points[:2], points[:-3:-1]) if height > 3 * beside > 0]
-    shown = [height for x, height in points if all(abs(x - pole) > _NEAR_POLE - 0.1 for pole in poles)]
+    shown = points
+    for (pole, height), (near, beside) in (points[:2], points[:-3:-1]):
+        if height > 3 * beside > 0 and abs(near - pole) < 1:
+            shown = [point for point in shown if abs(point[0] - pole) > _NEAR_POLE - 0.1]
     before = [(points[0][0], 0.0)] if low > axis.low else []
     after = [(points[-1][0], 0.0)] if high < axis.high else []
-    return Trace([*before, *points, *after], max(shown, default=0))
+    return Trace([*before, *points, *after], max((height for _, height in shown), default=0))
 
 
 def _evenly(low: float, high: float, count: int) -> list[float]:
