@@ -151,11 +151,11 @@ def deploy(published, tmp_path):
     shutil.copytree(folder, tmp_path / "before")
 
     def replace():
-        hashed = re.compile(rb"(priorwise|engine-00)\.\w{12}\.js")
+        hashed = re.compile(rb"(priorwise|engine-00)\.\w{4}(\w{8})\.js")
         for file in [*folder.rglob("*.html"), *(folder / "assets/priorwise").glob("*.js")]:
-            contents = hashed.sub(rb"\1.0123456789ab.js", file.read_bytes())
+            contents = hashed.sub(rb"\1.neww\2.js", file.read_bytes())
             file.unlink()
-            file.with_name(hashed.sub(rb"\1.0123456789ab.js", file.name.encode()).decode()).write_bytes(contents)
+            file.with_name(hashed.sub(rb"\1.neww\2.js", file.name.encode()).decode()).write_bytes(contents)
 
     yield replace
     shutil.rmtree(folder)
@@ -171,7 +171,7 @@ def test_a_page_of_a_new_version_is_never_answered_by_the_old_engine(page, url, 
         follow(page, url + "lessons/unknown-rate.html")
     assert control(record(page, COIN, "heads"), "data").input_value() == "heads"
     assert page.evaluate("window.unreloaded") is None
-    assert page.evaluate("performance.getEntries().some(({ name }) => name.includes('engine-00.0123456789ab'))")
+    assert page.evaluate("performance.getEntries().some(({ name }) => name.includes('engine-00.neww'))")
 
 
 def test_an_old_page_whose_engine_has_gone_asks_for_a_reload(new_page, url, deploy):

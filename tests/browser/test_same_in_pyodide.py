@@ -37,6 +37,8 @@ def tours(browser, site, site_url):
     with browser.new_context() as context:
         context.add_init_script(KEEP_PYODIDE)
         page = context.new_page()
+        whole = (site / "embed/update.html").read_text("utf-8").replace('data-needs="', 'data-needs="everything ')
+        page.route("**/update.html", lambda route: route.fulfill(content_type="text/html", body=whole))
         page.goto(site_url + "embed/update.html")
         ready(page)
         source = Path(tour.__file__).read_text("utf-8")

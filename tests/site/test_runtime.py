@@ -1,8 +1,9 @@
 """Fetching and packing the browser's parts."""
 
 import base64
-import gzip
 import io
+import lzma
+import marshal
 import os
 import shutil
 import zipfile
@@ -15,12 +16,12 @@ import priorwise
 from priorwise_site import runtime
 from priorwise_site.runtime import node
 from priorwise_site.runtime.cache import cached, digest
-from priorwise_site.runtime.parts import pieces, write_part
+from priorwise_site.runtime.parts import packed
 from priorwise_site.runtime.python import python_parts
 
 
 def unpacked(files):
-    return gzip.decompress(b"".join(base64.b64decode(file.read_text().split('"')[1]) for file in files))
+    return lzma.decompress(b"".join(base64.b64decode(file.read_text().split('"')[1]) for file in files))
 
 
 @pytest.fixture
@@ -71,11 +72,10 @@ def test_only_long_unused_folders_are_forgotten(empty_cache):
     assert set(new.parent.iterdir()) == {recent, new}
 
 
-def test_a_part_is_cut_into_pieces_that_join_up_again(tmp_path):
-    data = os.urandom(1_000_000)
-    write_part(tmp_path, "noise", data)
-    assert len(pieces(tmp_path, "noise")) == 3
-    assert unpacked(pieces(tmp_path, "noise")) == data
+def test_a_part_is_cut_into_pieces_that_join_up_again(empty_cache):
+    data = os.urandom(300_000)
+    assert len(packed("noise", data)) == 3
+    assert unpacked(packed("noise", data)) == data
 
 
 def test_every_script_is_named_by_its_contents_and_known_to_the_page():
@@ -94,6 +94,7 @@ def test_licences_travel_with_the_site():
         "PYTHON SOFTWARE FOUNDATION",
         "Open Font License",
         "katex",
+        "xz-decompress",
         "Martin Donath",
     ):
         assert words in text
@@ -104,19 +105,40 @@ def engine(tmp_path):
     return Path(shutil.copytree(Path(priorwise.__file__).parent, tmp_path / "priorwise"))
 
 
-def test_a_change_to_the_engine_leaves_the_other_parts_alone(engine):
+def files_of(packed, *groups):
+    return {file.name for group in groups for part in packed.groups[group] for file in packed.parts[part]}
+
+
+def modules_of(packed, group):
+    parts = (marshal.loads(unpacked(packed.parts[part])) for part in packed.groups[group])
+    return {name for part in parts for name in part}
+
+
+def test_what_one_lab_imports_even_inside_a_function_travels_with_it_and_costs_other_pages_nothing(engine):
     before = python_parts(engine)
-    (engine / "extra.py").write_text("ANSWER = 42\n")
+    with (engine / "labs/monty/lab.py").open("a") as lab:
+        lab.write("def late():\n    import colorsys\n")
     after = python_parts(engine)
-    assert {part for part in before if before[part] != after[part]} == {"engine"}
+    assert modules_of(after, "labs.monty") - modules_of(before, "labs.monty") == {"colorsys"}
+    others = [group for group in after.groups if group not in ("labs.monty", "start", "everything")]
+    assert files_of(after, *others) == files_of(before, *others)
+    # The engine's first part lists where each module is.
+    assert {name.partition("-")[0] for name in files_of(after, "start") - files_of(before, "start")} == {"engine"}
 
 
-def test_the_library_holds_what_the_engine_imports_even_inside_a_function_and_little_else(engine):
-    def library():
-        return set(zipfile.ZipFile(io.BytesIO(unpacked(python_parts(engine)["library"]))).namelist())
+def test_a_model_comes_with_what_it_names_for_later_and_with_no_other_model():
+    modules = modules_of(python_parts(), "models.givens")
+    assert {"priorwise.models.givens.lab", "priorwise.models.givens.teaching"} <= modules
+    assert not [name for name in modules if name.startswith(("priorwise.labs.", "priorwise.models.rate"))]
 
-    before = library()
-    (engine / "extra.py").write_text("def late():\n    import colorsys\n")
-    assert library() - before == {"colorsys.pyc"}
-    assert "_pylong.pyc" in before
-    assert not before & {"asyncio/__init__.pyc", "ssl.pyc", "zipfile/__init__.pyc"}
+
+def test_the_library_holds_what_python_itself_reaches_for_and_little_else():
+    names = set(zipfile.ZipFile(io.BytesIO(unpacked(python_parts().parts["library"]))).namelist())
+    assert "_pylong.pyc" in names
+    assert not names & {"asyncio/__init__.pyc", "ssl.pyc", "zipfile/__init__.pyc", "graphlib.pyc"}
+
+
+def test_a_widget_needs_its_model_its_fitted_lab_and_the_models_of_its_typed_questions():
+    assert runtime.needs_of("lab", {}, {"view": "monty"}) == ["widgets.lab", "models.update", "labs.monty"]
+    questions = [{"problem": {"lab": "rate"}}, {"problem": {"lab": "mean"}, "options": [{}]}, {"problem": {}}]
+    assert runtime.needs_of("quiz", {"questions": questions}, {}) == ["widgets.quiz", "models.rate"]

@@ -1,8 +1,8 @@
 """A quiz, or with no name a lone question that keeps no score."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.records import from_json, to_json
@@ -150,12 +150,18 @@ def _snippet(request: Request) -> share.Handout:
     return share.embed_handout(request.page.public, path, "", title, request.page.height or _UNMEASURED_HEIGHT)
 
 
+def card(place: Place, config: Mapping[str, Any], question: Question, attempt: Attempt, score: str = "") -> Html:
+    numbered = f"Question {place.row + 1} of {len(config['questions'])}"
+    title = numbered if config.get("name") else config.get("title") or "Check yourself"
+    return view.question_card(place, title, question, attempt, score)
+
+
 def _render(request: Request, quiz: _Quiz, snippet: share.Handout | None, entries: Entries) -> Html:
-    scored, title, count = bool(request.config.get("name")), request.config.get("title", ""), len(quiz.questions)
+    scored, title = bool(request.config.get("name")), request.config.get("title", "")
     cards = [
-        view.question_card(
+        card(
             Place(request.id, row),
-            f"Question {row + 1} of {count}" if scored else title or "Check yourself",
+            request.config,
             question,
             attempt,
             view.score_sentence(quiz.record) if scored and quiz.state.latest == row else "",

@@ -7,6 +7,8 @@ from typing import Any
 from priorwise.entry import handle
 from priorwise.ui.events import Page
 from priorwise.ui.html import Html, h
+from priorwise.widgets.prepared import prepared
+from priorwise_site.runtime import needs_of
 
 
 def widget_html(widget: str, id_: str, config: Mapping[str, Any], fields: Mapping[str, str], page: Page) -> Html:
@@ -23,5 +25,11 @@ def widget_html(widget: str, id_: str, config: Mapping[str, Any], fields: Mappin
         class_="pw-widget",
         data_state="static",
         data_owner=page.owner,
-        data_request=json.dumps(request, ensure_ascii=False, separators=(",", ":")),
+        data_request=_compact(request),
+        data_needs=" ".join(needs_of(widget, config, reply["fields"])),
+        data_prepared=_compact(replies) if (replies := prepared(widget, id_, config)) else None,
     )
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

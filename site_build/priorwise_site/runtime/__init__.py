@@ -2,6 +2,7 @@
 
 from priorwise_site.runtime.bundle import BrowserFiles, browser_files
 from priorwise_site.runtime.cache import cache_folder
+from priorwise_site.runtime.groups import needs_of
 from priorwise_site.runtime.node import SetupError, node_modules, run_node
 
-__all__ = ["BrowserFiles", "SetupError", "browser_files", "cache_folder", "node_modules", "run_node"]
+__all__ = ["BrowserFiles", "SetupError", "browser_files", "cache_folder", "needs_of", "node_modules", "run_node"]

@@ -29,8 +29,9 @@ def browser_files() -> BrowserFiles:
 
     The script holds the hashed names of all the other files, so its own hashed name fixes one whole version.
     """
-    parts = python_parts()
-    names = json.dumps({part: [piece.name for piece in pieces] for part, pieces in parts.items()})
+    parts, groups = python_parts()
+    listed = {part: [(piece.name, piece.stat().st_size) for piece in pieces] for part, pieces in parts.items()}
+    names = json.dumps({"parts": listed, "groups": groups})
     notice = licences(node_modules())
 
     def fill(folder: Path) -> None:

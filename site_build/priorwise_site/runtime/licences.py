@@ -15,7 +15,7 @@ _PACKAGES = (
 
 
 def licences(modules: Path) -> str:
-    """One text, with a section a work. Pyodide's package holds no licence file, so its two are SPDX's copies."""
+    """One text, with a section a work. Where a package holds no licence file, the licence is SPDX's copy."""
     version = _version(modules / "pyodide")
     sections = {
         f"Pyodide {version}": (
@@ -32,6 +32,11 @@ def licences(modules: Path) -> str:
     }
     for name in _PACKAGES:
         sections[f"{name} {_version(modules / name)}"] = (modules / name / "LICENSE").read_text("utf-8")
+    sections[f"xz-decompress {_version(modules / 'xz-decompress')}"] = (
+        "Source: https://github.com/httptoolkit/xz-decompress, by Tim Perry\n"
+        "It is based on xzwasm, (c) Steve Sanderson, and holds walloc, (c) 2020 Igalia, S.L., under this licence,\n"
+        "and xz-embedded, by Lasse Collin and Igor Pavlov, which is in the public domain.\n\n" + _spdx(modules, "MIT")
+    )
     theme = distribution("mkdocs-material")
     sections[f"Material for MkDocs {theme.version}"] = theme.read_text("licenses/LICENSE") or ""
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in sections.items())

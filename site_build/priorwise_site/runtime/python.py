@@ -1,58 +1,98 @@
-"""Packs Python for the browser in three layers, so that a change to one leaves readers' copies of the others valid.
+"""Packs Python for the browser in parts, so that a change to one leaves readers' copies of the others valid.
 
-The interpreter changes with Pyodide, the standard library with what the engine imports, and the engine with its code.
-Both of the latter are compiled by Pyodide itself, under Node, since bytecode belongs to one version of Python.
+The interpreter changes with Pyodide, the standard library with what the engine imports, and each part of the engine
+with its code. Bytecode belongs to one version of Python, so Pyodide itself compiles it, under Node.
 """
 
 import json
+import marshal
+import shutil
 import zipfile
+from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import priorwise
-from priorwise_site.runtime import parts
+from priorwise_site.runtime import groups, parts
 from priorwise_site.runtime.cache import cached, digest
 from priorwise_site.runtime.node import node_modules, run_node
+from priorwise_site.runtime.packing.sources import module_name
 
 _PACKING = Path(__file__).parent / "packing"
 _ENGINE = Path(priorwise.__file__).parent
 _INTERPRETER = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+_HEADER_BYTES = 16
+"""Of a .pyc file, before its code."""
+_PLAIN_MARSHAL = 2
+"""The last format without shared references, and so the same bytes for equal values."""
 
 
-def python_parts(engine: Path = _ENGINE) -> dict[str, list[Path]]:
-    """The pieces of each part that the worker needs, in the order that it needs them."""
-    interpreter = cached("interpreter", _recipe(), _pack_interpreter)
+class Packed(NamedTuple):
+    parts: dict[str, list[Path]]
+    """The pieces of each."""
+    groups: dict[str, list[str]]
+    """The parts of each, in the order that the worker needs them."""
+
+
+def python_parts(engine: Path = _ENGINE) -> Packed:
+    files = {name: node_modules() / "pyodide" / file for name, file in _INTERPRETER.items()}
+    interpreter = {name: parts.packed(name, file.read_bytes()) for name, file in files.items()}
     sources = {path.relative_to(engine.parent).as_posix(): path.read_text("utf-8") for path in engine.rglob("*.py")}
     given = json.dumps(sources, sort_keys=True)
-    packed = cached("engine", digest(_recipe(), given), lambda folder: _pack_engine(folder, given))
-    needed = packed / "needed.json"
-    library = cached("library", digest(_recipe(), needed), lambda folder: _pack_library(folder, needed))
-    homes = {**dict.fromkeys(_INTERPRETER, interpreter), "library": library, "engine": packed}
-    return {name: parts.pieces(folder, name) for name, folder in homes.items()}
+    steps = map(Path, (__file__, groups.__file__, parts.__file__))
+    folder = cached("engine", digest(_recipe(), *steps, given), lambda folder: _pack_engine(folder, given))
+    listed, grouped = json.loads((folder / "packed.json").read_bytes())
+    pieces = {part: [folder / name for name in names] for part, names in listed.items()}
+    return Packed(interpreter | pieces, {groups.START: [*interpreter, "library", "engine"], **grouped})
 
 
 def _recipe() -> str:
-    """Stands for everything but the engine that decides what is packed."""
+    """Stands for everything but the sources that decides what bytecode they give."""
     steps = sorted(path for path in _PACKING.rglob("*") if path.suffix in (".py", ".cjs"))
-    return digest(node_modules() / "pyodide" / "package.json", Path(__file__), Path(parts.__file__), *steps)
-
-
-def _pack_interpreter(folder: Path) -> None:
-    for name, file in _INTERPRETER.items():
-        parts.write_part(folder, name, (node_modules() / "pyodide" / file).read_bytes())
+    return digest(node_modules() / "pyodide" / "package.json", *steps)
 
 
 def _pack_engine(folder: Path, sources: str) -> None:
     _in_pyodide("compile_engine", _compiled_library(), folder, sources)
-    parts.write_part(folder, "engine", (folder / "engine.zip").read_bytes())
+    found = json.loads((folder / "found.json").read_bytes())
+    library, engine = _files_in(_compiled_library()), _files_in(folder / "engine.zip")
+    (folder / "engine.zip").unlink()
+
+    # A standard module that not every page needs travels with the parts that import it.
+    brings = {name: {module_name(file) for file in files} for name, files in found["brings"].items()}
+    imports = {name: set[str]() for names in brings.values() for name in names}
+    for module, names in found["imports"].items():
+        imports[module] = set(names).union(*(brings.get(name, ()) for name in names))
+    division = groups.divide(imports, found["named"])
+
+    codes = {
+        module_name(file): (file.endswith("/__init__.pyc"), code[_HEADER_BYTES:])
+        for file, code in (library | engine).items()
+    }
+    first: dict[str, Any] = {**division.homes, **{name: codes[name] for name in division.first}}
+    others: dict[str, dict[str, Any]] = {str(at): {name: codes[name] for name in part} for at, part in enumerate(division.parts)}
+    pieces = {"library": parts.packed("library", _zipped({file: library[file] for file in found["always"]}))}
+    for name, modules in {"engine": first, **others}.items():
+        pieces[name] = parts.packed("engine", marshal.dumps(modules, _PLAIN_MARSHAL))
+    listed = {part: [Path(shutil.copy(file, folder)).name for file in files] for part, files in pieces.items()}
+    grouped = {group: list(map(str, places)) for group, places in division.groups.items()}
+    (folder / "packed.json").write_text(json.dumps([listed, grouped]))
 
 
-def _pack_library(folder: Path, needed: Path) -> None:
-    trimmed = BytesIO()
-    with zipfile.ZipFile(_compiled_library()) as whole, zipfile.ZipFile(trimmed, "w") as archive:
-        for name in json.loads(needed.read_bytes()):
-            archive.writestr(whole.getinfo(name), whole.read(name))
-    parts.write_part(folder, "library", trimmed.getvalue())
+def _files_in(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    zipped = BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        for name, contents in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3  # Or Windows would give other bytes, and so other file names.
+            archive.writestr(entry, contents)
+    return zipped.getvalue()
 
 
 def _compiled_library() -> Path:

@@ -15,6 +15,10 @@ _QUIZ = re.compile(r"([-wrls]{1,999})(?:,([0-9]+/[0-9]+))?")
 _PRACTICE = re.compile(r"[0-9]+/[0-9]+,[01]*,[0-9a-f]*")
 
 
+def quiz_key(name: str) -> str:
+    return f"1.quiz.{name}"
+
+
 def converted(name: str, text: str) -> tuple[str, str] | None:
     """The entry in today's format. None if it is damaged, or not of format 1."""
     found = _KEY.fullmatch(name)

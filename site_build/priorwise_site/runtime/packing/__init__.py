@@ -1,1 +1,1 @@
-"""Steps that run under Node, or in Pyodide under Node. The site build never imports them."""
+"""Steps that run under Node, in Pyodide under Node, or in the reader's browser."""

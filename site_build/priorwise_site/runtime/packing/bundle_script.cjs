@@ -24,7 +24,7 @@ require("node:stream/consumers")
     const build = JSON.stringify(require("pyodide/pyodide-lock.json").info);
     const worker = bundle("worker/main.js", { format: "esm", define: { PYODIDE_BUILD: build } });
     const define = {
-      PYTHON_PARTS: parts,
+      PYTHON_FILES: parts,
       WORKER_SOURCE: JSON.stringify(worker),
       QR_SCRIPT: JSON.stringify(qrScript ?? ""),
     };

@@ -4,15 +4,18 @@
 import sys
 
 __import__("sitecustomize").started()
+__import__("engine_parts")
 AT_START = set(sys.modules)
 
 import ast
+import gc
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable
 from importlib import import_module
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from .bytecode import write_zip
+from .sources import imported_by, module_name, named_in, strip
 
 # CPython reaches for these by itself in mid-use, where no import statement of the engine's shows it.
 LATE = (
@@ -24,33 +27,40 @@ LATE = (
     "heapq",  # Counter.most_common
     "warnings",
 )
+LIBRARY = next(path for path in sys.path if path.endswith(".zip")) + "/"
 
 
-def module_name(file: str) -> str:
-    return ".".join(PurePosixPath(file).with_suffix("").parts).removesuffix(".__init__")
+def library_after(names: Iterable[str]) -> set[str]:
+    """The files of the library that are in use once these are imported."""
+    for name in sorted(names):
+        import_module(name)
+    origins = [getattr(getattr(each, "__spec__", None), "origin", None) or "" for each in list(sys.modules.values())]
+    return {origin.removeprefix(LIBRARY) for origin in origins if origin.startswith(LIBRARY)}
 
 
-def imported_by(source: str) -> Iterator[str]:
-    """The modules that a source names, even inside functions, which merely importing it would miss."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module
+def forget_all_but(kept: set[str]) -> None:
+    for name in set(sys.modules) - kept:
+        del sys.modules[name]
 
 
-sources: dict[str, str] = json.loads(Path("/given").read_bytes())
-write_zip("/out/engine.zip", sources, optimize=0)
-wanted = {*LATE, *map(module_name, sources), *(name for source in sources.values() for name in imported_by(source))}
+gc.disable()
+codes, imports, named = {}, {}, {}
+for file, source in json.loads(Path("/given").read_bytes()).items():
+    tree = ast.parse(source, file)
+    imports[module_name(file)], named[module_name(file)] = imported_by(tree), named_in(source)
+    strip(tree)
+    codes[file] = compile(tree, file, "exec", dont_inherit=True)
+write_zip("/out/engine.zip", codes)
 
-# What this step imported for itself must not count.
-for name in set(sys.modules) - AT_START:
-    del sys.modules[name]
-library = next(path for path in sys.path if path.endswith(".zip")) + "/"
-sys.path.insert(0, "/out/engine.zip")
-for name in sorted(wanted):
-    import_module(name)
+forget_all_but(AT_START)  # What this step imported for itself must not count.
+sys.path.append("/out/engine.zip")
+always = library_after([*LATE, "priorwise.entry"])
+loaded = set(sys.modules)
+brings = {}
+for name in sorted({name for names in imports.values() for name in names if name.partition(".")[0] != "priorwise"}):
+    brings[name] = library_after([name]) - always
+    forget_all_but(loaded)
+always |= library_after(imports).difference(*brings.values())
 
-origins = [getattr(getattr(module, "__spec__", None), "origin", None) or "" for module in list(sys.modules.values())]
-needed = sorted({origin.removeprefix(library) for origin in origins if origin.startswith(library)})
-Path("/out/needed.json").write_text(json.dumps(needed))
+found = {"imports": imports, "named": named, "brings": brings, "always": always}
+Path("/out/found.json").write_text(json.dumps(found, default=sorted))

@@ -7,7 +7,9 @@ const { loadPyodide } = require("pyodide");
 
 async function main(step, library, out) {
   const given = await require("node:stream/consumers").buffer(process.stdin);
-  const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0" } });
+  // Without the columns of each instruction, bytecode is smaller, and a traceback still has its lines.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL: library, env });
   const { FS } = pyodide;
   FS.mkdir("/out");
   FS.mkdir("packing");

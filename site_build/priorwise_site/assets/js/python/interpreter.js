@@ -1,6 +1,6 @@
 // One worker with Python in it, from its start to its end.
 
-import { download, forgetDownload } from "./download.js";
+import { download, forgetDownload, partsOf } from "./download.js";
 import { Fault } from "./faults.js";
 
 // Taken now, because on file:// Material's search replaces the global with an imitation.
@@ -11,16 +11,22 @@ const WORKER_ADDRESS = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)
 
 const START_LIMIT_MS = 90_000;
 
+/** The group of parts that Python starts from. */
+export const START = "start";
+
+const piecesOf = (part, texts) => texts.map((text, place) => ({ part, text, last: place === texts.length - 1 }));
+
 export class Interpreter {
   #worker;
   #waiting = null;
   #timer = 0;
+  #added = new Set();
   ready = false;
   ended = false;
 
-  async start(onProgress) {
+  async start() {
     try {
-      if (!window.WebAssembly || !window.DecompressionStream) throw new Error("No WebAssembly or DecompressionStream");
+      if (!window.WebAssembly) throw new Error("No WebAssembly");
       this.#worker = new (NativeWorker ?? Worker)(WORKER_ADDRESS, { type: "module" });
     } catch (error) {
       this.ended = true;
@@ -32,9 +38,24 @@ export class Interpreter {
       this.end(new Fault(this.ready ? "stopped" : "unsupported", event.message));
     };
     const started = this.#expect();
-    this.#feed(onProgress).catch((fault) => this.end(fault));
+    this.#feed().catch((fault) => this.end(fault));
     await started;
     this.ready = true;
+  }
+
+  has(groups) {
+    return this.ready && partsOf(groups).every((part) => this.#added.has(part));
+  }
+
+  /** Hands over these groups of the engine's parts. If one cannot be fetched, Python carries on with what it has. */
+  async add(groups) {
+    const parts = partsOf(groups).filter((part) => !this.#added.has(part));
+    const texts = await Promise.all(parts.map((part) => Promise.all(download(part))));
+    for (const [place, part] of parts.entries()) {
+      if (this.#added.has(part) || !this.ready) continue;
+      this.#added.add(part);
+      for (const piece of piecesOf(part, texts[place])) this.#worker.postMessage({ piece });
+    }
   }
 
   /** The engine's reply. A busy worker cannot be interrupted, so one that overruns is ended. */
@@ -54,8 +75,13 @@ export class Interpreter {
     this.#waiting?.reject(fault);
   }
 
-  async #feed(onProgress) {
-    for await (const piece of download(onProgress)) this.#worker.postMessage({ piece });
+  async #feed() {
+    const pieces = partsOf([START]).flatMap((part) => piecesOf(part, download(part)));
+    const failure = new Promise((_, reject) => Promise.all(pieces.map(({ text }) => text)).catch(reject));
+    for (const piece of pieces) {
+      const text = await Promise.race([failure, piece.text]);
+      this.#worker.postMessage({ piece: { ...piece, text } });
+    }
     // Pyodide can fail to start without ever saying so.
     if (!this.ended) this.#timer = setTimeout(() => this.end(new Fault("start")), START_LIMIT_MS);
   }

@@ -1,6 +1,8 @@
 // The Python that all of a page's widgets share. It outlives Material's instant navigation, and is replaced if it stops.
+// Each widget has its `needs`: the groups of the engine's parts that it uses.
 
-import { Interpreter } from "./interpreter.js";
+import { download, downloaded, downloads, partsOf, requestAgain } from "./download.js";
+import { Interpreter, START } from "./interpreter.js";
 
 // The engine refuses work that would take a laptop more than a second. The second limit is for a very slow phone.
 const FIRST_LIMIT_MS = 10_000;
@@ -14,44 +16,62 @@ let starting = null;
 let queue = Promise.resolve();
 
 const changed = () => python.dispatchEvent(new Event("change"));
+downloads.addEventListener("change", changed);
 
-export const running = () => Boolean(interpreter?.ready);
+export const running = (needs = []) => Boolean(interpreter?.ready) && downloaded(needs).share === 1;
+
+export const progress = (needs) => downloaded([START, ...needs]);
+
+export function fetchAhead(needs) {
+  for (const part of partsOf(needs)) download(part);
+}
 
 /** Starts Python unless it is running or on its way. */
-export function start() {
-  if (!interpreter || interpreter.ended) {
+export function start(needs) {
+  const fresh = !interpreter || interpreter.ended;
+  if (fresh) {
     interpreter = new Interpreter();
-    starting = interpreter.start(changed).then(changed);
+    starting = interpreter.start().then(changed);
     starting.catch(() => {}); // Each widget hears of a fault in its turn.
-    changed();
   }
+  if (!interpreter.ended) fetchAhead(needs);
+  if (fresh) changed();
   return starting;
 }
 
-/** Gives up on a start that is getting nowhere, and begins again with the pieces that have arrived. */
+/** Gives up on a download or a start that is getting nowhere, and begins again with the pieces that have arrived. */
 export function abandonStart() {
+  requestAgain();
   if (!running()) interpreter?.end(ABANDONED);
 }
 
 const ABANDONED = Symbol("abandoned");
-const started = () => start().catch((fault) => (fault === ABANDONED ? started() : Promise.reject(fault)));
+
+async function started(needs) {
+  do {
+    await start(needs).then(
+      () => interpreter.add(needs),
+      (fault) => fault === ABANDONED || Promise.reject(fault),
+    );
+  } while (!interpreter.has(needs));
+}
 
 /**
  * Runs `task(ask)` once Python is up and every earlier task has finished.
  * So a request can be written at the last moment, from progress that no other widget is about to change.
  */
-export async function takeTurn(task) {
-  await started();
-  const turn = queue.then(() => task(ask));
+export async function takeTurn(needs, task) {
+  await started(needs);
+  const turn = queue.then(() => task((request) => ask(request, needs)));
   queue = turn.catch(() => {});
   return turn;
 }
 
 /** The engine keeps nothing between requests, so a new Python can be asked the same again, and nothing counts twice. */
-async function ask(request) {
+async function ask(request, needs) {
   const message = JSON.stringify(request);
   const attempt = async (limitMs) => {
-    await started();
+    await started(needs);
     return JSON.parse(await interpreter.ask(message, limitMs));
   };
   return attempt(FIRST_LIMIT_MS).catch((fault) => {

@@ -16,14 +16,18 @@ export class Conversation {
   /** After the engine has choked on several events, this many go one at a time, so that only the culprit is lost. */
   #singly = 0;
 
-  constructor({ request, events = [], html = null, touched = false }) {
-    Object.assign(this, { request, events, html, touched });
+  /**
+   * `needs` are the groups of the engine's parts that it has been found to use. `keptEarly` are entries of progress that
+   * were stored from prepared replies, for events that the engine has yet to hear of.
+   */
+  constructor({ request, needs, events = [], html = null, touched = false, keptEarly = {} }) {
+    Object.assign(this, { request, needs, events, html, touched, keptEarly });
   }
 
   /** All that `new Conversation` needs to carry on. */
   toJSON() {
-    const { request, events, html, touched } = this;
-    return { request, events, html, touched };
+    const { request, needs, events, html, touched, keptEarly } = this;
+    return { request, needs, events, html, touched, keptEarly };
   }
 
   add(event) {
@@ -42,7 +46,7 @@ export class Conversation {
     this.fault = null;
     this.view?.onChange();
     try {
-      while (this.#askAgain || this.events.length) await takeTurn((send) => this.#exchange(send));
+      while (this.#askAgain || this.events.length) await takeTurn(this.needs, (send) => this.#exchange(send));
     } catch (fault) {
       this.fault = fault;
     }
@@ -57,7 +61,9 @@ export class Conversation {
     this.#sent = events.length;
     this.#singly = Math.max(0, this.#singly - 1);
     try {
-      this.#accept(await send({ ...this.request, ...readProgress(), events, seed }), events);
+      const reply = await send({ ...this.request, ...this.#progressBeforeEvents(), events, seed });
+      if (reply.needs) this.#need(reply.needs);
+      else this.#accept(reply, events);
     } catch (fault) {
       if (fault.kind !== "engine") throw fault;
       if (events.length === 0) throw fault;
@@ -66,6 +72,20 @@ export class Conversation {
     } finally {
       this.#sent = 0;
     }
+  }
+
+  #progressBeforeEvents() {
+    const stored = readProgress();
+    for (const [key, text] of Object.entries(this.keptEarly))
+      if (stored.progress[key] === text) delete stored.progress[key];
+    return stored;
+  }
+
+  /** The engine lacks a part of itself, and has done nothing. The same events go again once that has been fetched. */
+  #need(group) {
+    this.needs = [...this.needs, group];
+    this.#askAgain = true;
+    this.view?.onChange();
   }
 
   /** Gives up the event that the engine cannot take. The widget goes back to how it stood, unless that was a link. */
@@ -80,6 +100,7 @@ export class Conversation {
     this.events.splice(0, events.length);
     this.request = { ...this.request, fields: reply.fields, state: reply.state };
     this.html = reply.html;
+    this.keptEarly = {};
     writeProgress(reply, this.ask);
     this.view?.onReply(reply, events);
   }

@@ -2,8 +2,7 @@
 
 import { Fragment, linkInAddress } from "../fragment.js";
 import { applyTheme, embeddedHeight, reportHeight, watchForBlocks } from "../frame.js";
-import { downloaded } from "../python/download.js";
-import { abandonStart, python, running, start } from "../python/session.js";
+import { abandonStart, fetchAhead, progress, python, running, start } from "../python/session.js";
 import { outdated, parsed, pathInSite, publicRoot } from "../site.js";
 import { onProgress } from "../store.js";
 import { listen, setsValue } from "./controls.js";
@@ -12,6 +11,7 @@ import { copy, download } from "./effects.js";
 import { button } from "./elements.js";
 import { checksum, forget, recall, remember } from "./memory.js";
 import { patch } from "./patch.js";
+import { Prepared } from "./prepared.js";
 import { Presenter } from "./presenting.js";
 import { Status } from "./status.js";
 
@@ -34,6 +34,11 @@ export class Widget extends HTMLElement {
   #awake = false;
   #answered = false;
   #shownFault = null;
+  #fetchedAhead = false;
+  #prepared = null;
+  /** The events that prepared replies have answered. */
+  #answeredEarly = new Map();
+  #lastUsed = null;
 
   connectedCallback() {
     this.#connection = new AbortController();
@@ -49,7 +54,8 @@ export class Widget extends HTMLElement {
     // This page was built for another engine than the one that is running. The head changes just after the body.
     queueMicrotask(() => outdated() && location.reload());
     // A page that is there for its one widget need not wait to be drawn.
-    if (this.#owner && parent === window) start();
+    if (this.#owner && parent === window) start(this.#conversation.needs);
+    else this.#fetchAhead();
   }
 
   disconnectedCallback() {
@@ -69,6 +75,18 @@ export class Widget extends HTMLElement {
     return this.localName === "pw-practice";
   }
 
+  /** Whether Python is up, with all that this widget is known to need. */
+  get #running() {
+    return running(this.#conversation.needs);
+  }
+
+  /** Once Python is up, a widget further down the page is made ready too, in case the line drops. */
+  #fetchAhead() {
+    if (this.#fetchedAhead || !running()) return;
+    this.#fetchedAhead = true;
+    fetchAhead(this.#conversation.needs);
+  }
+
   #place(page, hash) {
     return `${page} ${this.id} ${checksum(this.dataset.request)} ${this.#owner && !this.#resumes ? hash : ""}`;
   }
@@ -85,6 +103,10 @@ export class Widget extends HTMLElement {
     };
     this.addEventListener("click", measure, { capture: true });
     for (const type of ["pointerdown", "focusin"]) this.addEventListener(type, () => this.wake());
+    const note = ({ target }) => {
+      this.#lastUsed = target;
+    };
+    for (const type of ["click", "input", "paste", "change"]) this.addEventListener(type, note, { capture: true });
 
     const request = JSON.parse(this.dataset.request);
     request.page = { ...request.page, public: request.page?.public || publicRoot };
@@ -94,7 +116,8 @@ export class Widget extends HTMLElement {
       watchForBlocks(this, (sentence, text) => this.#status.notice(sentence, { text }));
     } else if (PRESENTABLE.includes(request.widget)) this.#offerPresenting(request);
     const earlier = recall(this.#place(location.pathname, location.hash));
-    this.#conversation = earlier instanceof Conversation ? earlier : new Conversation(earlier ?? { request });
+    const needs = this.dataset.needs.split(" ");
+    this.#conversation = earlier instanceof Conversation ? earlier : new Conversation(earlier ?? { request, needs });
     if (earlier && !this.#owner && request.widget === "lab") this.#offerFreshStart(request);
     // Until the page is parsed, a heading's name looks like a link. Hiding too much for a moment does no harm.
     const linked = () => (!earlier || this.#resumes) && this.#owner && linkInAddress();
@@ -102,6 +125,7 @@ export class Widget extends HTMLElement {
     parsed.then(() => {
       const { events, html } = this.#conversation;
       if (earlier) patch(this.#body, html ?? this.#body.innerHTML, events);
+      if (earlier) this.#answerEarly();
       if (linked()) events[earlier ? "push" : "unshift"]({ kind: "link", name: "", value: linked() });
       this.onChange();
     });
@@ -151,28 +175,53 @@ export class Widget extends HTMLElement {
     if (isLink(event)) this.toggleAttribute("data-pending", true);
     // While Python is out of reach, work piles up for Retry. Trying at each keystroke would flood a poor line.
     if (!this.#awake) this.wake();
-    else if (!this.#conversation.fault || running()) this.#ask();
+    else if (!this.#conversation.fault || this.#running) this.#ask();
+    if (this.#running || isLink(event)) return;
+    this.#answerEarly(event);
+    if (!this.#answeredEarly.has(event)) this.#status.waiting(this.#lastUsed ?? this);
+  }
+
+  /** Shows what the build has worked out for the events so far, of which `newest` has just happened. */
+  #answerEarly(newest) {
+    const conversation = this.#conversation;
+    if (!this.dataset.prepared || conversation.html !== null) return;
+    this.#prepared ??= new Prepared(this.dataset.prepared);
+    if (!this.#prepared.holds(conversation.keptEarly)) return;
+    const { latest, answered } = this.#prepared.follow(conversation.events);
+    this.#answeredEarly = answered;
+    const reply = answered.get(newest);
+    if (newest && !reply) return;
+    patch(this.#body, this.#prepared.html(this.#body, latest), conversation.events);
+    conversation.keptEarly = this.#prepared.keep(latest, conversation.ask);
+    if (reply) this.#cue(reply, []);
+    this.#presenter?.refresh();
   }
 
   async #ask() {
-    this.dataset.state = running() ? "busy" : "loading";
-    start();
+    this.dataset.state = this.#running ? "busy" : "loading";
+    start(this.#conversation.needs);
+    this.#showLoading();
     await parsed;
     if (!outdated()) this.#conversation.ask();
   }
 
   onChange() {
     const { asking, events, fault } = this.#conversation;
+    this.#fetchAhead();
     if (document.readyState !== "loading") {
       this.toggleAttribute("data-pending", events.some(isLink));
     }
     // Another widget's Retry has brought Python back.
-    if (fault && !["engine", "stopped"].includes(fault.kind) && running()) return this.#conversation.ask();
+    if (fault && !["engine", "stopped"].includes(fault.kind) && this.#running) return this.#conversation.ask();
     if (fault) this.dataset.state = "failed";
-    else if (asking) this.dataset.state = running() ? "busy" : "loading";
+    else if (asking) this.dataset.state = this.#running ? "busy" : "loading";
     else if (this.#answered) this.dataset.state = "ready";
-    this.#status.loading(this.dataset.state === "loading" ? downloaded() : null);
+    this.#showLoading();
     if (fault !== this.#shownFault) this.#showFault(fault);
+  }
+
+  #showLoading() {
+    this.#status.loading(this.dataset.state === "loading" ? () => progress(this.#conversation.needs) : null);
   }
 
   #showFault(fault) {
@@ -197,14 +246,21 @@ export class Widget extends HTMLElement {
     patch(this.#body, reply.html, events);
     this.toggleAttribute("data-pending", events.some(isLink));
     if (reply.fragment !== null && !events.some(isLink)) this.#fragment?.write(reply.fragment);
-    if (reply.announce && answered.length && !events.length) this.#status.announce(reply.announce);
-    // A reader who has typed on since is not pulled away from it.
-    if (reply.focus && !events.some(setsValue)) document.getElementById(reply.focus)?.focus();
-    if (reply.reveal && !events.length) document.getElementById(reply.reveal)?.scrollIntoView({ block: "nearest" });
+    // A reader who has had this answer already may have read on since.
+    const isNews = !this.#answeredEarly.has(answered.at(-1));
+    if (isNews) this.#cue(answered.length ? reply : { ...reply, announce: "" }, events);
     this.#link = reply.link;
     this.#presenter?.refresh();
     if (reply.download) download(reply.download);
     if (reply.copy !== null) this.#copy(reply.copy);
+  }
+
+  /** Takes the reader to what a reply says, unless they have done more since. */
+  #cue({ announce, focus, reveal }, since) {
+    if (announce && !since.length) this.#status.announce(announce);
+    // A reader who has typed on since is not pulled away from it.
+    if (focus && !since.some(setsValue)) document.getElementById(focus)?.focus();
+    if (reveal && !since.length) document.getElementById(reveal)?.scrollIntoView({ block: "nearest" });
   }
 
   async #copy(text) {

@@ -3,6 +3,14 @@
 import { button, element } from "./elements.js";
 
 const STALLED_AFTER_MS = 20_000;
+/** About how long Python takes to start once it has arrived. */
+const START_MS = 2000;
+
+function timeInWords(ms) {
+  const seconds = Math.round(ms / 1000);
+  if (seconds >= 90) return `${Math.round(seconds / 60)} minutes`;
+  return `${seconds > 10 ? 5 * Math.round(seconds / 5) : seconds} seconds`;
+}
 
 export class Status {
   #words = element("span");
@@ -11,29 +19,67 @@ export class Status {
   #loading;
   #notice = element("div", { className: "pw-notice", role: "alert" });
   #live = element("div", { className: "pw-unseen", role: "status" });
-  #share = null;
+  #widget;
+  #progress = null;
+  #share;
+  #clock = 0;
   #stall = 0;
 
   constructor(widget, onStalledRetry) {
+    this.#widget = widget;
     this.#again = button("Retry", onStalledRetry);
     this.#loading = element("div", { className: "pw-loading", hidden: true }, this.#words, this.#bar, this.#again);
     widget.prepend(element("div", { className: "pw-status" }, this.#loading, this.#notice, this.#live));
   }
 
-  /** `share` is how much of Python has arrived, from 0 to 1, or null when nothing is loading. */
-  loading(share) {
+  /** `progress` gives the `share` of Python that has arrived and the `msLeft`. It is null when nothing is loading. */
+  loading(progress) {
+    if (!progress && !this.#progress) return;
+    this.#progress = progress;
+    this.#loading.hidden = !progress;
+    const share = progress?.().share;
     if (share === this.#share) return;
     this.#share = share;
-    this.#loading.hidden = share === null;
     this.#again.hidden = true;
     clearTimeout(this.#stall);
-    if (share === null) return;
-    this.#words.textContent = share < 1 ? "Loading Python" : "Starting Python";
+    if (!progress) return this.#stopWaiting();
     this.#bar.value = share;
+    // While the reader waits, the words keep to the clock. Pieces come in bursts, which would make the time jump about.
+    if (!this.#clock) this.#word();
     this.#stall = setTimeout(() => {
-      this.#words.textContent = share < 1 ? "Still loading Python" : "Still starting Python";
       this.#again.hidden = false;
+      this.#word();
     }, STALLED_AFTER_MS);
+  }
+
+  /** Says, just under a control that the reader has used, that its answer has to wait for Python. */
+  waiting(control) {
+    if (!this.#progress) return;
+    const top = control.getBoundingClientRect().bottom - this.#widget.getBoundingClientRect().top;
+    this.#loading.style.setProperty("--pw-waiting-at", `${top}px`);
+    if (this.#clock) return;
+    this.#loading.toggleAttribute("data-waiting", true);
+    this.#clock = setInterval(() => this.#word(), 1000);
+    this.#word();
+    this.announce(this.#words.textContent);
+  }
+
+  #stopWaiting() {
+    if (this.#clock) this.#live.replaceChildren();
+    clearInterval(this.#clock);
+    this.#clock = 0;
+    this.#loading.removeAttribute("data-waiting");
+  }
+
+  #word() {
+    const { share, msLeft } = this.#progress();
+    const doing = share < 1 ? "loading" : "starting";
+    const left = share < 1 && msLeft !== null && timeInWords(msLeft + START_MS);
+    let words = share < 1 ? "Loading Python" : "Starting Python";
+    if (!this.#again.hidden) words = `Still ${doing} Python`;
+    else if (this.#clock)
+      words = `Waiting for Python${left ? `: about ${left} left` : share < 1 ? " to load" : " to start"}`;
+    this.#words.textContent = words;
   }
 
   /** Shows a sentence with one button, and perhaps a text to copy by hand. The button takes the notice away. */

@@ -4,7 +4,7 @@ import { bytes } from "./parts.js";
 
 const NOWHERE = "memory://python/";
 
-/** The engine's entry point. */
+/** The engine, which can `add` a part of itself and `answer` a request. */
 export async function boot() {
   const [{ loadPyodide }, glue, wasm, library, engine] = await Promise.all([
     bytes("loader").then(importModule),
@@ -23,12 +23,17 @@ export async function boot() {
       stdLibURL: `${NOWHERE}library.zip`,
       createPyodideModule: glue.default,
       lockFileContents: { info: PYODIDE_BUILD, packages: {} },
-      env: { PYTHONPATH: "/engine.zip" },
-      fsInit: (files) => files.writeFile("/engine.zip", engine),
     }).then(resolve, reject);
   });
   pyodide.pyimport("sitecustomize").started();
-  return pyodide.pyimport("priorwise.entry").handle;
+  const parts = pyodide.pyimport("engine_parts");
+  function add(part) {
+    pyodide.FS.writeFile("/part", part);
+    parts.add("/part");
+  }
+  add(engine);
+  pyodide.pyimport("priorwise.entry");
+  return { add, answer: parts.answer };
 }
 
 /** WebKit cannot import a blob here; Firefox can import from data:, but starts twice as slowly. */

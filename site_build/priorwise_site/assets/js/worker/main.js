@@ -1,18 +1,24 @@
 // The worker: takes the pieces of Python, says when it has started, then answers one request at a time.
+// More parts of the engine may come before any request.
 
 import { boot } from "./boot.js";
-import { receive } from "./parts.js";
+import { bytes, receive } from "./parts.js";
 
-let handle;
+let engine;
+const newParts = [];
 
 function report(fault, error) {
-  postMessage({ fault, detail: String(error?.message ?? error) });
+  postMessage({ fault: error?.fault ?? fault, detail: String(error?.message ?? error) });
 }
 
-self.onmessage = ({ data: { piece, request } }) => {
-  if (piece) return receive(piece);
+self.onmessage = async ({ data: { piece, request } }) => {
+  if (piece) {
+    if (engine && piece.last) newParts.push(piece.part);
+    return receive(piece);
+  }
   try {
-    postMessage({ reply: handle(request) });
+    while (newParts.length) engine.add(await bytes(newParts.shift()));
+    postMessage({ reply: engine.answer(request) });
   } catch (error) {
     // After anything but an ordinary Python exception, the interpreter cannot be trusted.
     report(error?.name === "PythonError" && error.type !== "MemoryError" ? "engine" : "stopped", error);
@@ -20,9 +26,9 @@ self.onmessage = ({ data: { piece, request } }) => {
 };
 
 boot().then(
-  (entry) => {
-    handle = entry;
+  (started) => {
+    engine = started;
     postMessage({});
   },
-  (error) => report(error?.fault ?? "start", error),
+  (error) => report("start", error),
 );

@@ -1,10 +1,12 @@
 // Turns pieces of base64 back into files, unpacking each while the rest of it is still on its way.
 
+import { XzReadableStream } from "xz-decompress";
+
 const pipes = new Map();
 
 function pipe(part) {
   if (!pipes.has(part)) {
-    const { readable, writable } = new DecompressionStream("gzip");
+    const { readable, writable } = new TransformStream();
     pipes.set(part, { readable, writer: writable.getWriter() });
   }
   return pipes.get(part);
@@ -12,7 +14,7 @@ function pipe(part) {
 
 export function receive({ part, text, last }) {
   const { writer } = pipe(part);
-  // Damage comes out at the reading end, where gzip's checksum fails.
+  // Damage comes out at the reading end, where xz's checksum fails.
   const ignore = () => {};
   try {
     writer.write(decode(text)).catch(ignore);
@@ -22,15 +24,17 @@ export function receive({ part, text, last }) {
   if (last) writer.close().catch(ignore);
 }
 
+/** The library unpacks one part at a time, so ask for them in the order in which they come. */
 export async function bytes(part) {
   try {
-    return new Uint8Array(await new Response(pipe(part).readable).arrayBuffer());
+    return new Uint8Array(await new Response(new XzReadableStream(pipe(part).readable)).arrayBuffer());
   } catch (error) {
-    throw Object.assign(new Error(`${part}: ${error.message}`), { fault: "damaged" });
+    throw Object.assign(new Error(`Part ${part}: ${error.message}`), { fault: "damaged" });
   }
 }
 
 function decode(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
   const text = atob(base64);
   const decoded = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) decoded[index] = text.charCodeAt(index);

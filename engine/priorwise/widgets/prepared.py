@@ -1,0 +1,89 @@
+"""Replies that the build works out, so that a question with options answers before Python has reached the browser.
+
+A question's `steps` are the places that a first-time reader can be in: untouched, then after each wrong option. A step
+has a reply for Check with each option ("" for none), and for Show. The page only looks them up.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from priorwise.study import recording
+from priorwise.study.attempt import Attempt
+from priorwise.study.progress import format_1
+from priorwise.study.progress.entries import entry_key
+from priorwise.study.progress.quizzes import QuestionRecord, QuizRecord
+from priorwise.study.questions import Question, read_question
+from priorwise.study.status import UNTOUCHED
+from priorwise.study.views import cues
+from priorwise.study.views.cues import Cue
+from priorwise.study.views.parts import Place
+from priorwise.ui.events import Event
+from priorwise.widgets import guess, quiz
+from priorwise.widgets.protocol import Request
+
+_BETWEEN_BITS = re.compile(r"(?=<(?:div|p |input|span))")
+"""A question's replies are much alike, so each is a list of places in one table of bits."""
+
+
+def prepared(widget: str, id_: str, config: Mapping[str, Any]) -> dict[str, Any] | None:
+    """None for a widget with nothing to choose from.
+
+    For a scored quiz, `keys` are where its progress may be stored, today's first, and `words` are its blank record.
+    """
+    if widget == "guess" and config.get("options"):
+        return {"questions": {0: _guess(id_, config)}, "keys": []}
+    questions = [read_question(each) for each in config["questions"]] if widget == "quiz" else []
+    if not any(question.options for question in questions):
+        return None
+    name, blank = config.get("name"), QuizRecord().asking(recording.question_codes(questions))
+    return {
+        "questions": {
+            row: _choice(Place(id_, row), config, question, blank.questions[row])
+            for row, question in enumerate(questions)
+            if question.options
+        },
+        "keys": [entry_key("quiz", name), format_1.quiz_key(name)] if name else [],
+        "words": blank.text.split(" "),
+    }
+
+
+def _guess(id_: str, config: Mapping[str, Any]) -> dict[str, Any]:
+    bits: dict[str, int] = {}
+    step = {}
+    for option in ("", *map(str, range(len(config["options"])))):
+        events = [Event("type", "text", option), Event("press", "check", "")]
+        reply = guess.respond(Request("guess", id_, config, events=events, seed=0))
+        cue = Cue(reply.announce, reply.focus, reply.reveal)
+        step[option] = _reply(reply.html, cue, bits, next=None if option else 0)
+    return {"steps": [step], "bits": list(bits)}
+
+
+def _choice(place: Place, config: Mapping[str, Any], question: Question, blank: QuestionRecord) -> dict[str, Any]:
+    """Covers the first two tries. A third is rare, and would multiply the replies."""
+    bits: dict[str, int] = {}
+    reached = [(Attempt(), blank)]
+
+    def reply(attempt: Attempt, record: QuestionRecord, key: str, here: int) -> dict[str, Any]:
+        action = key if key == "show" else "check"
+        before = attempt if key == "show" else attempt.choosing(Event("type", "text", key), question.right_option)
+        after = before.choosing(Event("press", action, ""), question.right_option)
+        record = record if after.status == UNTOUCHED else recording.recorded(record, question, after)
+        leads_to = None if after.settled or after.tried != attempt.tried else here
+        if after.tried and not attempt.tried:
+            leads_to = len(reached)
+            reached.append((after, record))
+        html, cue = quiz.card(place, config, question, after), cues.after_choosing(place, before, after, action)
+        return _reply(html, cue, bits, next=leads_to, word=None if record == blank else record.word)
+
+    options = list(map(str, range(len(question.options))))
+    steps = [
+        {key: reply(attempt, record, key, here) for key in (*options, "show" if here else "")}
+        for here, (attempt, record) in enumerate(reached)  # The first step adds the others as it is worked out.
+    ]
+    return {"id": place.id("question"), "steps": steps, "bits": list(bits)}
+
+
+def _reply(html: str, cue: Cue, bits: dict[str, int], **more: object) -> dict[str, Any]:
+    places = [bits.setdefault(bit, len(bits)) for bit in _BETWEEN_BITS.split(html)]
+    return {name: value for name, value in {"html": places, **cue._asdict(), **more}.items() if value not in (None, "")}

@@ -1,0 +1,86 @@
+"""Divides the engine, so that a page fetches only what it shows.
+
+A group is all that one widget, model or fitted lab can come to import. Modules that the same groups need make a part.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from priorwise.core.model import DEFAULT, NAMES
+from priorwise.entry import WIDGETS
+from priorwise.labs import FITTED
+from priorwise.notation.fields import lab_of
+
+START = "start"
+"""The group without which Python can answer nothing."""
+EVERYTHING = "everything"
+
+Graph = Mapping[str, Collection[str]]
+
+
+class Division(NamedTuple):
+    first: list[str]
+    """The modules of `START`."""
+    parts: list[list[str]]
+    """The modules of each other part."""
+    groups: dict[str, list[int]]
+    """The places of each group's parts."""
+    homes: dict[str, str]
+    """For each module in `parts`, the group to fetch if it is found to be missing."""
+
+
+def needs_of(widget: str, config: Mapping[str, Any], fields: Mapping[str, str]) -> list[str]:
+    """The groups that a widget will use as it was built. It fetches any other when it comes to need it."""
+    needs = [f"widgets.{widget}", *(f"models.{name}" for name in _models_in(config) if name in NAMES)]
+    if widget == "lab":
+        folder = FITTED.get((lab_of(fields), fields.get("view", "").strip().lower()))
+        needs += [f"models.{lab_of(fields)}", *([f"labs.{folder}"] if folder else [])]
+    return list(dict.fromkeys(needs))
+
+
+def _models_in(config: object) -> Iterator[str]:
+    """Of the problems in questions and families. A question with options is marked without solving its problem."""
+    if isinstance(config, Mapping):
+        if isinstance(problem := config.get("problem"), Mapping) and problem and not config.get("options"):
+            yield problem.get("lab", DEFAULT)
+        config = list(config.values())
+    if isinstance(config, list):
+        for item in config:
+            yield from _models_in(item)
+
+
+def divide(imports: Graph, named: Graph) -> Division:
+    """`imports` has every module, with those that it imports; `named` has those that it names for later."""
+    # Every page knows of every model. What a model's package names belongs to that model's group alone.
+    models = [f"priorwise.models.{name}" for name in NAMES]
+    graph = {name: {*imports[name], *(() if name in models else named.get(name, ()))} for name in imports}
+    first = _reach(graph, ["priorwise.entry", *models])
+    main = {f"widgets.{name}": [f"priorwise.widgets.{name}"] for name in WIDGETS}
+    main |= {f"models.{name}": list(named[model]) for name, model in zip(NAMES, models, strict=True)}
+    labs = {f"labs.{folder}": [f"priorwise.labs.{folder}.lab"] for folder in FITTED.values()}
+    reach = {group: _reach(graph, roots) - first for group, roots in (main | labs).items()}
+    reach[EVERYTHING] = set(graph) - first
+
+    # A lab takes whole the parts of widgets and models that it draws on, or there would be many tiny ones.
+    shared, homes = defaultdict(list), {}
+    for module in sorted(reach[EVERYTHING]):
+        users = [group for group in reach if module in reach[group]]
+        shared[tuple(group for group in users if group in main) or tuple(users)].append(module)
+        own = (group for group in users if f"{module}.".startswith(f"priorwise.{group}."))
+        homes[module] = next(own, min(users, key=lambda group: len(reach[group])))
+    parts = list(shared.values())
+    groups = {group: [at for at, part in enumerate(parts) if not reach[group].isdisjoint(part)] for group in reach}
+    return Division(sorted(first), parts, groups, homes)
+
+
+def _reach(graph: Graph, roots: Iterable[str]) -> set[str]:
+    """Importing a module imports its package too."""
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name in graph and name not in found:
+            found.add(name)
+            waiting += [*graph[name], name.rpartition(".")[0]]
+    return found

@@ -1,0 +1,128 @@
+"""What a reader gets before Python is up, and how the engine comes in parts."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from priorwise_site.runtime.python import python_parts
+from tests.browser.support import control, hold, posterior, reaches, ready
+
+STORED = "Object.entries(localStorage).find(([key]) => key.endsWith('2.quiz.updating'))?.[1]"
+A_RATE = "lab=rate&points=3&data=success"
+
+
+def engine_files(*groups):
+    packed = python_parts()
+    return {file.name for group in groups for part in packed.groups[group] for file in packed.parts[part]}
+
+
+def first_choice(page):
+    return page.locator("pw-quiz .pw-question", has=page.get_by_role("radio")).first
+
+
+def try_each_option(question):
+    """Until one is right or two are wrong."""
+    for place in range(2):
+        if question.get_attribute("data-status") in ("-", "w"):
+            question.get_by_role("radio").nth(place).check()
+            control(question, "check").click()
+            expect(question.locator(".pw-option").nth(place)).to_have_attribute("data-mark", re.compile("."))
+
+
+def test_a_guess_answers_at_once_and_python_changes_nothing_and_moves_nobody(page, site_url):
+    release = hold(page)
+    page.goto(site_url + "lessons/base-rates.html", wait_until="domcontentloaded")
+    guess = page.locator("pw-guess")
+    guess.get_by_role("radio").first.check()
+    control(guess, "check").click()
+    expect(guess.locator(".pw-feedback")).to_be_focused()
+    expect(guess.locator("[data-waiting]")).to_have_count(0)
+    early = guess.locator(".pw-body").inner_text()
+    assert "The answer is" in early
+    page.evaluate("document.activeElement.blur(); scrollBy({ top: 2000, behavior: 'instant' })")
+    release()
+    assert ready(guess).locator(".pw-body").inner_text() == early
+    expect(guess).not_to_be_in_viewport()
+
+
+def test_a_quiz_answers_at_once_and_its_marks_last_even_if_python_never_comes(new_page, site_url):
+    address = site_url + "quizzes/updating.html"
+    patient = new_page()
+    patient.goto(address)
+    ready(patient, "pw-quiz")
+    try_each_option(first_choice(patient))
+    ready(patient, "pw-quiz")
+    marks, card = patient.evaluate(STORED), first_choice(patient).inner_text()
+
+    for leaves in (False, True):
+        page = new_page()
+        release = hold(page)
+        page.goto(address, wait_until="domcontentloaded")
+        try_each_option(first_choice(page))
+        assert page.evaluate(STORED) == marks
+        status = first_choice(page).get_attribute("data-status")
+        if leaves:
+            page.reload(wait_until="domcontentloaded")
+            page.unroute_all(behavior="ignoreErrors")
+            page.reload()
+        else:
+            release()
+        ready(page, "pw-quiz")
+        assert (page.evaluate(STORED), first_choice(page).get_attribute("data-status")) == (marks, status)
+        assert leaves or first_choice(page).inner_text() == card
+
+
+def test_any_other_early_press_says_that_it_waits_and_for_how_long(page, site_url):
+    page.clock.install()
+    release_first, release_last = hold(page, "**/wasm-*"), hold(page)
+    page.goto(site_url + "embed/update.html", wait_until="domcontentloaded")
+    lab = reaches(page.locator("pw-lab"), "loading")
+    press, waiting = control(lab, "observe", "red"), lab.locator("[data-waiting]")
+    press.click()
+    expect(waiting).to_have_text("Waiting for Python to load", use_inner_text=True)
+    expect(waiting).to_be_visible()
+    assert 0 < waiting.bounding_box()["y"] - press.bounding_box()["y"] < 60
+    page.clock.fast_forward("02:00")
+    release_first()
+    expect(waiting).to_contain_text(re.compile(r"about \d+ seconds left"))
+    release_last()
+    assert posterior(ready(lab)) == "9/10"
+    expect(waiting).to_have_count(0)
+
+
+@pytest.mark.parametrize("place", ["hosted", "folder", "sandbox"])
+def test_a_page_fetches_its_own_parts_and_others_when_it_needs_them(page, site, site_url, serve, tmp_path, place):
+    fetched = set()
+    page.on("request", lambda request: fetched.add(request.url.rpartition("/")[2]))
+    address, frame = (site.as_uri() + "/" if place == "folder" else site_url) + "embed/update.html", page
+    if place == "sandbox":
+        (tmp_path / "index.html").write_text(f'<iframe sandbox="allow-scripts" src="{address}"></iframe>')
+        page.goto(serve(tmp_path) + "index.html")
+        frame = page.frames[1]
+    else:
+        page.goto(address)
+    lab = ready(frame)
+    assert fetched & engine_files("everything") == engine_files("widgets.lab", "models.update")
+    frame.evaluate("(link) => { location.hash = link; }", A_RATE)
+    expect(lab.locator("[data-result=mean]")).to_have_attribute("data-exact", "5/6")
+    assert fetched & engine_files("everything") == engine_files("widgets.lab", "models.update", "models.rate")
+
+
+@pytest.mark.parametrize("words", ["could not be loaded", "damaged"])
+def test_a_later_part_that_fails_loses_nothing_and_can_be_retried(new_page, site_url, words):
+    def answer(route):
+        if words != "damaged":
+            return route.abort()
+        text = route.fetch().text()
+        return route.fulfill(content_type="text/javascript", body=text[:90] + text[90:].swapcase())
+
+    page = new_page(expect_errors=True)
+    page.goto(site_url + "embed/update.html")
+    lab = ready(page)
+    page.route("**/engine-*", answer)
+    page.evaluate("(link) => { location.hash = link; }", A_RATE)
+    expect(reaches(lab, "failed").get_by_role("alert")).to_contain_text(words)
+    page.unroute_all(behavior="wait")
+    lab.get_by_role("button", name="Retry").click()
+    expect(ready(lab).locator("[data-result=mean]")).to_have_attribute("data-exact", "5/6")
