@@ -65,11 +65,16 @@ def test_a_host_whose_policy_forbids_the_worker(page, site_url):
     expect(reaches(page.locator("pw-lab"), "failed").get_by_role("alert")).to_contain_text("cannot run Python")
 
 
+def all_but_one_piece_arrives(page, lab):
+    expect(lab.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.9"))
+    expect(page.locator("script[src*='-0'], script[src*='wasm-']")).to_have_count(1)
+
+
 def test_a_slow_download_shows_its_progress_and_is_not_taken_for_a_failure(page, site_url):
     release = hold(page, A_PIECE)
     page.goto(site_url + "embed/update.html", wait_until="domcontentloaded")
     lab = reaches(page.locator("pw-lab"), "loading")
-    expect(lab.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.9"))
+    all_but_one_piece_arrives(page, lab)
     page.clock.fast_forward("30:00")
     expect(lab).to_contain_text("Still loading Python")
     assert lab.get_attribute("data-state") == "loading"
@@ -81,7 +86,7 @@ def test_a_download_that_never_ends_can_be_retried(page, site_url):
     hold(page, "**/wasm-02.*.js")
     page.goto(site_url + "embed/update.html", wait_until="domcontentloaded")
     lab = page.locator("pw-lab")
-    expect(lab.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.9"))
+    all_but_one_piece_arrives(page, lab)
     control(lab, "observe", "red").click()
     page.clock.fast_forward("01:00")
     lab.get_by_role("button", name="Retry").click()

@@ -71,7 +71,9 @@ def _pack_engine(folder: Path, sources: str) -> None:
         for file, code in (library | engine).items()
     }
     first: dict[str, Any] = {**division.homes, **{name: codes[name] for name in division.first}}
-    others: dict[str, dict[str, Any]] = {str(at): {name: codes[name] for name in part} for at, part in enumerate(division.parts)}
+    others: dict[str, dict[str, Any]] = {
+        str(at): {name: codes[name] for name in part} for at, part in enumerate(division.parts)
+    }
     pieces = {"library": parts.packed("library", _zipped({file: library[file] for file in found["always"]}))}
     for name, modules in {"engine": first, **others}.items():
         pieces[name] = parts.packed("engine", marshal.dumps(modules, _PLAIN_MARSHAL))
