@@ -77,12 +77,13 @@ nav:
           - quizzes/coherence.md
   - Practice: practice.md
   - Labs:
-      - lab/update.md
-      - lab/rate.md
-      - lab/count.md
-      - lab/mean.md
-      - lab/network.md
-      - lab/givens.md
+      - All labs: labs.md
+      - Update: lab/update.md
+      - Givens: lab/givens.md
+      - Network: lab/network.md
+      - Rate: lab/rate.md
+      - Count: lab/count.md
+      - Mean: lab/mean.md
   - Reference:
       - Glossary: glossary.md
       - Formulas: formulas.md
