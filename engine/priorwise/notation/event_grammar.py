@@ -12,8 +12,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.logic import Chance, Event, Is, Not, joined
 from priorwise.notation import limits
-from priorwise.notation.events import Chance, Event, Is, Not, joined
 
 BARE = ""
 """The value of a name that stands alone, until it is known what the name is."""

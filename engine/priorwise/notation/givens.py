@@ -8,10 +8,11 @@ from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.logic import Chance, Is, Variable, atoms
 from priorwise.notation import limits
 from priorwise.notation.clean import clean
 from priorwise.notation.event_grammar import BARE, LONGEST_EVENT, OPENING, closing, parse_chance
-from priorwise.notation.events import Chance, Is, Variable, atoms, write_chance
+from priorwise.notation.events import write_chance
 from priorwise.notation.numbers import read_probability
 from priorwise.notation.variables import Resolver, is_run_together, variables_of
 

@@ -6,12 +6,13 @@ from functools import cache, partial
 from typing import Any
 
 from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.logic import NO, YES, Chance, Event, Is, Not, Variable, both, joined
 from priorwise.core.quantity import Blank, Quantity, Result, Teaching
 from priorwise.notation import names
 from priorwise.notation.asking import FIELD
 from priorwise.notation.clean import clean
 from priorwise.notation.event_grammar import BARE, OPENING, closing, parse_chance, parse_event
-from priorwise.notation.events import NO, YES, Chance, Event, Is, Not, Variable, both, joined, write_event
+from priorwise.notation.events import write_event
 
 _LONGEST_LABEL = 40
 _TRUTH = {"yes": YES, "true": YES, "no": NO, "false": NO}

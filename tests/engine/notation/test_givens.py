@@ -6,8 +6,9 @@ from fractions import Fraction
 import pytest
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.logic import Is, Variable, holds, settings
 from priorwise.notation.asking import answer
-from priorwise.notation.events import Is, Variable, holds, settings, write_chance, write_event
+from priorwise.notation.events import write_chance, write_event
 from priorwise.notation.givens import read_givens
 from priorwise.notation.variables import chance_quantities, read_event
 

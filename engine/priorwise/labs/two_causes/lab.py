@@ -4,10 +4,11 @@ from contextlib import suppress
 from fractions import Fraction
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.logic import YES, Is, both
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
-from priorwise.labs.two_causes.maths import Group, TwoCauses, two_causes
+from priorwise.labs.two_causes.groups import Group, TwoCauses, two_causes
 from priorwise.labs.two_causes.picture import LONGEST_NAME, dots_picture
 from priorwise.models.network import observing
 from priorwise.models.network.drawing.graph import graph, key
@@ -16,7 +17,6 @@ from priorwise.models.network.reading.rewriting import with_number
 from priorwise.models.network.reading.tables import read_tables
 from priorwise.notation import write
 from priorwise.notation.clean import clean
-from priorwise.notation.events import YES, Is, both
 from priorwise.ui import controls
 from priorwise.ui.events import At, Event
 from priorwise.ui.html import Html, h

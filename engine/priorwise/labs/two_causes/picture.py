@@ -1,7 +1,8 @@
 """A dot for each case, in a block for each pair of causes. Those that the observations rule out fade."""
 
-from priorwise.labs.two_causes.maths import POPULATION, Group, TwoCauses
-from priorwise.notation.events import NO, YES, Event, Is, holds, write_event
+from priorwise.core.logic import NO, YES, Event, Is, holds
+from priorwise.labs.two_causes.groups import POPULATION, Group, TwoCauses
+from priorwise.notation.events import write_event
 from priorwise.ui import svg
 from priorwise.ui.html import Child, Html, h
 

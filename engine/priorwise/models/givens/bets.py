@@ -4,10 +4,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.logic import atoms
 from priorwise.models.givens.maths.clash import Clash
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.notation import write
-from priorwise.notation.events import atoms, write_event
+from priorwise.notation.events import write_event
 from priorwise.notation.givens import FIELD
 
 PRIZE = 100

@@ -5,8 +5,9 @@ from functools import reduce
 from itertools import product
 from operator import and_, or_
 
+from priorwise.core.logic import Chance, Event, Is, Not, Variable
 from priorwise.models.givens.maths.region import Share
-from priorwise.notation.events import Chance, Event, Is, Not, Variable, write_event
+from priorwise.notation.events import write_event
 
 
 class Cases:

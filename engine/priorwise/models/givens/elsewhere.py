@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from math import prod
 
+from priorwise.core.logic import Chance, Is, atoms, settings
 from priorwise.core.model import Fields
 from priorwise.models.givens.filling import Filling
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.notation import cells, limits, write
-from priorwise.notation.events import Chance, Is, atoms, settings, write_event
+from priorwise.notation.events import write_event
 from priorwise.notation.givens import Givens
 
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cache
 from typing import TypeAlias
 
+from priorwise.core.logic import Chance
 from priorwise.models.givens.maths.region import End, Range, Share, members
 from priorwise.models.givens.maths.simplex import Budget, TooMuchWorkError
 from priorwise.models.givens.problem import SPARE_WORK, GivensProblem
-from priorwise.notation.events import Chance
 from priorwise.study.terms import Form
 
 Filling: TypeAlias = Callable[[int], Range | None]

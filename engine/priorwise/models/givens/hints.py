@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from priorwise.core.logic import Is
 from priorwise.core.model import Fields
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.notation import write
 from priorwise.notation.clean import clean
-from priorwise.notation.events import Is, write_event
+from priorwise.notation.events import write_event
 from priorwise.notation.givens import FIELD
 
 _OPPOSITES = [

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.logic import Chance, Variable
 from priorwise.core.model import Fields
 from priorwise.core.value import Bounds
 from priorwise.labkit import recording
@@ -23,7 +24,7 @@ from priorwise.models.givens.views.book import book
 from priorwise.models.givens.views.picture import case_bars
 from priorwise.models.givens.working import working
 from priorwise.notation import write
-from priorwise.notation.events import Chance, Variable, write_chance, write_event
+from priorwise.notation.events import write_chance, write_event
 from priorwise.notation.givens import read_givens
 from priorwise.notation.link import write_link
 from priorwise.ui import controls

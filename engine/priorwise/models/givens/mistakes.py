@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from priorwise.core.logic import Chance, Event, Joined, joined
 from priorwise.models.givens.rules import Rules
-from priorwise.notation.events import Chance, Event, Joined, joined, write_chance
+from priorwise.notation.events import write_chance
 from priorwise.notation.variables import opposite
 from priorwise.study.marking import Mistake
 from priorwise.study.terms import ONE, Span, Term, larger, mean, smaller

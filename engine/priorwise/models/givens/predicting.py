@@ -1,12 +1,13 @@
 """What "predict first" asks about givens."""
 
+from priorwise.core.logic import Chance, joined
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Prediction
 from priorwise.models.givens import bets
 from priorwise.models.givens.maths.simplex import Budget
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.models.givens.quantities import asked
-from priorwise.notation.events import Chance, joined, write_chance
+from priorwise.notation.events import write_chance
 
 
 def prediction(problem: GivensProblem, _: Draft) -> Prediction:

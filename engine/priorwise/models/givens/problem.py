@@ -6,13 +6,14 @@ from fractions import Fraction
 from math import prod
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.logic import ANOTHER, Event, Is, Variable
 from priorwise.core.model import Fields
 from priorwise.models.givens.cases import Cases
 from priorwise.models.givens.maths.clash import Clash, find_clash
 from priorwise.models.givens.maths.region import Fact, Range, Region, Share
 from priorwise.models.givens.maths.simplex import Budget, TooMuchWorkError
 from priorwise.notation import limits
-from priorwise.notation.events import ANOTHER, Event, Is, Variable, write_event
+from priorwise.notation.events import write_event
 from priorwise.notation.givens import FIELD, Given, read_givens
 from priorwise.notation.variables import read_event
 from priorwise.study.terms import Form, as_decimal, as_fraction, as_percent

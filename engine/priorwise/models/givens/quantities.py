@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.logic import NO, Chance, both
 from priorwise.core.model import Fields, lazy
 from priorwise.core.quantity import Blank, Quantity, Result
 from priorwise.core.value import Bounds
@@ -11,7 +12,7 @@ from priorwise.models.givens import bets
 from priorwise.models.givens.maths.simplex import Budget
 from priorwise.models.givens.problem import WORK, GivensProblem, within_limit
 from priorwise.notation import asking
-from priorwise.notation.events import NO, Chance, both, write_event
+from priorwise.notation.events import write_event
 from priorwise.notation.variables import chance_quantities, read_chance
 
 NO_ANSWER = "no answer"

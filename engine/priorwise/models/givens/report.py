@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from priorwise.core.logic import Chance
 from priorwise.core.report import Cell, Report, Section
 from priorwise.models.givens import bets, filling
 from priorwise.models.givens.maths.clash import Clash
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.models.givens.quantities import asked
 from priorwise.models.givens.working import working
-from priorwise.notation.events import Chance, write_chance
+from priorwise.notation.events import write_chance
 
 _MOST_WORKED = 3
 

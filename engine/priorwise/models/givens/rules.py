@@ -3,10 +3,11 @@
 from fractions import Fraction
 from functools import cached_property
 
+from priorwise.core.logic import Chance, Event, Joined, joined
 from priorwise.models.givens.maths.region import Share, members
 from priorwise.models.givens.maths.steps import Known, Linear, Opening, Rule, follow, open_up, solve_for
 from priorwise.models.givens.problem import GivensProblem
-from priorwise.notation.events import Chance, Event, Joined, joined, write_chance
+from priorwise.notation.events import write_chance
 from priorwise.notation.variables import opposite
 
 _MOST_CASES = 12

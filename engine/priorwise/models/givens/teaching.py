@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from priorwise.core.logic import Chance
 from priorwise.core.quantity import Teaching
 from priorwise.models.givens.maths import steps as derived
 from priorwise.models.givens.maths.region import Share
@@ -10,7 +11,6 @@ from priorwise.models.givens.mistakes import ZERO, Figures, mistakes, range_mist
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.models.givens.rules import Rules, has_steps
 from priorwise.models.givens.working import form_of, reason
-from priorwise.notation.events import Chance
 from priorwise.study.terms import ONE, Form, Term, larger, product, smaller, total
 from priorwise.study.working import Cell, Step, Working
 

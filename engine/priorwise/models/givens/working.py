@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from priorwise.core.logic import Chance
 from priorwise.models.givens.maths.region import Share
 from priorwise.models.givens.maths.steps import Equation, Linear, Move, Opening, Step, Unknown
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.models.givens.rules import Rules, has_steps
-from priorwise.notation.events import Chance
 from priorwise.study.terms import Form, as_decimal, as_percent
 
 

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.logic import Is
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
 from priorwise.models.network.reading.faults import gaps
 from priorwise.models.network.reading.rewriting import with_given, with_number
 from priorwise.models.network.reading.tables import Case, Table, read_tables
 from priorwise.notation.clean import clean
-from priorwise.notation.events import Is, write_chance
+from priorwise.notation.events import write_chance
 from priorwise.notation.givens import FIELD, Given, read_givens
 from priorwise.notation.numbers import read_probability
 from priorwise.study.terms import as_decimal, as_fraction, as_percent

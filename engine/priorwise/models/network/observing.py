@@ -3,13 +3,14 @@
 from contextlib import suppress
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.logic import Is
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Prediction
 from priorwise.models.network.maths.inference import conjuncts
 from priorwise.models.network.problem import NetworkProblem, write_observed
 from priorwise.models.network.quantities import main_answer
 from priorwise.notation import write
-from priorwise.notation.events import Is, write_chance, write_event
+from priorwise.notation.events import write_chance, write_event
 from priorwise.notation.variables import read_event
 from priorwise.ui.events import Event
 

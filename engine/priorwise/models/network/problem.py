@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from priorwise.core.logic import Event, Is, Joined
 from priorwise.core.ratio import Ratio
 from priorwise.models.network.maths.inference import Beliefs, conjuncts
 from priorwise.models.network.maths.network import Network
 from priorwise.models.network.reading.tables import Table
-from priorwise.notation.events import Event, Is, Joined, write_event
+from priorwise.notation.events import write_event
 
 
 class NetworkProblem(NamedTuple):

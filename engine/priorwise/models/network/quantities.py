@@ -3,13 +3,14 @@
 from functools import partial
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.logic import Chance, Event, Is, both, joined
 from priorwise.core.model import Fields, lazy
 from priorwise.core.quantity import Quantity
 from priorwise.core.ratio import Ratio, over
 from priorwise.models.network.maths.inference import MOST_WORK, TooMuchWorkError, conjuncts, sum_for
 from priorwise.models.network.problem import NetworkProblem
 from priorwise.notation import asking
-from priorwise.notation.events import Chance, Event, Is, both, joined, write_event
+from priorwise.notation.events import write_event
 from priorwise.notation.variables import chance_quantities
 
 _teach = lazy("priorwise.models.network.teaching:teach")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from priorwise.core.logic import Chance, both
 from priorwise.core.report import Cell, Report, Section
 from priorwise.models.network import wording
 from priorwise.models.network.maths.cases import listing
 from priorwise.models.network.problem import NetworkProblem, write_observed
 from priorwise.models.network.quantities import main_questions
 from priorwise.models.network.reading.tables import Table
-from priorwise.notation.events import Chance, both, write_chance, write_event
+from priorwise.notation.events import write_chance, write_event
 
 
 def report(problem: NetworkProblem) -> Report:

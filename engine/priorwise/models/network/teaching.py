@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from priorwise.core.errors import quoted
+from priorwise.core.logic import Chance, Event, Is, joined
 from priorwise.core.quantity import Teaching
 from priorwise.models.network.maths.cases import Listing, listing
 from priorwise.models.network.maths.inference import conjuncts
 from priorwise.models.network.problem import NetworkProblem, write_observed
 from priorwise.models.network.wording import form_of
-from priorwise.notation.events import Chance, Event, Is, joined, write_chance, write_event
+from priorwise.notation.events import write_chance, write_event
 from priorwise.study.marking import Mistake
 from priorwise.study.terms import Term, mean, product, spelt_out, total
 from priorwise.study.working import Cell, Step, Working

@@ -1,9 +1,9 @@
 """What is said of a network, alike in the lab and in the saved working."""
 
 from priorwise.core.errors import quoted
+from priorwise.core.logic import ANOTHER
 from priorwise.models.network.problem import NetworkProblem
 from priorwise.notation import write
-from priorwise.notation.events import ANOTHER
 from priorwise.study.expected import Number
 from priorwise.study.terms import Form, as_decimal, as_fraction
 

@@ -68,7 +68,7 @@ def question(scene: Scene[Any]) -> Html:
         aria_describedby=f"{box_id}-hint",
     )
     commit = controls.button("commit", "Show the results", kind="pw-primary", id=f"{scene.id}-commit")
-    example = "Such as 3/4, 0.75 or 75%." if asked.is_chance else "A number. Count a loss as negative."
+    example = "Such as 3/4, 0.75 or 75%." if asked.is_chance else "A number, such as 12.5 or −3."
     hint = h("p", refusal or example, class_="pw-message" if refusal else "pw-note", id=f"{box_id}-hint")
     field = controls.field(box_id, f"What do you think is {asked.words}?", box, hint)
     title, givens = h("p", "Predict first", class_="pw-title"), [h("p", line) for line in asked.givens]

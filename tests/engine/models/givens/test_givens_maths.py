@@ -8,6 +8,7 @@ import pytest
 from scipy.optimize import linprog
 
 from priorwise import ProblemError, solve
+from priorwise.core.logic import holds
 from priorwise.models.givens import filling
 from priorwise.models.givens.maths.region import members
 from priorwise.models.givens.maths.simplex import Budget
@@ -15,7 +16,6 @@ from priorwise.models.givens.problem import read_problem
 from priorwise.models.givens.quantities import asked
 from priorwise.models.givens.teaching import teach
 from priorwise.models.givens.working import working
-from priorwise.notation.events import holds
 from priorwise.study.expected import points
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from priorwise.core.logic import Chance
 from priorwise.core.quantity import Answer, Leaders
 from priorwise.core.value import Bounds
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.notation import write
-from priorwise.notation.events import Chance, write_chance
+from priorwise.notation.events import write_chance
 from priorwise.ui import controls
 from priorwise.ui.answers import figure
 from priorwise.ui.html import Html

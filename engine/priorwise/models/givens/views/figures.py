@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from priorwise.core.logic import Chance
 from priorwise.core.model import Fields
 from priorwise.models.givens import bets, filling
 from priorwise.models.givens.filling import Filling
@@ -10,7 +11,7 @@ from priorwise.models.givens.quantities import asked
 from priorwise.models.givens.views.book import book
 from priorwise.models.givens.views.table import case_table, key
 from priorwise.models.givens.working import Line, working
-from priorwise.notation.events import Chance, write_chance, write_event
+from priorwise.notation.events import write_chance, write_event
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h
 

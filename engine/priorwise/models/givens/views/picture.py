@@ -2,10 +2,10 @@
 
 from textwrap import wrap
 
+from priorwise.core.logic import Chance
 from priorwise.models.givens.filling import Filling, written
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.models.givens.views.table import roles
-from priorwise.notation.events import Chance
 from priorwise.ui import svg
 from priorwise.ui.html import Child, Html
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from priorwise.core.logic import Chance, Is
 from priorwise.models.givens.filling import Filling, written
 from priorwise.models.givens.maths.region import Range
 from priorwise.models.givens.problem import GivensProblem
-from priorwise.notation.events import Chance, Is, write_event
+from priorwise.notation.events import write_event
 from priorwise.ui import controls, svg
 from priorwise.ui.html import Child, Html, h
 

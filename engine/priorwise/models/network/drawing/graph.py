@@ -6,11 +6,12 @@ There is one layout for a wide space and one for a narrow, and the style sheet s
 
 from functools import lru_cache
 
+from priorwise.core.logic import Is
 from priorwise.core.ratio import Ratio
 from priorwise.models.network.drawing.layout import BOX, Layout, Parents, Stretch, layout_of
 from priorwise.models.network.problem import NetworkProblem
 from priorwise.notation import write
-from priorwise.notation.events import Is, write_event
+from priorwise.notation.events import write_event
 from priorwise.ui.html import Html, classes, h, join
 
 WIDE, NARROW = 4, 2

@@ -6,9 +6,9 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
+from priorwise.core.logic import Chance, Is, holds
 from priorwise.models.network.maths.inference import conjuncts
 from priorwise.models.network.maths.network import Network
-from priorwise.notation.events import Chance, Is, holds
 
 MOST_CASES = 32
 _MOST_TRIED = 128

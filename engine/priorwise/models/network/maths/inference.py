@@ -11,10 +11,10 @@ from operator import mul
 from typing import NamedTuple
 
 from priorwise.core.distribution import Distribution
+from priorwise.core.logic import Event, Is, Joined, Not, holds
 from priorwise.core.ratio import Ratio
 from priorwise.models.network.maths.elimination import Factor, Plan, margins, plan_for, total
 from priorwise.models.network.maths.network import Network
-from priorwise.notation.events import Event, Is, Joined, Not, holds
 
 MOST_WORK = 200_000
 """For one pass through a network, in operations on short whole numbers."""

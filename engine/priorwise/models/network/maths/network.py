@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
+from priorwise.core.logic import Event, Is, Variable, atoms
 from priorwise.core.ratio import common_denominator
 from priorwise.models.network.maths.elimination import Factor, Scope
-from priorwise.notation.events import Event, Is, Variable, atoms
 
 Row: TypeAlias = Sequence[Fraction]
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.logic import Is, Not, atoms
 from priorwise.notation import limits
-from priorwise.notation.events import Is, Not, atoms
 from priorwise.notation.givens import FIELD, Given, Givens, on_line
 
 MOST_VARIABLES = 40

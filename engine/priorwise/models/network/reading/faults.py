@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.logic import ANOTHER, joined
 from priorwise.models.network.reading.arrows import ELSEWHERE, refusal, subject_of
 from priorwise.models.network.reading.rewriting import with_each
 from priorwise.models.network.reading.tables import Case, Table, number_of, stated
 from priorwise.notation import write
-from priorwise.notation.events import ANOTHER, joined, write_chance, write_event
+from priorwise.notation.events import write_chance, write_event
 from priorwise.notation.givens import FIELD, Given
 
 _MOST_SPREAD = 64

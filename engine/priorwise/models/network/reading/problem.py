@@ -6,13 +6,14 @@ from functools import lru_cache
 from math import lcm
 
 from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.core.logic import Event
 from priorwise.core.model import Fields
 from priorwise.models.network.maths.inference import Beliefs, TooMuchWorkError, beliefs, conjuncts, sum_for
 from priorwise.models.network.maths.network import Network
 from priorwise.models.network.problem import NetworkProblem, write_observed
 from priorwise.models.network.reading.faults import check_tables
 from priorwise.models.network.reading.tables import Table, read_tables
-from priorwise.notation.events import Event, write_event
+from priorwise.notation.events import write_event
 from priorwise.notation.fields import tidied
 from priorwise.notation.givens import FIELD, read_givens
 from priorwise.notation.variables import read_event

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from priorwise.core.logic import Chance
 from priorwise.notation.clean import clean
-from priorwise.notation.events import Chance, write_chance
+from priorwise.notation.events import write_chance
 from priorwise.notation.givens import Given, read_givens
 
 

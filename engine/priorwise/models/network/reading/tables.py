@@ -8,10 +8,10 @@ from math import prod
 from typing import NamedTuple, TypeAlias
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.core.logic import ANOTHER, Chance, Is, Not, Variable, atoms, holds, joined
 from priorwise.models.network.maths.inference import conjuncts
 from priorwise.models.network.reading.arrows import ELSEWHERE, parents_of, refusal, subject_of
 from priorwise.notation import limits
-from priorwise.notation.events import ANOTHER, Chance, Is, Not, Variable, atoms, holds, joined
 from priorwise.notation.givens import FIELD, Given, read_givens
 
 MOST_VALUES = 20

@@ -1,9 +1,10 @@
 """Every value's chance, before and after the observations, in exact fractions."""
 
+from priorwise.core.logic import Is
 from priorwise.core.ratio import Ratio
 from priorwise.models.network.problem import NetworkProblem
 from priorwise.notation import write
-from priorwise.notation.events import Is, write_event
+from priorwise.notation.events import write_event
 from priorwise.ui import controls
 from priorwise.ui.html import Html, h
 

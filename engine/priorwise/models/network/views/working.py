@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from priorwise.core.logic import Chance, both
 from priorwise.models.network import wording
 from priorwise.models.network.maths.cases import MOST_CASES, Case, Listing, listing
 from priorwise.models.network.problem import NetworkProblem, write_observed
 from priorwise.models.network.quantities import main_questions
 from priorwise.notation import write
-from priorwise.notation.events import Chance, both, write_chance
+from priorwise.notation.events import write_chance
 from priorwise.study.terms import Form
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from priorwise.core.logic import NO, YES, Event, Is, holds
 from priorwise.models.network.reading.tables import Case, Table
-from priorwise.notation.events import NO, YES, Event, Is, holds
 
 POPULATION = 100
 
