@@ -67,6 +67,10 @@ nav:
           - lessons/every-rate.md
           - methods/every-rate.md
           - quizzes/every-rate.md
+      - Comparing two groups:
+          - lessons/two-groups.md
+          - methods/two-groups.md
+          - quizzes/two-groups.md
       - Explaining away:
           - lessons/explaining-away.md
           - methods/explaining-away.md

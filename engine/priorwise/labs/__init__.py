@@ -21,6 +21,8 @@ FITTED = {
     ("rate", "secret-coin"): "coin",
     ("rate", "finer"): "finer",
     ("rate", "worth"): "worth",
+    ("rate", "pairs"): "pairs",
+    ("rate", "trial"): "trial",
     ("givens", "bookmaker"): "bookmaker",
     ("network", "two-causes"): "two_causes",
     ("network", "graph-alone"): "graph_alone",

@@ -4,7 +4,7 @@ from priorwise.core.distribution import Distribution
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Prediction, Scene
-from priorwise.labs.shared import secret
+from priorwise.labs.shared import game, secret
 from priorwise.labs.shared.outcome_buttons import outcome_buttons
 from priorwise.models.rate.grid import inspecting
 from priorwise.models.rate.grid import maths as rate
@@ -54,7 +54,7 @@ def _secret(scene: Scene[RateProblem]) -> Parts:
     if truth is not None:
         side = "inside" if interval.low <= truth <= interval.high else "outside"
         verdict = f"The rate was {write.percent(problem.rate(truth))}. That is {side} {span}."
-    results = [h("div", picture), secret.ending(scene, verdict, standing)]
+    results = [h("div", picture), game.ending(scene, verdict, standing)]
     return Parts(secret.game_controls(scene, "Flip", "No flips yet"), results, verdict or standing, picture)
 
 

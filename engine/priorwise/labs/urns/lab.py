@@ -5,7 +5,7 @@ from typing import NamedTuple
 from priorwise.core.distribution import Distribution
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
-from priorwise.labs.shared import secret
+from priorwise.labs.shared import game, secret
 from priorwise.labs.shared.outcome_buttons import outcome_buttons
 from priorwise.models.update.maths.evidence import Urns
 from priorwise.models.update.predicting import prediction_with_table
@@ -58,7 +58,7 @@ def render(scene: Scene[UpdateProblem], game: UrnGame) -> Parts:
 def _secret(scene: Scene[UpdateProblem], urns: Urns) -> Parts:
     problem, truth = scene.problem, secret.revealed(scene.draft)
     picture, verdict = urn_bars(problem, urns, truth), None if truth is None else _verdict(problem, truth)
-    ending = secret.ending(scene, verdict, "Each bar shows how sure you should be of that urn. Every ball goes back.")
+    ending = game.ending(scene, verdict, "Each bar shows how sure you should be of that urn. Every ball goes back.")
     inputs = secret.game_controls(scene, "Draw", "Nothing drawn yet")
     return Parts(inputs, [_with_posterior(problem, picture), ending], verdict or _leader(problem), picture)
 

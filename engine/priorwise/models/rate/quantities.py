@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from priorwise.core.errors import ProblemError
-from priorwise.core.model import Fields
+from priorwise.core.model import Fields, lazy
 from priorwise.core.quantity import Blank, Quantity
 from priorwise.core.ratio import over, times
 from priorwise.core.value import Value
@@ -54,7 +54,8 @@ def quantities(problem: UnknownProblem, _: Fields) -> list[Quantity]:
         found.append(threshold._replace(teach=None))
     if not alone:
         same = partial(_no_difference, *problem.groups)
-        found.append(Quantity("factor of no difference", "Bayes factor for no difference", "number", same))
+        teach = partial(lazy("priorwise.models.rate.comparing:teach_no_difference"), problem)
+        found.append(Quantity("factor of no difference", "Bayes factor for no difference", "number", same, (), teach))
     return found
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import comb
 
 from priorwise.core.quantity import Teaching
+from priorwise.models.rate import comparing
 from priorwise.models.unknown.maths.beta import Beta, CutBeta
 from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.study.marking import Mistake
@@ -46,8 +47,10 @@ class Case:
 
 def teach(problem: UnknownProblem, topic: str, place: int, *numbers: Fraction | int) -> Teaching:
     """`numbers` are those of the question: the K and N of "chance of K in N", or the X of "probability below X"."""
-    group = problem.groups[place] if place < len(problem.groups) else None
-    if not group or not isinstance(group.prior, Beta) or isinstance(group.prior, CutBeta):
+    if topic == "higher" or place >= len(problem.groups):
+        return comparing.teach(problem, topic, place)
+    group = problem.groups[place]
+    if not isinstance(group.prior, Beta) or isinstance(group.prior, CutBeta):
         return _NOTHING
     case = Case(group.prior, int(group.data.total), int(group.data.size))
     match topic, numbers:

@@ -7,7 +7,7 @@ from typing import Any
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.model import lazy
-from priorwise.core.quantity import Blank, Quantity
+from priorwise.core.quantity import Blank, Quantity, Teaching
 from priorwise.core.value import Value
 from priorwise.models.unknown.problem import Counts, Group, UnknownProblem
 from priorwise.models.unknown.quantities import Asker, Subject, factors, ranges, summaries
@@ -39,6 +39,7 @@ def of_group(problem: UnknownProblem, compute: Callable[..., Any]) -> Callable[.
 
 
 def common_quantities(problem: UnknownProblem, ask: Asker) -> list[Quantity]:
+    """With two groups, the teacher's place 2 is their difference, 3 their ratio, and "higher" is a topic."""
     every = ask
     if problem.difference:
         sense = (-1, 1) if ask.kind == "probability" else None
@@ -48,7 +49,7 @@ def common_quantities(problem: UnknownProblem, ask: Asker) -> list[Quantity]:
     working = ask(
         "working", "Working", "number", of_group(problem, lambda group: group.working), key="working", offered=False
     )
-    return [*_comparisons(problem), *ranges(every), *summaries(every, problem.mass), *factors(ask), working]
+    return [*_comparisons(problem, ask), *ranges(every), *summaries(every, problem.mass), *factors(ask), working]
 
 
 def count_blank(label: str, example: str, least: int = 0) -> Blank:
@@ -66,7 +67,7 @@ def _example(group: Group) -> tuple[str, str]:
     return first, second
 
 
-def _comparisons(problem: UnknownProblem) -> list[Quantity]:
+def _comparisons(problem: UnknownProblem, ask: Asker) -> list[Quantity]:
     if not (difference := problem.difference):
         return []
     names = [group.name for group in problem.groups]
@@ -77,12 +78,17 @@ def _comparisons(problem: UnknownProblem) -> list[Quantity]:
             raise ProblemError(FIELD, "Compare one group with the other, not with itself.")
         return difference.below(Fraction(0)) if one else difference.above(Fraction(0))
 
+    def teach(one: int, _: int) -> Teaching:
+        return ask.teacher("higher", one) if ask.teacher else ((), None)
+
+    def sided(side: str, compute: Callable[..., Value], teacher: Callable[..., Teaching]) -> Quantity:
+        name, label = f"probability {{}} {side} {{}}", f"P({{}} {side} {{}})"
+        return Quantity(name, label, "probability", compute, both, teacher, offered=False)
+
     label = f"P({names[0]} above {names[1]})".replace("{", "{{").replace("}", "}}")
-    either = {"above": higher, "below": lambda one, other: higher(other, one)}
+    first = partial(higher, 0, 1), (), partial(teach, 0, 1)
     return [
-        *(
-            Quantity(f"probability {{}} {side} {{}}", f"P({{}} {side} {{}})", "probability", way, both, offered=False)
-            for side, way in either.items()
-        ),
-        Quantity("probability first above second", label, "probability", partial(higher, 0, 1), key="prob_above"),
+        sided("above", higher, teach),
+        sided("below", lambda one, other: higher(other, one), lambda one, other: teach(other, one)),
+        Quantity("probability first above second", label, "probability", *first, key="prob_above"),
     ]

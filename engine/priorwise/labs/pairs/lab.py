@@ -1,0 +1,34 @@
+"""Two groups' data, and the square in which their rates can be compared by counting dots."""
+
+from functools import partial
+
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labs.pairs.maths import pairs
+from priorwise.labs.pairs.picture import square
+from priorwise.labs.shared.two_questions import sure_and_large
+from priorwise.models.rate.lab import DESIGN
+from priorwise.models.unknown import lab as general
+from priorwise.models.unknown.form import observing
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.models.unknown.views.tiles import headline
+from priorwise.ui import controls
+from priorwise.ui.curves import chart
+from priorwise.ui.html import h
+
+
+def fit(problem: object, _: str) -> UnknownProblem | None:
+    return problem if isinstance(problem, UnknownProblem) and problem.difference else None
+
+
+def render(scene: Scene[UnknownProblem], problem: UnknownProblem) -> Parts:
+    first, second = problem.groups
+    axis = chart.axis_for([chart.Curve("", group.posterior) for group in problem.groups], as_percent=True)
+    panel = square(pairs(first.posterior, second.posterior), axis, first.name, second.name)
+    picture = chart.picture(panel)
+    note = controls.note("Each dot is 1% of your credence, so counting comes close. On the line, the rates are equal.")
+    inputs = observing.control(DESIGN, scene)
+    results = [h("div", chart.framed(picture, [panel]), class_="pw-pairs"), note, sure_and_large(problem)]
+    return Parts(inputs, results, headline(problem), picture)
+
+
+LAB = FittedLab(fit, partial(general.apply, DESIGN), render, general.prediction)

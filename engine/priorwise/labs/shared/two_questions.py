@@ -1,0 +1,30 @@
+"""The two questions about a difference between rates, side by side."""
+
+from fractions import Fraction
+
+from priorwise.core.belief import interval
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.notation import write
+from priorwise.ui.curves.ranges import span
+from priorwise.ui.html import Html, h
+from priorwise.ui.tiles import tile, tiles
+
+
+def sure_and_large(problem: UnknownProblem) -> Html:
+    assert problem.difference
+    first, second = (group.name for group in problem.groups)
+    chance, mean = problem.difference.above(Fraction(0)), problem.difference.mean()
+    assert mean is not None
+    sure, large = (h("span", write.about(each, as_percent=True), class_="pw-number") for each in (chance, mean))
+    ends = span(interval(problem.difference, problem.mass), as_percent=True)
+    return tiles(
+        tile("prob_above", "How sure?", sure, f"that the rate is higher for “{first}”", exact=chance),
+        tile(
+            "mean_difference",
+            "How large?",
+            large,
+            f"Mean of {first} minus {second}",
+            f"{write.percent(problem.mass)} interval: {ends}",
+            exact=mean,
+        ),
+    )

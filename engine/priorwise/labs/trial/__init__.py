@@ -1,0 +1,1 @@
+"""A trial of two treatments whose true rates are secret."""

@@ -1,0 +1,54 @@
+"""A trial with a secret truth. The reader treats patients, and decides when to look."""
+
+from fractions import Fraction
+
+from priorwise.core.belief import interval
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labs.shared.game import FULL, buttons, ending
+from priorwise.labs.shared.two_questions import sure_and_large
+from priorwise.labs.trial import game
+from priorwise.labs.trial.picture import difference, wards
+from priorwise.models.unknown.lab import prediction
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.models.unknown.views.tiles import headline
+from priorwise.notation import write
+from priorwise.ui import controls
+from priorwise.ui.curves import chart
+
+
+def render(scene: Scene[UnknownProblem], problem: UnknownProblem) -> Parts:
+    trial = game.current(scene.draft)
+    rates = trial.rates if trial and trial.revealed else None
+    panel = difference(problem, rates[0] - rates[1] if rates else None)
+    picture, verdict = chart.picture(panel), _verdict(problem, *rates) if rates else None
+    given = trial.given if trial else game.patients(problem)
+    inputs = [
+        buttons(scene, "Treat"),
+        wards(problem),
+        given > 0
+        and controls.note(
+            f"This game began with {write.count(given, 'patient')} already treated. "
+            "Its secret is picked afresh, by the credences that those left."
+        ),
+        trial and trial.full and controls.note(FULL),
+    ]
+    prompt = (
+        f"Each press treats so many in both groups. The solid figures are those who count as “{problem.outcomes[0]}”."
+    )
+    results = [chart.framed(picture, [panel]), sure_and_large(problem), ending(scene, verdict, prompt)]
+    return Parts(inputs, results, verdict or headline(problem), picture)
+
+
+def _verdict(problem: UnknownProblem, one: float, other: float) -> str:
+    assert problem.difference
+    first, second = (group.name for group in problem.groups)
+    low, high = map(float, interval(problem.difference, problem.mass))
+    rates = [write.percent(Fraction(rate)) for rate in (one, other)]
+    side = "inside" if low <= one - other <= high else "outside"
+    return (
+        f"The true rates were {rates[0]} for “{first}” and {rates[1]} for “{second}”. "
+        f"Their difference is {side} the {write.percent(problem.mass)} interval."
+    )
+
+
+LAB = FittedLab(lambda problem, _: game.playable(problem), game.apply, render, prediction)

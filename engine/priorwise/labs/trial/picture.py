@@ -1,0 +1,52 @@
+"""Each group's patients, and the curve of the difference between their rates."""
+
+from fractions import Fraction
+
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.ui import svg
+from priorwise.ui.curves import axis as axes
+from priorwise.ui.curves import chart, lettering, ranges
+from priorwise.ui.curves.chart import Curve, Panel
+from priorwise.ui.html import Html, h
+from priorwise.ui.people import Block
+
+_WARD_HEIGHT = 162
+_ACROSS = (10, 20, 30, 40, 60, 80, 100)
+_REACH = 0.6
+"""The axis shows at least this either side of 0, so that the curve is seen to narrow."""
+
+
+def wards(problem: UnknownProblem) -> Html:
+    most = max(group.data.size for group in problem.groups)
+    blocks = [Block(svg.WIDTH, across) for across in _ACROSS]
+    block = next((each for each in blocks if each.height(most) <= _WARD_HEIGHT), blocks[-1])
+
+    def ward(place: int) -> Html:
+        group, colour = problem.groups[place], svg.hue(place)
+        total, size = int(group.data.total), int(group.data.size)
+        tally = f"{total:,} of {size:,} {problem.outcomes[0]}" if size else "No patients yet"
+        people = block.draw(size, 0, 0, colour, faint=True), block.draw(total, 0, 0, colour, faint=False)
+        words = h("p", h("strong", svg.swatch(group.name, place)), h("br"), tally)
+        return h("div", words, svg.figure(_WARD_HEIGHT, f"{group.name}: {tally}.", people))
+
+    return h("div", ward(0), ward(1), class_="pw-wards")
+
+
+def difference(problem: UnknownProblem, truth: float | None) -> Panel:
+    assert problem.difference
+    first, second = (group.name for group in problem.groups)
+    curve = Curve("", problem.difference, svg.hue(2))
+    own = chart.axis_for([curve])
+    low, high = min(-_REACH, own.low, truth or 0), max(_REACH, own.high, truth or 0)
+    axis = axes.spanning(low, high, as_percent=True, within=(-1, 1))
+    shaded = ranges.shading(ranges.Range(low=Fraction(0)), problem.difference, "difference", as_percent=True)
+    panel = chart.panel([curve], axis, f"{first} minus {second}", shaded, chart.SHORT + 20)
+    if truth is None:
+        return panel
+    x = axis.x(truth)
+    on_left = x > axes.RIGHT - lettering.width("truth") * lettering.BOLD
+    mark = [
+        svg.line(x, 4, x, panel.base, "pw-ink", stroke_width=2),
+        svg.label(x - 5 if on_left else x + 5, 16, "truth", "end" if on_left else "start", bold=True, halo=True),
+    ]
+    return panel._replace(marks=[panel.marks, mark], said=f"{panel.said} A line marks the truth.")

@@ -1,0 +1,207 @@
+"""The usual mistakes and the working for a comparison of two rates with beta priors."""
+
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from priorwise.core.quantity import Teaching
+from priorwise.models.unknown.maths.beta import Beta, CutBeta
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.study.marking import Mistake
+from priorwise.study.terms import ONE, Term, as_decimal, as_fraction, product, share, spelt_out, whole
+from priorwise.study.working import Cell, Step, Working
+
+_CHANCE, _NUMBER = spelt_out(as_fraction), spelt_out(as_fraction, chance=False)
+_DIFFERENCE = 2
+_MOST_TRIALS = 10
+"""In both groups together, for their chances to be multiplied by hand."""
+_NOTHING: Teaching = ((), None)
+
+
+class Arm(NamedTuple):
+    """One of the two groups."""
+
+    name: str
+    prior: Beta
+    successes: int
+    failures: int
+
+    @property
+    def trials(self) -> int:
+        return self.successes + self.failures
+
+    @property
+    def after(self) -> Beta:
+        return self.prior.after(self.successes, self.failures)
+
+    def mean(self, key: str) -> Cell:
+        a, b = whole(self.prior.a), whole(self.prior.b)
+        formula = (a + whole(self.successes)) / (a + b + whole(self.trials))
+        return Cell(key, f"Posterior mean for “{self.name}”", formula, as_fraction, "probability")
+
+    def evidence(self, key: str, label: str) -> Cell:
+        """The chance of its results in one order, updating after each."""
+        tops = [self.prior.a + done for done in range(self.successes)]
+        tops += [self.prior.b + done for done in range(self.failures)]
+        chances = [_unreduced(top, self.prior.a + self.prior.b + done) for done, top in enumerate(tops)]
+        return Cell(key, label, product(chances), as_fraction, "probability")
+
+
+def teach(problem: UnknownProblem, topic: str, place: int) -> Teaching:
+    """The topic "higher" is the probability that the group at `place` has the higher rate."""
+    if not (arms := _arms(problem)):
+        return _NOTHING
+    if topic == "higher":
+        return _higher(arms[place], arms[1 - place])
+    return _mean_difference(*arms) if (topic, place) == ("mean", _DIFFERENCE) else _NOTHING
+
+
+def teach_no_difference(problem: UnknownProblem) -> Teaching:
+    arms = _arms(problem)
+    if not arms or not all(arm.trials for arm in arms) or sum(arm.trials for arm in arms) > _MOST_TRIALS:
+        return _NOTHING
+    first, second = arms
+    pooled = Arm("", first.prior, first.successes + second.successes, first.failures + second.failures)
+    one, other = (
+        arm.evidence(key, f"Chance of the results for “{arm.name}”") for arm, key in zip(arms, "ab", strict=True)
+    )
+    apart = Cell(
+        "apart", "Chance of all the results, with two rates", one.term * other.term, as_fraction, "probability"
+    )
+    shared = pooled.evidence("shared", "Chance of all the results, with one rate")
+    factor = Cell("factor", "Bayes factor for no difference", shared.term / apart.term, _NUMBER)
+    steps = [
+        Step(
+            "With two rates, each group starts from the prior. Take its results in one order, updating as you go.",
+            [one, other],
+        ),
+        Step("The groups are independent, so multiply.", [apart]),
+        Step("With one shared rate, all the results are one run. Do not start again at the second group.", [shared]),
+        Step("Divide the chance with one rate by the chance with two.", [factor]),
+    ]
+    mistakes = [
+        Mistake(
+            "inverts-the-factor",
+            apart.term / shared.term,
+            _NUMBER,
+            "found the factor for a difference",
+            "The chance with one shared rate goes on top.",
+        ),
+        Mistake(
+            "adds-the-groups",
+            shared.term / (one.term + other.term),
+            _NUMBER,
+            "added the two groups’ chances",
+            "Both sets of results happened, so multiply.",
+        ),
+        Mistake(
+            "gives-the-likelihood",
+            shared.formula,
+            _NUMBER,
+            "found the chance of the results with one rate",
+            "A factor compares. Divide by their chance with two rates.",
+        ),
+        Mistake(
+            "gives-the-posterior",
+            shared.term / (shared.term + apart.term),
+            _NUMBER,
+            "found the probability of no difference, from even odds",
+            "The factor is the one chance divided by the other.",
+        ),
+    ]
+    if (orders := comb(first.trials, first.successes) * comb(second.trials, second.successes)) > 1:
+        did, advice = "counted every order for two rates, but one order for one rate", "Use the same order for both."
+        mistakes.append(Mistake("mixes-the-orders", shared.term / (whole(orders) * apart.term), _NUMBER, did, advice))
+    return mistakes, Working(steps, factor)
+
+
+def _arms(problem: UnknownProblem) -> list[Arm]:
+    """Empty unless both priors are betas over the whole range."""
+    arms = [
+        Arm(group.name, group.prior, int(group.data.total), int(group.data.size - group.data.total))
+        for group in problem.groups
+        if isinstance(group.prior, Beta) and not isinstance(group.prior, CutBeta)
+    ]
+    return arms if len(arms) == 2 else []
+
+
+def _unreduced(top: Fraction, bottom: Fraction) -> Term:
+    return share(int(top), int(bottom)) if top.denominator == bottom.denominator == 1 else Term(top / bottom)
+
+
+def _mean_difference(first: Arm, second: Arm) -> Teaching:
+    one, other = first.mean("first"), second.mean("second")
+    answer = Cell("difference", "Mean of the difference", one.term - other.term, _NUMBER)
+    hint = "Update each group by itself. Its mean is (a + successes) ÷ (a + b + trials)."
+    hint += " A flat prior is beta(1, 1)." * any(arm.prior.a == arm.prior.b == 1 for arm in (first, second))
+    steps = [Step(hint, [one, other]), Step("Take the second group’s mean from the first’s.", [answer])]
+    mistakes = []
+    if first.trials and second.trials:
+        seen = share(first.successes, first.trials) - share(second.successes, second.trials)
+        advice = "Add the prior to each group first."
+        mistakes.append(Mistake("subtracts-the-shares", seen, _NUMBER, "subtracted the observed shares", advice))
+    order = f"The difference is “{first.name}” minus “{second.name}”."
+    absolute = "The difference is absolute: subtract, and do not divide."
+    mistakes += [
+        Mistake("subtracts-backwards", other.term - one.term, _NUMBER, "subtracted the other way round", order),
+        Mistake(
+            "gives-the-relative-change",
+            (one.term - other.term) / other.term,
+            _NUMBER,
+            "found the relative change",
+            absolute,
+        ),
+        Mistake("gives-the-ratio", one.term / other.term, _NUMBER, "divided one mean by the other", absolute),
+    ]
+    return mistakes, Working(steps, answer)
+
+
+def _higher(one: Arm, other: Arm) -> Teaching:
+    """It can be found by hand against a flat curve, and where neither group has had a failure, or a success."""
+    (a, b), (c, d) = ((arm.after.a, arm.after.b) for arm in (one, other))
+    numbers = [
+        Cell(
+            f"{which}-{key}",
+            f"{which.capitalize()} number of the posterior for “{arm.name}”",
+            whole(before) + whole(seen),
+            as_decimal,
+        )
+        for key, arm in (("one", one), ("other", other))
+        for which, before, seen in (("first", arm.prior.a, arm.successes), ("second", arm.prior.b, arm.failures))
+    ]
+    own_a, own_b, other_a, other_b = (cell.term for cell in numbers)
+    if c == d == 1:
+        rule, formula = (
+            "A rate beats a flat one with a chance equal to itself, so take its mean.",
+            own_a / (own_a + own_b),
+        )
+    elif a == b == 1:
+        rule, formula = (
+            "A flat rate beats a rate r with the chance 1 − r, so take the other’s mean from 1.",
+            ONE - other_a / (other_a + other_b),
+        )
+    elif b == d == 1:
+        rule, formula = "Beta(a, 1) beats beta(c, 1) with the chance a ÷ (a + c).", own_a / (own_a + other_a)
+    elif a == c == 1:
+        rule, formula = "Beta(1, b) beats beta(1, d) with the chance d ÷ (b + d).", other_b / (own_b + other_b)
+    else:
+        return _NOTHING
+    answer = Cell("higher", f"Probability that “{one.name}” is higher", formula, _CHANCE, "probability")
+    gap = one.mean("first").formula - other.mean("second").formula
+    mistakes = [
+        Mistake(
+            "takes-the-other-side",
+            ONE - formula,
+            _CHANCE,
+            f"found the chance that “{other.name}” is higher",
+            "Take it from 1.",
+        ),
+        Mistake(
+            "gives-the-size",
+            gap,
+            _NUMBER,
+            "found the mean of the difference",
+            "That is how large it is, and not how sure you are of it.",
+        ),
+    ]
+    return mistakes, Working([Step("Update each group by itself.", numbers), Step(rule, [answer])], answer)

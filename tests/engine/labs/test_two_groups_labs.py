@@ -1,0 +1,62 @@
+"""The square of pairs, and the trial with a secret truth."""
+
+from fractions import Fraction
+
+import pytest
+
+from priorwise.labkit.draft import Draft
+from priorwise.labs.pairs.maths import pairs
+from priorwise.labs.trial import game
+from priorwise.notation.solution import solution_of
+from priorwise.ui.events import Event
+from tests.engine.lab_driver import Lab
+
+TWO = {"lab": "rate", "groups": "new, old", "outcomes": "healed, not healed"}
+TRIAL = {**TWO, "prior": "beta 10 10", "view": "trial"}
+
+
+@pytest.mark.parametrize("data", ["30 of 50; 20 of 50", "1 of 1; 0 of 1", "6 of 10; 4 of 10", "0 of 9; 50 of 900"])
+def test_the_dots_above_the_line_count_out_the_probability(data):
+    problem = solution_of({**TWO, "data": data}).problem
+    above = sum(one > other for one, other in pairs(*(group.posterior for group in problem.groups)))
+    assert abs(above - 100 * float(problem.difference.above(Fraction(0)))) < 2.5
+
+
+def test_like_groups_have_half_the_dots_each_and_two_patients_give_five_sixths():
+    lab = Lab(**TWO, view="pairs")
+    assert "50 dots above" in lab.text
+    lab.press("observe", "healed").press("observe", "not healed", row=1)
+    assert (lab.exact("prob_above"), lab.exact("mean_difference")) == ("5/6", "1/3")
+
+
+def test_a_trial_keeps_its_secret_until_asked_and_starts_again():
+    lab = Lab(**TRIAL).press("draw", "10").press("draw", "1")
+    assert [row.split(" of ")[1] for row in lab.fields["data"].split("; ")] == ["11", "11"]
+    assert "truth" not in lab.text
+    verdict = lab.press("reveal").reply["html"].partition("The true rates were")[2].partition("Their")[0]
+    assert verdict
+    assert verdict in lab.press("draw", "100").html
+    assert "data" not in lab.press("reset").fields
+    assert "The true rates" not in lab.text
+
+
+def test_a_full_trial_says_so_and_keeps_its_patients():
+    lab = Lab(**TRIAL, data="1200 of 2450; 1100 of 2450").press("draw", "100")
+    assert lab.fields["data"] == "1200 of 2450; 1100 of 2450"
+    assert "no room" in lab.text
+    assert "4,900 patients already treated" in lab.text
+
+
+def test_the_secret_is_as_probable_as_the_lab_says():
+    def first_is_higher(seed):
+        draft = Draft({**TWO, "data": "1 of 1; 0 of 1"}, {}, seed)
+        game.apply(draft, Event("press", "reveal", ""))
+        one, other = game.current(draft).rates
+        return one > other
+
+    assert sum(map(first_is_higher, range(600))) == pytest.approx(500, abs=30)
+
+
+@pytest.mark.parametrize("view", ["pairs", "trial"])
+def test_one_group_falls_back_to_the_general_lab(view):
+    assert Lab(lab="rate").open(f"data=3+of+4&view={view}").exact("mean") == "2/3"
