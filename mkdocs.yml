@@ -88,6 +88,7 @@ nav:
       - Rate: lab/rate.md
       - Count: lab/count.md
       - Mean: lab/mean.md
+      - Formula: lab/formula.md
   - Reference:
       - Glossary: glossary.md
       - Formulas: formulas.md
@@ -108,6 +109,7 @@ nav:
           - Problems: manual/problems.md
           - Givens: manual/givens.md
           - Rates, counts and means: manual/unknown-numbers.md
+          - Your own formulas: manual/formula.md
           - Networks: manual/network.md
           - Python: manual/python.md
           - Architecture: manual/architecture.md

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 Fields: TypeAlias = Mapping[str, str]
 
-NAMES = ("update", "rate", "count", "mean", "network", "givens")
+NAMES = ("update", "rate", "count", "mean", "formula", "network", "givens")
 """The registry, in the order in which the site lists the labs."""
 DEFAULT = NAMES[0]
 

@@ -11,19 +11,14 @@ from priorwise.notation import write
 
 
 def report(problem: UnknownProblem) -> Report:
-    groups, share = problem.groups, write.percent(problem.mass, 6)
+    groups = problem.groups
     beliefs = {group.name or "Posterior": group.posterior for group in groups}
     if problem.difference:
         first, second = beliefs
         beliefs[f"{first} minus {second}"] = problem.difference
         beliefs |= {f"{first} over {second}": problem.ratio} if problem.ratio else {}
-    labels = (
-        "Mean",
-        "Standard deviation",
-        "Median",
-        *(f"{end} end of the {share} interval" for end in ("Low", "High")),
-    )
-    columns = [_summaries(belief, problem.mass) for belief in beliefs.values()]
+    labels = summary_labels(problem.mass)
+    columns = [summaries(belief, problem.mass) for belief in beliefs.values()]
     rows: list[list[Cell]] = [
         [label, *("none" if cell is None else cell for cell in cells)]
         for label, *cells in zip(labels, *columns, strict=True)
@@ -40,7 +35,12 @@ def report(problem: UnknownProblem) -> Report:
     return Report(sections, [*further, *headlines])
 
 
-def _summaries(belief: Belief, mass: Fraction) -> list[Value | None]:
+def summary_labels(mass: Fraction) -> list[str]:
+    ends = (f"{end} end of the {write.percent(mass, 6)} interval" for end in ("Low", "High"))
+    return ["Mean", "Standard deviation", "Median", *ends]
+
+
+def summaries(belief: Belief, mass: Fraction) -> list[Value | None]:
     return [belief.mean(), deviation(belief), belief.quantile(Fraction(1, 2)), *interval(belief, mass)]
 
 

@@ -1,0 +1,186 @@
+"""Arithmetic on all the values of the unknown at once, in decimals, as a table of functions for `prepare`.
+
+A number is held as coefficient × e^exponent. A product of normal or Poisson terms then only adds exponents, which is
+quick and cannot underflow.
+"""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Context, Decimal
+from functools import partial, reduce
+from itertools import repeat
+from typing import Any, NamedTuple
+
+from priorwise.models.formula.evaluating import decimals
+from priorwise.models.formula.evaluating.decimals import LONG, MOST_POWER, ONE, PI, ZERO
+from priorwise.notation.operations import Function, NoValueError
+
+_SURE = Context(38, Emin=-MOST_POWER, Emax=MOST_POWER)
+"""The digits that rounding has not touched. Numbers that agree in these are equal."""
+_NOISE = Decimal("1e-38")
+_ROOT_TWO_PI = LONG.sqrt(LONG.multiply(2, PI))
+
+
+class Column(NamedTuple):
+    """A number for each value of the unknown. A list of one entry serves them all."""
+
+    coefficients: Sequence[Decimal]
+    exponents: Sequence[Decimal] = (ZERO,)
+
+    @property
+    def is_plain(self) -> bool:
+        return len(self.exponents) == 1 and not self.exponents[0]
+
+
+def each(function: Callable[..., Any], *lists: Sequence[Any]) -> list[Any]:
+    if all(len(entries) == 1 for entries in lists):
+        return list(map(function, *lists))
+    return list(map(function, *(repeat(entries[0]) if len(entries) == 1 else entries for entries in lists)))
+
+
+def multiply(left: Column, right: Column) -> Column:
+    return Column(each(operator.mul, left.coefficients, right.coefficients), _exponents(operator.add, left, right))
+
+
+def repeated(column: Column, times: int) -> Column:
+    """The column to a whole power above 0."""
+    if times == 1:
+        return column
+    count = [Decimal(times)]
+    return Column(each(operator.pow, column.coefficients, count), each(operator.mul, column.exponents, count))
+
+
+def _divide(left: Column, right: Column) -> Column:
+    if not all(right.coefficients):
+        raise ZeroDivisionError
+    return Column(each(operator.truediv, left.coefficients, right.coefficients), _exponents(operator.sub, left, right))
+
+
+def _exponents(operation: Callable[..., Decimal], left: Column, right: Column) -> Sequence[Decimal]:
+    return left.exponents if right.is_plain else each(operation, left.exponents, right.exponents)
+
+
+def _sum(operation: Callable[..., Decimal], left: Column, right: Column) -> Column:
+    first, second, exponents = left.coefficients, right.coefficients, left.exponents
+    if not (left.is_plain and right.is_plain):
+        exponents = each(_leading, *left, *right)
+        first, second = (each(_rescaled, *side, exponents) for side in (left, right))
+    sums, sizes = each(operation, first, second), each(lambda term: abs(term) * _NOISE, min(first, second, key=len))
+    return Column(each(lambda total, noise: total if abs(total) > noise else ZERO, sums, sizes), exponents)
+
+
+def _leading(first: Decimal, exponent: Decimal, second: Decimal, other: Decimal) -> Decimal:
+    return exponent if not second or (first and exponent > other) else other
+
+
+def _rescaled(coefficient: Decimal, exponent: Decimal, leading: Decimal) -> Decimal:
+    if exponent == leading or not coefficient:
+        return coefficient
+    return coefficient * decimals.exp(exponent - leading) if leading - exponent < MOST_POWER else ZERO
+
+
+def _plain(column: Column) -> Sequence[Decimal]:
+    if column.is_plain:
+        return column.coefficients
+    return each(operator.mul, column.coefficients, each(decimals.exp, column.exponents))
+
+
+def _of_numbers(function: Callable[..., Decimal], arguments: int | None) -> Function:
+    return Function(lambda *columns: Column(each(function, *map(_plain, columns))), arguments)
+
+
+def _test(test: Callable[[Any, Any], object]) -> Function:
+    def apply(*sides: Column) -> Column:
+        verdicts = each(test, *(each(_SURE.plus, _plain(side)) for side in sides))
+        return Column([ONE if verdict else ZERO for verdict in verdicts])
+
+    return Function(apply, 2)
+
+
+def _wholes(column: Column, complaint: str, least: int | None = None) -> list[int]:
+    numbers = each(partial(decimals.whole, complaint=complaint), _plain(column))
+    if least is not None and min(numbers) < least:
+        raise NoValueError(complaint)
+    return numbers
+
+
+def _choose(total: Column, chosen: Column) -> Column:
+    complaint = "needs whole numbers, the first of them 0 or more"
+    return Column(each(decimals.choose, _wholes(total, complaint, 0), _wholes(chosen, complaint)))
+
+
+def _factorial(number: Column) -> Column:
+    return Column(each(decimals.factorial, _wholes(number, "needs a whole number, 0 or more", 0)))
+
+
+def _binomial(successes: Column, trials: Column, chance: Column) -> Column:
+    complaint = "needs whole numbers of successes and of trials, as in binomial(k, n, p)"
+    hits, tries, chances = _wholes(successes, complaint), _wholes(trials, complaint, 0), _plain(chance)
+    chances = each(_SURE.plus, chances)
+    if min(chances) < 0 or max(chances) > 1:
+        raise NoValueError("needs a chance from 0 to 1 in its third place, as in binomial(k, n, p)")
+    factors = (
+        each(decimals.choose, tries, hits),
+        each(_whole_power, chances, hits),
+        each(_whole_power, each(operator.sub, [ONE], chances), each(operator.sub, tries, hits)),
+    )
+    return reduce(multiply, map(Column, factors))
+
+
+def _whole_power(base: Decimal, count: int) -> Decimal:
+    """A negative count is ruled out by another factor."""
+    return base**count if count > 0 else ONE
+
+
+def _poisson(events: Column, mean: Column) -> Column:
+    counts, means = _wholes(events, "needs a whole number of events first, as in poisson(k, mean)"), _plain(mean)
+    if min(means) < 0:
+        raise NoValueError("needs a mean of 0 or more, as in poisson(k, mean)")
+    scales = each(lambda count: 1 / decimals.factorial(count) if count >= 0 else ZERO, counts)
+    return Column(each(operator.mul, each(_whole_power, means, counts), scales), each(operator.neg, means))
+
+
+def _normal(seen: Column, mean: Column, deviation: Column) -> Column:
+    spreads = _plain(deviation)
+    if min(spreads) <= 0:
+        raise NoValueError("needs an sd above 0, as in normal(x, mean, sd)")
+    gaps, divisors = each(operator.sub, _plain(seen), _plain(mean)), each(lambda sd: -1 / (2 * sd * sd), spreads)
+    exponents = each(operator.mul, each(operator.mul, gaps, gaps), divisors)
+    return Column(each(lambda sd: 1 / (sd * _ROOT_TWO_PI), spreads), exponents)
+
+
+def _exponential(seen: Column, rate: Column) -> Column:
+    waits, rates = _plain(seen), _plain(rate)
+    if min(rates) < 0:
+        raise NoValueError("needs a rate of 0 or more, as in exponential(x, rate)")
+    possible = [ONE if wait >= 0 else ZERO for wait in waits]
+    return Column(each(operator.mul, rates, possible), each(operator.mul, rates, each(operator.neg, waits)))
+
+
+FUNCTIONS: Mapping[str, Function] = {
+    "+": Function(partial(_sum, operator.add), 2),
+    "-": Function(partial(_sum, operator.sub), 2),
+    "*": Function(multiply, 2),
+    "/": Function(_divide, 2),
+    "^": _of_numbers(decimals.power, 2),
+    "<": _test(operator.lt),
+    "<=": _test(operator.le),
+    ">": _test(operator.gt),
+    ">=": _test(operator.ge),
+    "=": _test(operator.eq),
+    "!=": _test(operator.ne),
+    "and": _test(lambda left, right: left and right),
+    "or": _test(lambda left, right: left or right),
+    "binomial": Function(_binomial, 3),
+    "poisson": Function(_poisson, 2),
+    "normal": Function(_normal, 3),
+    "exponential": Function(_exponential, 2),
+    "choose": Function(_choose, 2),
+    "factorial": Function(_factorial, 1),
+    "min": _of_numbers(lambda *numbers: min(numbers), None),
+    "max": _of_numbers(lambda *numbers: max(numbers), None),
+    "abs": _of_numbers(abs, 1),
+    "sqrt": _of_numbers(decimals.square_root, 1),
+    "exp": Function(lambda exponent: Column([ONE], _plain(exponent)), 1),
+    "ln": _of_numbers(decimals.ln, 1),
+}

@@ -1,0 +1,102 @@
+"""A formula in fractions. Each function gives None where the result is no fraction, or would be slow to find."""
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from math import factorial, lcm
+from typing import TypeAlias
+
+from priorwise.notation.arithmetic import Call, Formula, FormulaError, prepare
+from priorwise.notation.operations import EXACT, Function, NoValueError, power
+
+Tally: TypeAlias = Sequence[tuple[Fraction, int]]
+"""Each observation that differs, and how often it was made."""
+
+OBSERVATION = "x"
+_MOST_BITS = 40_000
+_MOST_FACTORIAL = 1_000
+
+
+class _TooSlowError(Exception):
+    pass
+
+
+class _Meter:
+    """Counts steps. One on long fractions counts as many, since the time to reduce them grows with the square."""
+
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+
+    def spend(self, bits: int, steps: int = 0) -> None:
+        self.left -= steps + (bits >> 8) + (bits >> 10) ** 2
+        if self.left < 0:
+            raise _TooSlowError
+
+    def metered(self, function: Function) -> Function:
+        def apply(*arguments: Fraction) -> Fraction:
+            result: Fraction = function.apply(*arguments)
+            self.spend(result.numerator.bit_length() + result.denominator.bit_length(), 1)
+            return result
+
+        return function._replace(apply=apply)
+
+
+def products(
+    formula: Formula, name: str, values: Sequence[Fraction], tally: Tally, steps: int
+) -> list[Fraction] | None:
+    """For each value, the formula multiplied over the observations. It gives up after so many `steps`."""
+    calls = sum(isinstance(node, Call) for node in formula.nodes())
+    if max(1, calls) * len(values) * len(tally) > steps:
+        return None
+    meter = _Meter(steps)
+    functions = {key: meter.metered(function) for key, function in _FUNCTIONS.items()}
+    functions["binomial"] = Function(_binomial_of(*(functions[key].apply for key in ("choose", "^", "*"))), 3)
+    try:
+        work_out, found = prepare(formula, (name, OBSERVATION), functions), []
+        for value in values:
+            top = bottom = 1
+            for seen, times in tally:
+                above, below = work_out({name: value, OBSERVATION: seen}).as_integer_ratio()
+                if above < 0:
+                    return None
+                if top:
+                    meter.spend(times * ((above * below).bit_length() - 1) if above else 0)
+                    top, bottom = top * above**times, bottom * below**times
+            meter.spend(top.bit_length() + bottom.bit_length())
+            found.append(Fraction(top, bottom))
+    except (FormulaError, _TooSlowError):
+        return None
+    return found
+
+
+def common_denominator(fractions: Iterable[Fraction], most_bits: int) -> int | None:
+    common = 1
+    for denominator in {fraction.denominator for fraction in fractions}:
+        common = lcm(common, denominator)
+        if common.bit_length() > min(most_bits, _MOST_BITS):
+            return None
+    return common
+
+
+def _binomial_of(*steps: Callable[[Fraction, Fraction], Fraction]) -> Callable[..., Fraction]:
+    ways, raised, times = steps
+
+    def binomial(successes: Fraction, trials: Fraction, chance: Fraction) -> Fraction:
+        if not 0 <= chance <= 1:
+            raise NoValueError
+        orders = ways(trials, successes)
+        return orders and times(orders, times(raised(chance, successes), raised(1 - chance, trials - successes)))
+
+    return binomial
+
+
+def _factorial(number: Fraction) -> Fraction:
+    if number.denominator != 1 or not 0 <= number <= _MOST_FACTORIAL:
+        raise NoValueError
+    return Fraction(factorial(number.numerator))
+
+
+_FUNCTIONS = {
+    **EXACT,
+    "sqrt": Function(lambda number: power(number, Fraction(1, 2)), 1),
+    "factorial": Function(_factorial, 1),
+}

@@ -1,0 +1,109 @@
+"""A formula in decimals. Every refusal of a formula's value comes from here, and names the value at fault."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal, DecimalException, localcontext
+from fractions import Fraction
+from typing import Any
+
+from priorwise.core.errors import ProblemError
+from priorwise.models.formula.evaluating.columns import FUNCTIONS, Column, multiply, repeated
+from priorwise.models.formula.evaluating.decimals import LONG, ONE, OUT_OF_RANGE, PI, E, decimal_of
+from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
+from priorwise.notation.arithmetic import Formula, FormulaError, Node, prepare
+from priorwise.notation.operations import Function, NoValueError
+from priorwise.ui.curves.ranges import exactly
+
+_CONSTANTS = {"pi": PI, "π": PI, "e": E}
+_MOST_EXPONENT = Decimal("1e30")
+"""Beyond it, the difference between two exponents would have too few digits."""
+
+
+class Evaluator:
+    """A formula whose names have been checked. Only a likelihood may use the observation."""
+
+    def __init__(self, formula: Formula, name: str) -> None:
+        self.formula, self.name, self.observes = formula, name, formula.field == "likelihood"
+        self._constants = {key: Column([value]) for key, value in _CONSTANTS.items() if key in formula.variables()}
+        self._steady: dict[int, Column] = {}
+        """The columns that are the same for every observation, by their identity."""
+        self._known: dict[tuple[Any, ...], Column] = {}
+        names = [name, *[OBSERVATION] * self.observes, *self._constants]
+        functions = {key: self._remembering(function) for key, function in FUNCTIONS.items()}
+        self._work_out = prepare(formula, names, functions, lambda number: self._kept(Column([decimal_of(number)])))
+        for column in self._constants.values():
+            self._kept(column)
+
+    def products(self, values: Sequence[Fraction], tally: Tally) -> Column:
+        """For each value, the formula multiplied over the observations."""
+        unknown, product = self._kept(Column(list(map(decimal_of, values)))), Column([ONE])
+        with localcontext(LONG):
+            for seen, times in tally:
+                try:
+                    product = multiply(product, repeated(self._checked(unknown, seen), times))
+                except FormulaError:
+                    raise self._first_fault(values, seen) from None
+                except DecimalException:
+                    raise self.formula.fault(self.formula.root, f"{OUT_OF_RANGE} for so many data.") from None
+        return product
+
+    def ruled_out(self, values: Sequence[Fraction], seen: Fraction) -> bool:
+        """Whether every value makes this observation impossible."""
+        return not any(self.products(values, [(seen, 1)]).coefficients)
+
+    def _checked(self, unknown: Column, seen: Fraction) -> Column:
+        column: Column = self._work_out(self._constants | {self.name: unknown, OBSERVATION: Column([decimal_of(seen)])})
+        if min(column.coefficients) < 0:
+            raise self.formula.fault(self.formula.root, f"is negative, which a {self.formula.field} cannot be.")
+        if max(column.exponents) > 10**6 or min(column.exponents) < -_MOST_EXPONENT:
+            raise self.formula.fault(self.formula.root, f"{OUT_OF_RANGE}.")
+        return column
+
+    def _first_fault(self, values: Sequence[Fraction], seen: Fraction) -> ProblemError:
+        """Halves the values until the first one that fails is left."""
+
+        def fault(among: Sequence[Fraction]) -> FormulaError | None:
+            try:
+                self._checked(Column(list(map(decimal_of, among))), seen)
+            except FormulaError as error:
+                return error
+            return None
+
+        while half := len(values) // 2:
+            values = values[:half] if fault(values[:half]) else values[half:]
+        error = fault(values)
+        assert error
+        used = self.formula._replace(root=_part_at(self.formula, error)).variables()
+        where = [
+            f"{name} = {exactly(value, as_percent=False)}"
+            for name, value in ((self.name, values[0]), (OBSERVATION, seen))
+            if name in used
+        ]
+        located = FormulaError(error.field, f"For {' and '.join(where)}, {error.message}" if where else error.message)
+        located.start, located.end = error.start, error.end
+        return located
+
+    def _kept(self, column: Column) -> Column:
+        self._steady[id(column)] = column
+        return column
+
+    def _remembering(self, function: Function) -> Function:
+        def apply(*columns: Column) -> Column:
+            if not all(id(column) in self._steady for column in columns):
+                return _in_range(function.apply, columns)
+            key = (function, *map(id, columns))
+            if key not in self._known:
+                self._known[key] = self._kept(_in_range(function.apply, columns))
+            return self._known[key]
+
+        return function._replace(apply=apply)
+
+
+def _in_range(function: Callable[..., Column], columns: Sequence[Column]) -> Column:
+    try:
+        return function(*columns)
+    except DecimalException:
+        raise NoValueError(OUT_OF_RANGE) from None
+
+
+def _part_at(formula: Formula, error: FormulaError) -> Node:
+    return next(node for node in formula.nodes() if (node.start, node.end) == (error.start, error.end))

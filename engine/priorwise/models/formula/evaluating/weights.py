@@ -1,0 +1,129 @@
+"""A weight for each value of the unknown, exact or rounded, and the belief that rescaling them gives."""
+
+from collections.abc import Sequence
+from decimal import Decimal, localcontext
+from fractions import Fraction
+from operator import mul
+from typing import TypeAlias
+
+from priorwise.core.distribution import Distribution
+from priorwise.core.grid import Grid
+from priorwise.core.value import WIDE, Approximate, Value
+from priorwise.models.formula.evaluating.columns import Column, each, multiply
+from priorwise.models.formula.evaluating.decimals import LONG, ZERO, decimal_of, split_exp
+from priorwise.models.formula.evaluating.exact import common_denominator
+from priorwise.models.unknown.maths.logs import LEAST_POWER
+
+Weights: TypeAlias = list[Fraction] | Column
+
+_MOST_BITS = 9_000_000
+"""In all the exact weights together, over their common denominator."""
+_WHOLE_DIGITS = 140
+"""Of a rounded grid's largest whole weight, which is enough for the farthest quantile that can be asked."""
+_UNKNOWN_BELOW = LEAST_POWER + 1_000
+_UNBOUNDED = WIDE.copy()
+_UNBOUNDED.prec = LONG.prec
+
+
+class RoundedGrid(Grid):
+    """A grid whose sums come from decimal weights, which keep their digits however far out a tail is."""
+
+    def __init__(self, values: Sequence[Fraction], weights: Sequence[Decimal]) -> None:
+        """The largest weight is near 1."""
+        whole = (int(weight.scaleb(_WHOLE_DIGITS, WIDE)) or int(bool(weight)) for weight in weights)
+        super().__init__(values, Distribution(whole), exact=False)
+        self._weights = weights
+        with localcontext(WIDE):
+            self._total = sum(weights, ZERO)
+
+    def mean(self) -> Value:
+        """Opposite values are netted first, so that a belief that is symmetric about 0 leaves no rounding behind."""
+        (numerators, denominator), net = self._whole_values, dict[int, Decimal]()
+        with localcontext(WIDE):
+            for value, weight in zip(numerators, self._weights, strict=True):
+                net[abs(value)] = net.get(abs(value), ZERO) + (weight if value > 0 else -weight)
+            return _rounded(sum(map(mul, net.values(), net), ZERO) / self._total / denominator)
+
+    def variance(self) -> Value:
+        numerators, denominator = self._whole_values
+        mode = numerators[self.credence.modes()[0]]
+        gaps = [numerator - mode for numerator in numerators]
+        with localcontext(WIDE):
+            moments = list(map(mul, self._weights, gaps))
+            first, second = sum(moments, ZERO) / self._total, sum(map(mul, moments, gaps), ZERO) / self._total
+            return _rounded((second - first * first) / denominator**2)
+
+    def _share(self, start: int, stop: int) -> Value:
+        if (held := self._running[stop] - self._running[start]) in (0, self.credence.total):
+            return int(bool(held))
+        with localcontext(WIDE):
+            share = sum(self._weights[start:stop], ZERO) / self._total
+        return _rounded(share) if share.adjusted() < -1 else Approximate.chance(share)
+
+
+def possible(weights: Weights, count: int) -> list[bool]:
+    found = list(map(bool, weights.coefficients if isinstance(weights, Column) else weights))
+    return found * (count // len(found))
+
+
+def placed(weights: Weights, where: Sequence[bool]) -> Weights:
+    """Weights for some of the values, with 0 for the rest."""
+    if all(where):
+        return weights
+    if isinstance(weights, Column):
+        sides = (iter(side * (sum(where) // len(side))) for side in map(list, weights))
+        return Column(*([next(side) if there else ZERO for there in where] for side in sides))
+    exact = iter(weights)
+    return [next(exact) if there else Fraction(0) for there in where]
+
+
+def times(first: Weights, second: Weights) -> Weights:
+    if isinstance(first, Column) or isinstance(second, Column):
+        with localcontext(_UNBOUNDED):
+            return multiply(as_column(first), as_column(second))
+    return list(map(mul, first, second))
+
+
+def as_column(weights: Weights) -> Column:
+    return weights if isinstance(weights, Column) else Column(list(map(decimal_of, weights)))
+
+
+def weight_at(weights: Weights, place: int) -> Value:
+    if not isinstance(weights, Column):
+        return weights[place]
+    coefficient, exponent = (side[place % len(side)] for side in weights)
+    with localcontext(_UNBOUNDED):
+        return _rounded(_shifted(*_scientific(coefficient, exponent)))
+
+
+def rescaled(values: Sequence[Fraction], weights: Weights) -> Grid:
+    """The weights must not all be 0."""
+    if not isinstance(weights, Column) and (common := common_denominator(weights, _MOST_BITS // len(values))):
+        return Grid(values, Distribution(part.numerator * (common // part.denominator) for part in weights))
+    with localcontext(_UNBOUNDED):
+        numbers = each(_scientific, *as_column(weights))
+        top = max(digits.adjusted() + tens for digits, tens in numbers if digits)
+        scaled = [_shifted(digits, tens - top) for digits, tens in numbers]
+    return RoundedGrid(values, scaled * (len(values) // len(scaled)))
+
+
+def _scientific(coefficient: Decimal, exponent: Decimal) -> tuple[Decimal, int]:
+    """Digits, and a power of ten that may be beyond the range of a Decimal."""
+    if not (coefficient and exponent):
+        return coefficient, 0
+    near_one, tens = split_exp(exponent)
+    return coefficient * near_one, tens
+
+
+def _shifted(digits: Decimal, tens: int) -> Decimal:
+    """Whatever is possible stays above 0."""
+    if not digits:
+        return ZERO
+    size = digits.adjusted()
+    return digits.scaleb(max(LEAST_POWER, min(size + tens, -LEAST_POWER)) - size, WIDE)
+
+
+def _rounded(number: Decimal) -> Value:
+    if not number:
+        return 0
+    return Approximate.under(_UNKNOWN_BELOW) if number.adjusted() < _UNKNOWN_BELOW else Approximate(number)

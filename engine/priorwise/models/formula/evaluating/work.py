@@ -1,0 +1,79 @@
+"""Estimates the work of a formula in decimals, before it is done. A unit is about one multiplication."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import inf, prod
+from typing import NamedTuple
+
+from priorwise.models.formula.evaluating.decimals import LISTED_FACTORIALS
+from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
+from priorwise.notation.arithmetic import Call, Formula, Node, Number
+
+MOST_FOR_A_LIKELIHOOD, MOST_FOR_A_PRIOR = 1_050_000, 300_000
+
+_COSTS = {
+    **{"*": 1, "abs": 1, "exp": 0, "/": 2, "+": 4, "-": 4, "min": 3, "max": 3, "normal": 3, "exponential": 2},
+    **{"poisson": 12, "binomial": 28, "choose": 25, "factorial": 15, "sqrt": 50, "ln": 35, "^": 70},
+}
+_TEST, _EXP, _CALL, _STIRLING = 2, 30, 60, 200
+_WITH_EXPONENTS = ("exp", "normal", "poisson", "exponential")
+_PARAMETERS = {"normal": (slice(2, 3), 12), "binomial": (slice(2), 25), "poisson": (slice(1), 15)}
+"""The arguments that are usually one number, and the further cost where they are columns."""
+_COUNTS = {"choose": slice(2), "factorial": slice(1), "binomial": slice(2), "poisson": slice(1)}
+"""The arguments whose factorials are needed."""
+
+
+class _Estimate(NamedTuple):
+    work: int = 0
+    by_value: bool = False
+    by_observation: bool = False
+    has_exponents: bool = False
+    whole_size: float = inf
+    """A bound on its size if it is surely whole, and else infinite."""
+
+
+def work_of(formula: Formula, name: str, values: Sequence[Fraction], tally: Tally) -> int:
+    """A part that does not use the observation is worked out only once."""
+    variables = {
+        name: _Estimate(by_value=True, whole_size=_whole_size(values)),
+        OBSERVATION: _Estimate(by_observation=True, whole_size=_whole_size([seen for seen, _ in tally])),
+    }
+
+    def estimate(node: Node) -> _Estimate:
+        if isinstance(node, Number):
+            return _Estimate(whole_size=_whole_size([node.value]))
+        if not isinstance(node, Call):
+            return variables.get(node.name, _Estimate())
+        parts, function = [estimate(part) for part in node.arguments], node.function.lower()
+        by_value, by_observation = any(part.by_value for part in parts), any(part.by_observation for part in parts)
+        once = _cost(function, parts) * (len(values) if by_value else 1)
+        work = sum(part.work for part in parts) + _CALL * len(tally) + once * (len(tally) if by_observation else 1)
+        passed_on = function in ("+", "-", "*", "/") and any(part.has_exponents for part in parts)
+        sizes = [part.whole_size for part in parts]
+        size = sum(sizes) if function in ("+", "-", "min", "max", "abs") else prod(sizes) if function == "*" else inf
+        return _Estimate(work, by_value, by_observation, function in _WITH_EXPONENTS or passed_on, size)
+
+    only_exponents = isinstance(formula.root, Call) and formula.root.function in ("normal", "exp")
+    repeats = sum(1 if only_exponents else 2 + times.bit_length() for _, times in tally if times > 1)
+    return estimate(formula.root).work + len(values) * (2 * len(tally) + repeats) + 2 * _CALL * len(tally)
+
+
+def _cost(function: str, parts: Sequence[_Estimate]) -> int:
+    """For one value and one observation."""
+    cost = _COSTS.get(function, _TEST) + len(parts) * (function in ("min", "max"))
+    if function == "^" and parts[1].whole_size < inf:
+        cost = 5 + 2 * int(parts[1].whole_size).bit_length()
+    if function in _PARAMETERS:
+        which, further = _PARAMETERS[function]
+        cost += further * any(part.by_value for part in parts[which])
+    if (counts := parts[_COUNTS.get(function, slice(0))]) and max(
+        part.whole_size for part in counts
+    ) > LISTED_FACTORIALS:
+        cost += _STIRLING if any(part.by_value for part in counts) else cost
+    return cost + sum(part.has_exponents for part in parts) * (1 if function in ("*", "/") else _EXP)
+
+
+def _whole_size(numbers: Sequence[Fraction]) -> float:
+    if any(number.denominator != 1 for number in numbers):
+        return inf
+    return float(min(max(1, *(abs(number.numerator) for number in numbers)), 10**30))

@@ -1,0 +1,58 @@
+"""The formula lab's worked examples. Their figures are made up."""
+
+from priorwise.labkit.lab import Example
+from priorwise.models.formula import MODEL
+
+
+def _example(title: str, story: str, **fields: str) -> Example:
+    return Example(title, f"{story} (Made-up figures.)", {"lab": "formula", **fields})
+
+
+EXAMPLES = {
+    "taxis": _example(
+        "Numbered taxis",
+        "A town’s taxis are numbered from 1 to N. You see three go by. How many are there?",
+        **MODEL.opening,
+    ),
+    "spinners": _example(
+        "Which spinner?",
+        "A game has spinners with 3, 5, 8 and 10 equal sectors. One is spun twice, out of sight. Which was it?",
+        unknown="sectors = 3, 5, 8, 10",
+        likelihood="(x <= sectors) / sectors",
+        data="4 2",
+        view="table",
+        ask="posterior of 5",
+    ),
+    "masked": _example(
+        "A survey that a coin masks",
+        "Each of 60 people tosses a coin in private, and says yes on heads or else tells the truth. "
+        "39 say yes. What share p would truly say yes?",
+        unknown="p = 0..1 by 0.01",
+        likelihood="binomial(x, 60, 1/2 + p/2)",
+        data="39",
+    ),
+    "newts": _example(
+        "Newts, caught twice",
+        "You mark 20 newts in a pond. A week later you net 15, and 4 of them are marked. How many live there?",
+        unknown="N = 31..400",
+        prior="1/N",
+        likelihood="choose(20, x) * choose(N - 20, 15 - x) / choose(N, 15)",
+        data="4",
+    ),
+    "pumps": _example(
+        "How long a pump lasts",
+        "Five pumps fail at random, after these numbers of years. What is the mean life of such a pump?",
+        unknown="life = 0.5..30 by 0.1",
+        prior="1/life",
+        likelihood="exponential(x, 1/life)",
+        data="2.5 7.1 0.8 4.4 9.2",
+        ask="probability above 5",
+    ),
+    "outlier": _example(
+        "One wild reading",
+        "A scale is good to 2 grams, but one reading in ten is off by about 30. What does the parcel weigh?",
+        unknown="grams = 480..540 by 0.1",
+        likelihood="0.9 * normal(x, grams, 2) + 0.1 * normal(x, grams, 30)",
+        data="502 499 503 531",
+    ),
+}

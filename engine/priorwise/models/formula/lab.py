@@ -1,0 +1,116 @@
+"""The formula lab."""
+
+from collections.abc import Callable
+
+from priorwise.labkit import ranging, recording
+from priorwise.labkit.asking import questions
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.examples import examples_menu
+from priorwise.labkit.lab import Lab, Parts, Prediction, Scene
+from priorwise.models.formula import views, wording
+from priorwise.models.formula.examples import EXAMPLES
+from priorwise.models.formula.problem import FormulaProblem
+from priorwise.models.unknown.views.summary import Summary
+from priorwise.notation.arithmetic import FormulaError
+from priorwise.notation.clean import clean
+from priorwise.ui import controls
+from priorwise.ui.curves import chart
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, Html, h
+
+General = Scene[FormulaProblem | None]
+
+_VOCABULARY = (
+    ("+ - * / ^ ( )", "Arithmetic. 0^0 is 1."),
+    ("< <= > >= = != and or", "1 if true, 0 if not"),
+    ("binomial(k, n, p)", "Chance of k successes in n trials"),
+    ("poisson(k, mean)", "Chance of k events"),
+    ("normal(x, mean, sd)", "Density of a measurement"),
+    ("exponential(x, rate)", "Density of a waiting time"),
+    ("choose(n, k)", "Ways to pick k out of n"),
+    ("min max abs sqrt exp ln factorial", "Each with brackets, as in sqrt(2 * pi)"),
+)
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    return ranging.apply(draft, event, lambda solution: views.subject(solution.problem))
+
+
+def render(scene: General) -> Parts:
+    problem = scene.problem
+    if problem is None or scene.solution is None:
+        return Parts(_controls(scene), None, "")
+    view = scene.draft.view if scene.draft.view in views.LABELS else "curves"
+    summary = Summary(problem.posterior, problem.mass)
+    headline, picture, shown = summary.headline(), None, views.table(problem) if view == "table" else None
+    if view == "curves":
+        about = views.subject(problem)
+        shaded = ranging.shading(about, scene.solution.answers)
+        panel = views.panel(problem, about, shaded)
+        picture = chart.picture(panel)
+        shown = ranging.adjustable(scene, about, shaded, picture, [panel])
+        headline = f"{shaded.caption}." if ranging.in_use(scene.draft) else headline
+    scaled = " The likelihood is rescaled to add up to 1." * views.shows_likelihood(problem)
+    results = [
+        controls.tabs(scene.id, "view", "Picture", views.LABELS.items(), view),
+        h("div", shown, id=f"{scene.id}-{view}"),
+        h("div", summary.tiles(updated=bool(problem.data.size)), class_="pw-summary", id=f"{scene.id}-summary"),
+        picture and controls.note(f"Height is the probability of one value of {problem.name}.{scaled}"),
+        questions(scene),
+    ]
+    return Parts(_controls(scene), results, headline, picture)
+
+
+def prediction(problem: FormulaProblem, _: Draft) -> Prediction:
+    return Prediction(f"the posterior mean of {problem.name}", problem.posterior.mean(), is_chance=False)
+
+
+def _controls(scene: General) -> Child:
+    name = scene.problem.name if scene.problem else "the unknown"
+    words = [[h("dt", h("code", signs)), h("dd", meaning)] for signs, meaning in _VOCABULARY]
+    mass = recording.text_field(scene, "interval", "Credence that an interval should hold", "90%")
+    return [
+        examples_menu(scene, EXAMPLES),
+        _field(scene, "unknown", "The unknown, and its values", "such as N = 1..1000", wording.values),
+        _field(scene, "prior", "Prior: a formula, or a weight for each value", "equal", wording.prior),
+        _field(scene, "likelihood", f"Likelihood of one observation x, given {name}", "", wording.likelihood),
+        _field(scene, "data", "Data: each observation x", "such as 30 60 90", _data),
+        h(
+            "div",
+            controls.fold(f"{scene.id}-words", "What a formula can use", h("dl", words, class_="pw-vocabulary")),
+            controls.fold(f"{scene.id}-mass", "Size of the interval", mass, wanted=bool(scene.invalid("interval"))),
+            id=f"{scene.id}-folds",
+        ),
+    ]
+
+
+def _data(problem: FormulaProblem) -> str:
+    return f"{wording.data(problem)} {wording.ASSUMPTION.format(problem.name) * (problem.data.size > 1)}".strip()
+
+
+def _field(scene: General, name: str, label: str, hint: str, reading: Callable[[FormulaProblem], str]) -> Html:
+    box_id = f"{scene.id}-{name}"
+    box = controls.text_area(name, scene.text(name), rows=1, id=box_id, placeholder=hint, **scene.invalid(name))
+    below = scene.message(name) or (scene.problem and controls.note(reading(scene.problem), data_reading=name))
+    return controls.field(box_id, label, h("div", box, class_="pw-formula-box"), _pointer(scene, name), below)
+
+
+def _pointer(scene: General, name: str) -> Html | None:
+    """The formula again, with the part at fault marked. The message says the same in words."""
+    error, text = scene.error, clean(scene.text(name))
+    if not isinstance(error, FormulaError) or error.field != name or name not in ("prior", "likelihood"):
+        return None
+    if (error.start, error.end) == (0, len(text.rstrip())):
+        return None
+    marked = h("mark", text[error.start : error.end] or "…")
+    return h("p", text[: error.start], marked, text[error.end :], class_="pw-pointer", aria_hidden="true")
+
+
+LAB = Lab(
+    lambda _: list(views.LABELS),
+    apply,
+    render,
+    prediction,
+    EXAMPLES,
+    {"unknown": "p = 0..1 by 0.01", "likelihood": "binomial(x, 10, p)"},
+)

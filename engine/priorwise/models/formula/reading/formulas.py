@@ -1,0 +1,97 @@
+"""Reads the prior and the likelihood, and works them out at each value."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.models.formula.evaluating import exact, work
+from priorwise.models.formula.evaluating.exact import Tally
+from priorwise.models.formula.evaluating.rounded import Evaluator
+from priorwise.models.formula.evaluating.weights import Weights
+from priorwise.models.formula.reading.values import Unknown
+from priorwise.models.formula.wording import typed
+from priorwise.notation import cells, limits, prior, write
+from priorwise.notation.arithmetic import Formula, parse
+from priorwise.notation.numbers import is_number, read_number
+
+_EXACT_STEPS = {"prior": 4_500, "likelihood": 11_000}
+_LEFT_SIDE = re.compile(r"\s*(?:(?:Pr?|p|L|f) ?\([\w ,|;=]{1,70}\) ?)?[=∝](?!=)")
+"""As in P(x | N) = 1/N."""
+
+
+def read_formula(text: str, field: str, name: str) -> Evaluator:
+    """Places in the formula are places in `text`."""
+    limits.check_count(field, len(text), limits.FORMULA_LENGTH, "characters in a formula")
+    skipped = left.end() if (left := _LEFT_SIDE.match(text)) else 0
+    return Evaluator(parse(" " * skipped + re.sub(r"\s", " ", text[skipped:]), field), name)
+
+
+def products(evaluator: Evaluator, values: Sequence[Fraction], tally: Tally) -> Weights:
+    """For each value, the formula multiplied over the observations."""
+    formula, name = evaluator.formula, evaluator.name
+    most = work.MOST_FOR_A_LIKELIHOOD if evaluator.observes else work.MOST_FOR_A_PRIOR
+    if (needed := work.work_of(formula, name, values, tally)) > most:
+        raise _too_much(formula.field, len(values), len(tally), needed / most)
+    found = exact.products(formula, name, values, tally, _EXACT_STEPS[formula.field])
+    return evaluator.products(values, tally) if found is None else found
+
+
+def read_prior(text: str, unknown: Unknown) -> tuple[Weights, Formula | None]:
+    count = len(unknown.values)
+    limits.check_count("prior", len(text), 30 * count + limits.FORMULA_LENGTH, "characters")
+    if text.strip().lower() == "flat" != unknown.name:
+        text = ""
+    if re.search(r":.*[,;\n].*:", text[:400], re.DOTALL):
+        return _by_value(text, unknown), None
+    named = unknown.name in re.findall(r"[^\W\d]\w*", text)
+    entries = [text] if named else prior.entries(text, count).cells
+    if not entries:
+        return [Fraction(1)] * count, None
+    if named or (re.search(r"[^\W\d]", text) and not all(map(is_number, entries[:3]))):
+        evaluator = read_formula(text, "prior", unknown.name)
+        return products(evaluator, unknown.values, [(Fraction(0), 1)]), evaluator.formula
+    if len(entries) == 1 and _weight(entries[0]) in (1, Fraction(1, count)):
+        return [Fraction(1)] * count, None
+    if len(entries) != count:
+        found = f"There {'is 1 weight' if len(entries) == 1 else f'are {len(entries):,} weights'} for {count:,} values."
+        advice = f"Give one for each, or a formula in {unknown.name}."
+        raise ProblemError("prior", f"{found} {advice}", [Repair("Make them all equal", {"prior": ""})])
+    return [_weight(entries[place]) for place in unknown.places], None
+
+
+def _by_value(text: str, unknown: Unknown) -> list[Fraction]:
+    """Reads "4: 1/2; 6: 1/4; 8: 1/4"."""
+    weights: dict[Fraction, Fraction] = {}
+    allowed = set(unknown.values)
+    for row in re.split(r"[;\n]|,(?= |[^,:]*:)", text):
+        label, _, weight = row.partition(":")
+        if not row.strip():
+            continue
+        value = read_number(cells.unquote(label), "prior")
+        if value in weights or value not in allowed:
+            fault = "has two weights" if value in weights else f"is not a value of {unknown.name}"
+            raise ProblemError("prior", f"{quoted(label)} {fault}.")
+        weights[value] = _weight(weight.strip())
+    if missing := [typed(value) for value in unknown.values if value not in weights]:
+        raise ProblemError("prior", f"There is no weight for {write.listing(missing, 'or')}.")
+    return [weights[value] for value in unknown.values]
+
+
+def _weight(text: str) -> Fraction:
+    limits.check_count("prior", len(text), limits.NUMBER_LENGTH, "characters in a weight")
+    if (weight := read_number(text, "prior", "thousands" if "," in text else "ask")) < 0:
+        raise ProblemError("prior", f"{quoted(text)} is negative.")
+    return weight
+
+
+def _too_much(field: str, values: int, observations: int, excess: float) -> ProblemError:
+    fewer = int(values / excess)
+    data = f" and {write.count(observations, 'different observation')}" if observations > 1 else ""
+    ways = [
+        *([f"about {int(float(f'{0.9 * fewer:.2g}')):,} values"] if fewer > 10 else []),
+        *(["fewer or rounder observations"] if data else []),
+        "a simpler formula",
+    ]
+    message = f"With {values:,} values{data}, this is past the limit of what can be worked out quickly."
+    return ProblemError(field, f"{message} Use {write.listing(ways, 'or')}.")

@@ -1,0 +1,80 @@
+"""Reads a formula problem's fields, and updates on its data."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import lru_cache
+from itertools import compress
+
+from priorwise.core.errors import ProblemError
+from priorwise.core.grid import Grid
+from priorwise.core.model import Fields
+from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
+from priorwise.models.formula.evaluating.rounded import Evaluator
+from priorwise.models.formula.evaluating.weights import Weights, placed, possible, rescaled, times
+from priorwise.models.formula.problem import FormulaProblem
+from priorwise.models.formula.reading.formulas import products, read_formula, read_prior
+from priorwise.models.formula.reading.values import read_unknown
+from priorwise.models.formula.wording import typed
+from priorwise.models.unknown.lists import Listed, read_list
+from priorwise.models.unknown.mass import read_mass
+from priorwise.models.unknown.parameters import read_sized
+from priorwise.notation import limits
+from priorwise.notation.arithmetic import Formula
+from priorwise.notation.fields import tidied
+
+
+def read_formula_problem(fields: Fields) -> FormulaProblem:
+    given = tidied({**fields, "lab": "formula"})
+    texts = (given.get(field, "") for field in ("unknown", "prior", "likelihood", "data"))
+    return _updated(*texts)._replace(mass=read_mass(given))
+
+
+@lru_cache(maxsize=2)
+def _updated(unknown_text: str, prior_text: str, likelihood_text: str, data_text: str) -> FormulaProblem:
+    """Remembered, since dragging a range changes only the question."""
+    name, values, _ = read_unknown(unknown_text)
+    weights, prior, prior_formula = _prior(unknown_text, prior_text)
+    evaluator = read_formula(likelihood_text, "likelihood", name) if likelihood_text else None
+    data, formula = _read_data(data_text), evaluator.formula if evaluator else None
+    if not data.size:
+        ones = [Fraction(1)] * len(values)
+        return FormulaProblem(name, prior, prior, ones, data, Fraction(0), prior_formula, formula)
+    if not evaluator:
+        advice = f"Write the chance of one observation {OBSERVATION}, given {name}, as in (x <= {name}) / {name}."
+        raise ProblemError("likelihood", f"This is blank. {advice}")
+    allowed = possible(weights, len(values))
+    live = list(compress(values, allowed))
+    tally = data.tally if OBSERVATION in evaluator.formula.variables() else [(data.tally[0][0], data.size)]
+    likelihoods = products(evaluator, live, tally)
+    if not any(possible(likelihoods, len(live))):
+        raise _impossible(evaluator, live, tally, some=len(live) < len(values))
+    likelihoods = placed(likelihoods, allowed)
+    posterior = rescaled(values, times(weights, likelihoods))
+    return FormulaProblem(name, prior, posterior, likelihoods, data, Fraction(0), prior_formula, formula)
+
+
+@lru_cache(maxsize=2)
+def _prior(unknown_text: str, text: str) -> tuple[Weights, Grid, Formula | None]:
+    unknown = read_unknown(unknown_text)
+    weights, formula = read_prior(text, unknown)
+    if not any(possible(weights, len(unknown.values))):
+        raise ProblemError("prior", f"It is 0 for every value of {unknown.name}. At least one must be possible.")
+    return weights, rescaled(unknown.values, weights), formula
+
+
+def _read_data(text: str) -> Listed:
+    listed = read_list(text, lambda entry, comma: read_sized(entry, "data", comma), whole=False)
+    limits.check_count("data", listed.size, limits.LISTED, "observations")
+    counted = Counter[Fraction]()
+    for seen, repeats in listed.tally:
+        counted[seen] += repeats
+    return listed._replace(tally=list((+counted).items()))
+
+
+def _impossible(evaluator: Evaluator, values: list[Fraction], tally: Tally, *, some: bool) -> ProblemError:
+    which = f"every value of {evaluator.name}" + " that the prior allows" * some
+    advice = f"Check the data and the likelihood, or give {evaluator.name} more values."
+    for seen, _ in tally:
+        if evaluator.ruled_out(values, seen):
+            return ProblemError("data", f"The likelihood of x = {typed(seen)} is 0 for {which}. {advice}")
+    return ProblemError("data", f"Taken together, these observations have a likelihood of 0 for {which}. {advice}")

@@ -1,0 +1,122 @@
+"""Reads the field `unknown`: a name, and the values that it may have."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.models.formula.evaluating.columns import FUNCTIONS
+from priorwise.models.formula.evaluating.exact import OBSERVATION, common_denominator
+from priorwise.models.formula.wording import typed
+from priorwise.models.unknown.lists import read_list
+from priorwise.models.unknown.parameters import read_sized
+from priorwise.notation import limits
+from priorwise.notation.arithmetic import Variable, parse
+from priorwise.notation.numbers import is_number
+
+FIELD = "unknown"
+MOST_VALUES = 2_001
+_LONGEST_NAME = 30
+_FORMS = "as in N = 1..1000, p = 0..1 by 0.01 or sides = 4, 6, 8"
+_NAMED = re.compile(r"(?s)([^\W\d][\w ]{0,99}?) ?(?:[=:∈]|(?<= )(?:in|from)(?= ))(?: ?from )?(.*)")
+_DOTS = r"(?:\.{2,3}|…)"
+_RANGE = re.compile(rf"(?i)(.+?) ?(?:{_DOTS}| to ) ?(.+?)(?:,? (?:by|step|in steps of) (.+))?")
+_PATTERN = re.compile(rf"([^,]+),(?:([^,]+),)?(?:([^,]+),)? ?{_DOTS} ?,?([^,]+)")
+"""As a book has it: 2, 4, …, 20."""
+
+
+class Unknown(NamedTuple):
+    name: str
+    values: Sequence[Fraction]
+    """In rising order."""
+    places: Sequence[int]
+    """Where each stood as it was typed."""
+
+
+@lru_cache(maxsize=2)
+def read_unknown(text: str) -> Unknown:
+    limits.check_count(FIELD, len(text), 20 * MOST_VALUES, "characters")
+    text = re.sub(" +", " ", text).strip()
+    if not (named := _NAMED.fullmatch(text)):
+        repairs = [Repair("Call it N", {FIELD: f"N = {text}"})] if re.match(r"[-−\d.]", text) else []
+        raise ProblemError(FIELD, f"Give a name and then its values, {_FORMS}.", repairs)
+    name, listed = _checked_name(named[1].strip()), _values(named[2].strip().strip("{}[] "))
+    if len(listed) < 2:
+        raise ProblemError(FIELD, f"Give at least two values, {_FORMS}.")
+    if not (common := common_denominator(listed, 400)):
+        raise ProblemError(FIELD, "The values have too many digits, or too many unlike denominators. Round them.")
+    whole = [value.numerator * (common // value.denominator) for value in listed]
+    places = sorted(range(len(listed)), key=whole.__getitem__)
+    for before, after in pairwise(places):
+        if (gap := whole[after] - whole[before]) * 10**12 <= abs(whole[after]):
+            fault = "is too close to the value before it. Measure from a nearer zero" if gap else "is there twice"
+            raise ProblemError(FIELD, f"{quoted(typed(listed[after]))} {fault}.")
+    return Unknown(name, [listed[place] for place in places], places)
+
+
+def _checked_name(name: str) -> str:
+    if name == OBSERVATION:
+        raise ProblemError(FIELD, "In the likelihood, x stands for one observation. Give the unknown another name.")
+    if name in FUNCTIONS:
+        raise ProblemError(FIELD, f"{quoted(name)} already has a meaning in formulas. Give the unknown another name.")
+    limits.check_count(FIELD, len(name), _LONGEST_NAME, "characters in the name")
+    if " " in name or not name.isidentifier() or not isinstance(parse(name, FIELD).root, Variable):
+        raise ProblemError(FIELD, f"{quoted(name)} cannot stand in a formula. Use one word, such as N or fleet_size.")
+    return name
+
+
+def _values(text: str) -> list[Fraction]:
+    if dashed := re.fullmatch(r"(\d+) ?[-–:] ?(\d+)", text):
+        meant = f"{dashed[1]}..{dashed[2]}"
+        repair = Repair(f"Read it as {meant}", {FIELD: meant}, text)
+        raise ProblemError(FIELD, f"A range is written with two dots, as in {meant}.", [repair])
+    if not re.search(rf"(?i){_DOTS}| to ", text):
+        return _listed(text)
+    limits.check_count(FIELD, len(text), limits.FORMULA_LENGTH, "characters in a list with ranges")
+    if pattern := _PATTERN.fullmatch(text):
+        *first, last = (_number(part) for part in pattern.groups() if part)
+        values = _range(first[0], last, first[1] - first[0] if first[1:] else None)
+        if values[: len(first)] != first or values[-1] != last:
+            raise ProblemError(FIELD, f"{quoted(text)} does not go in equal steps. List every value.")
+        return values
+    values = []
+    for piece in re.split(r"(?i), (?!by|step|in )|[;\n]", text):
+        if found := _RANGE.fullmatch(piece.strip()):
+            values += _range(_number(found[1]), _number(found[2]), _number(found[3]) if found[3] else None)
+        else:
+            values += _listed(piece)
+        limits.check_count(FIELD, len(values), MOST_VALUES, "values")
+    return values
+
+
+def _listed(text: str) -> list[Fraction]:
+    try:
+        listed = read_list(text, lambda entry, comma: read_sized(entry, "data", comma), whole=False)
+    except ProblemError as error:
+        repairs = [repair._replace(changes={FIELD: repair.changes["data"]}) for repair in error.repairs]
+        raise ProblemError(FIELD, error.message, repairs) from None
+    limits.check_count(FIELD, listed.size, MOST_VALUES, "values")
+    return list(listed.in_order)
+
+
+def _number(text: str) -> Fraction:
+    if not is_number(text := text.strip()):
+        raise ProblemError(FIELD, f"{quoted(text)} is not a number. Write the values {_FORMS}.")
+    return read_sized(text, FIELD, "thousands" if "," in text else "ask")
+
+
+def _range(first: Fraction, last: Fraction, step: Fraction | None) -> list[Fraction]:
+    if step is None and (last - first).denominator != 1:
+        raise ProblemError(FIELD, "Say how far apart the values are, as in 0..0.5 by 0.01.")
+    if step == 0:
+        raise ProblemError(FIELD, "The step from one value to the next cannot be 0.")
+    step = abs(step or Fraction(1)) * (1 if last >= first else -1)
+    if (count := (last - first) // step + 1) > MOST_VALUES:
+        advice = "Use a shorter range, or a larger step, as in 0..10000 by 5."
+        raise ProblemError(FIELD, f"There are more than {MOST_VALUES:,} values, which is the limit. {advice}")
+    bottom = first.denominator * step.denominator
+    start, stride = int(first * bottom), int(step * bottom)
+    return [Fraction(start + stride * place, bottom) for place in range(count)]

@@ -1,0 +1,46 @@
+"""A formula problem's working, for saving."""
+
+from priorwise.core.report import Cell, Report, Section
+from priorwise.core.value import Approximate, Value, to_decimal
+from priorwise.models.formula import wording
+from priorwise.models.formula.problem import FormulaProblem
+from priorwise.models.unknown.report import summaries, summary_labels
+from priorwise.notation import write
+
+_LONGEST_FRACTION = 400
+"""In bits. Thousands of longer ones would take seconds to reduce, and nobody would read them."""
+
+
+def report(problem: FormulaProblem) -> Report:
+    read = [
+        ("Unknown", wording.values(problem)),
+        ("Prior", wording.prior(problem)),
+        ("Likelihood", wording.likelihood(problem)),
+        ("Data", wording.data(problem)),
+        ("Assumption", wording.ASSUMPTION.format(problem.name)),
+    ]
+    found = zip(summary_labels(problem.mass), summaries(problem.posterior, problem.mass), strict=True)
+    results = [(label, _brief(value)) for label, value in found if value is not None]
+    table: list[list[Cell]] = [
+        [value, _brief(problem.prior_at(place)), _likelihood(problem, place), _brief(problem.posterior_at(place))]
+        for place, value in enumerate(problem.values)
+    ]
+    modes = write.listing([wording.typed(mode) for mode in problem.posterior.modes()])
+    sections = [
+        Section("How the problem was read", ("Field", "Reading"), read),
+        Section("Results", ("Result", "Posterior"), [("Mode", modes), *results]),
+        Section("The observations", ("x", "Times"), problem.data.tally),
+        Section("The Bayes table", (problem.name, "Prior", "Likelihood", "Posterior"), table),
+    ]
+    return Report(sections, results)
+
+
+def _likelihood(problem: FormulaProblem, place: int) -> Cell:
+    found = problem.likelihood_at(place)
+    return "not needed" if found is None else _brief(found)
+
+
+def _brief(value: Value) -> Value:
+    if isinstance(value, Approximate) or value.denominator.bit_length() <= _LONGEST_FRACTION or value in (0, 1):
+        return value
+    return Approximate.chance(to_decimal(value)) if 0 < value < 1 else Approximate(to_decimal(value))

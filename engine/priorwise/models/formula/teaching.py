@@ -1,0 +1,136 @@
+"""The usual mistakes and the working, for numbered hypotheses that are few enough to do by hand."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+
+from priorwise.core.quantity import Kind, Teaching
+from priorwise.core.value import to_fraction
+from priorwise.models.formula.problem import FormulaProblem
+from priorwise.models.formula.wording import typed
+from priorwise.notation.operations import NoValueError, power
+from priorwise.study.marking import Mistake
+from priorwise.study.terms import Term, as_fraction, mean, spelt_out, total, weighted, whole
+from priorwise.study.working import Cell, Step, Table, Working
+
+_CHANCE, _NUMBER = spelt_out(as_fraction), spelt_out(as_fraction, chance=False)
+_MOST_ROWS = 8
+_SIDES: dict[str, Callable[..., bool]] = {
+    "probability below": lambda value, end: value < end,
+    "probability above": lambda value, end: value > end,
+    "probability at most": lambda value, end: value <= end,
+    "probability at least": lambda value, end: value >= end,
+}
+
+
+class Case:
+    """The Bayes table, as cells and as the steps that fill them."""
+
+    def __init__(self, problem: FormulaProblem) -> None:
+        self.problem, places = problem, range(len(problem.values))
+        self.names = tuple(f"{problem.name} = {typed(value)}" for value in problem.values)
+        self.values = [whole(value) for value in problem.values]
+        self.priors = [Term(problem.prior_at(place)) for place in places]
+        self.likelihoods = [Term(problem.likelihood_at(place) or 0) for place in places]
+        priors, likelihoods = self._column("Prior", self.priors), self._column("Likelihood", self.likelihoods)
+        products = self._column("Product", [a.term * b.term for a, b in zip(priors, likelihoods, strict=True)])
+        evidence = Cell("total", "Total of the products", total(cell.term for cell in products), as_fraction)
+        self.products = [cell.term for cell in products]
+        self.posteriors = self._column("Posterior", [term / evidence.term for term in self.products])
+        several = " Multiply the chances of the observations." * (problem.data.size > 1)
+        self.steps = [
+            Step("Write down each prior. They add up to 1.", priors),
+            Step(
+                f"Suppose that each value in turn is true. What is then the chance of the data?{several}", likelihoods
+            ),
+            Step("Multiply each prior by its likelihood.", products),
+            Step("Add the products.", [evidence]),
+            Step("Divide each product by the total.", self.posteriors),
+        ]
+        columns = {"Prior": priors, "Likelihood": likelihoods, "Product": products, "Posterior": self.posteriors}
+        self.table = Table(self.names, columns, {"Product": evidence})
+
+    def working(self, last: Step) -> Working:
+        return Working([*self.steps, last], last.cells[-1], self.table)
+
+    def wrong_beliefs(self) -> Iterator[tuple[str, list[Term], str, str]]:
+        """For each mistaken rule: its name, the weights that it gives the values, what it does, and advice."""
+        zero = whole(0)
+        kept = [prior if chance.value else zero for prior, chance in zip(self.priors, self.likelihoods, strict=True)]
+        advice = "The values that are left do not make the data equally probable. Weight each by its likelihood."
+        yield "only-rules-out", kept, "only crossed out the impossible values", advice
+        advice = "Multiply each likelihood by its prior first."
+        yield "ignores-the-prior", self.likelihoods, "left out the prior", advice
+        if (seen := self.problem.data.size) > 1 and (once := _roots(self.likelihoods, seen)):
+            weights = [
+                (prior * chance).worked_out(as_fraction) for prior, chance in zip(self.priors, once, strict=True)
+            ]
+            yield "counts-one-observation", weights, "used one observation's chance", "Multiply in one for each."
+
+    def _column(self, heading: str, formulas: Sequence[Term]) -> list[Cell]:
+        kind: Kind = "probability" if heading in ("Prior", "Posterior") else "number"
+        return [
+            Cell(f"{heading.lower()}{place}", f"{heading} for {name}", formula, as_fraction, kind)
+            for place, (name, formula) in enumerate(zip(self.names, formulas, strict=True))
+        ]
+
+
+def teach(problem: FormulaProblem, topic: str, _: int, *numbers: Fraction | int) -> Teaching:
+    """`numbers` are what the question's blanks were read as."""
+    if len(problem.values) > _MOST_ROWS or not problem.data.size or not problem.posterior.exact:
+        return (), None
+    case = Case(problem)
+    if topic == "mean":
+        return _mean(case)
+    if topic == "posterior of":
+        place = int(numbers[0])
+        return _one_value(case, place), Working(case.steps, case.posteriors[place], case.table)
+    if topic in _SIDES and (
+        places := [at for at, value in enumerate(problem.values) if _SIDES[topic](value, *numbers)]
+    ):
+        answer = Cell("range", "Their sum", total(case.posteriors[at].term for at in places), _CHANCE, "probability")
+        return _shares(case, places), case.working(Step("Add the posteriors of the values in the range.", [answer]))
+    return (), None
+
+
+def _one_value(case: Case, place: int) -> Iterator[Mistake]:
+    did, advice = (
+        "given the likelihood",
+        "That is the chance of the data given this value. The question is the reverse.",
+    )
+    yield Mistake("reverses-the-conditional", case.likelihoods[place], _CHANCE, did, advice)
+    yield from _shares(case, [place])
+
+
+def _shares(case: Case, places: Sequence[int]) -> Iterator[Mistake]:
+    for rule, weights, did, advice in case.wrong_beliefs():
+        share = total(weights[place] for place in places) / total(weight for weight in weights if weight.value)
+        yield Mistake(rule, share, _CHANCE, did, advice)
+    products = total(case.priors[place] * case.likelihoods[place] for place in places)
+    yield Mistake("never-divides", products, _CHANCE, "stopped at the product", "Divide by the total of the products.")
+    before = total(case.priors[place] for place in places)
+    yield Mistake("does-not-update", before, _CHANCE, "given the prior", "The data have changed it.")
+
+
+def _mean(case: Case) -> Teaching:
+    hint = "Multiply each value by its posterior, and add."
+    answer = Cell("mean", "Posterior mean", weighted([cell.term for cell in case.posteriors], case.values), _NUMBER)
+    advice = "The mean weighs every value that is still possible."
+    mistakes = [Mistake("gives-the-mode", whole(case.problem.posterior.modes()[0]), _NUMBER, "given the mode", advice)]
+    for rule, weights, did, advice in case.wrong_beliefs():
+        live = [(weight, value) for weight, value in zip(weights, case.values, strict=True) if weight.value]
+        kept, values = zip(*live, strict=True)
+        even = len({weight.exact for weight in kept}) == 1
+        mistakes.append(
+            Mistake(rule, mean(values) if even else weighted(kept, values) / total(kept), _NUMBER, did, advice)
+        )
+    before = weighted(case.priors, case.values)
+    mistakes.append(Mistake("does-not-update", before, _NUMBER, "given the prior’s mean", "Weight by the posteriors."))
+    return mistakes, case.working(Step(hint, [answer]))
+
+
+def _roots(likelihoods: Sequence[Term], seen: int) -> list[Term]:
+    """The chance of one observation under each value, where that is the same for them all, as with serial numbers."""
+    try:
+        return [Term(power(to_fraction(chance.value), Fraction(1, seen))) for chance in likelihoods]
+    except NoValueError:
+        return []

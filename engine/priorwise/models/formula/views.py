@@ -1,0 +1,82 @@
+"""The chart and the Bayes table of numbered hypotheses."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from priorwise.core.model import Fields
+from priorwise.labkit import ranging
+from priorwise.labkit.ranging import Subject
+from priorwise.models.formula.evaluating.weights import as_column, rescaled
+from priorwise.models.formula.problem import FormulaProblem
+from priorwise.models.formula.wording import typed
+from priorwise.notation.solution import solution_of
+from priorwise.ui import controls, tiles
+from priorwise.ui.curves import chart
+from priorwise.ui.curves.chart import Curve, Panel, Shading
+from priorwise.ui.html import Child, h
+
+LABELS = {"curves": "Prior to posterior", "table": "Bayes table"}
+_MOST_ROWS = 12
+
+
+def subject(problem: FormulaProblem) -> Subject:
+    return Subject(problem.posterior, chart.axis_for(_curves(problem)), problem.name, problem.mass)
+
+
+def panel(problem: FormulaProblem, about: Subject, shaded: Shading) -> Panel:
+    curves = _curves(problem)
+    if shows_likelihood(problem):
+        curves = chart.updating(problem.prior, rescaled(problem.values, as_column(problem.likelihoods)), about.belief)
+    return chart.panel(curves, about.axis, problem.name, shaded)
+
+
+def shows_likelihood(problem: FormulaProblem) -> bool:
+    """Under an equal prior it would hide behind the posterior, and where the prior is 0 it is not known."""
+    return bool(problem.data.size) and not problem.is_flat and all(problem.prior.credence.weights)
+
+
+def table(problem: FormulaProblem) -> Child:
+    places = _rows(problem)
+
+    def row(place: int) -> Child:
+        likelihood = problem.likelihood_at(place)
+        cells = (
+            tiles.value(problem.prior_at(place), as_percent=True),
+            "not needed" if likelihood is None else tiles.value(likelihood),
+            tiles.value(problem.posterior_at(place), as_percent=True),
+        )
+        return h("tr", h("th", typed(problem.values[place]), scope="row"), [h("td", cell) for cell in cells])
+
+    head = h("tr", [h("th", title, scope="col") for title in (problem.name, "Prior", "Likelihood", "Posterior")])
+    some = f" These are {len(places)} of the {len(problem.values):,} rows." * (len(places) < len(problem.values))
+    return [
+        controls.scrolling(
+            "Bayes table", h("table", h("thead", head), h("tbody", list(map(row, places))), class_="pw-table")
+        ),
+        controls.note(f"Each posterior is prior × likelihood, divided by the total of those products.{some}"),
+    ]
+
+
+def figures(problem: FormulaProblem, fields: Fields) -> dict[str, Callable[[], Child]]:
+    def curves() -> Child:
+        about = subject(problem)
+        drawn = panel(problem, about, ranging.shading(about, solution_of(fields).answers))
+        return chart.framed(chart.picture(drawn), [drawn])
+
+    views = {"curves": curves, "table": lambda: table(problem)}
+    return dict(reversed(views.items())) if len(problem.values) <= _MOST_ROWS else views
+
+
+def _curves(problem: FormulaProblem) -> list[Curve]:
+    curves = chart.updating(problem.prior, problem.posterior if problem.data.size else None, problem.posterior)
+    return [curve for curve in curves if curve.style != "dashed"]
+
+
+def _rows(problem: FormulaProblem) -> list[int]:
+    """All of a short table. Of a long one: its ends, the mode with its neighbours, and some quantiles."""
+    last, posterior = len(problem.values) - 1, problem.posterior
+    if last < _MOST_ROWS:
+        return list(range(last + 1))
+    mode = posterior.credence.modes()[0]
+    spread = (problem.place_of(posterior.quantile(Fraction(level, 100))) or 0 for level in (5, 25, 50, 75, 95))
+    return sorted({0, max(mode - 1, 0), mode, min(mode + 1, last), *spread, last})

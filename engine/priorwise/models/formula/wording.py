@@ -1,0 +1,82 @@
+"""Says how the fields were read."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from priorwise.notation import write
+from priorwise.notation.arithmetic import Call, Formula, Node, Number
+from priorwise.ui.curves.ranges import exactly
+
+if TYPE_CHECKING:
+    from priorwise.models.formula.problem import FormulaProblem
+
+ASSUMPTION = "Observations are taken to be independent, given {}, so their likelihoods multiply."
+_SIGNS = {"*": "×", "/": "÷", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠"}
+_TESTS = ("<", "<=", ">", ">=", "=", "!=", "and", "or")
+
+
+def typed(number: Fraction) -> str:
+    return exactly(number, as_percent=False)
+
+
+def spelt_out(formula: Formula) -> str:
+    """With every sign written, and brackets that show the order of the steps: 1/2*N^2 is "(1 ÷ 2) × N^2"."""
+
+    def is_minus(node: Call) -> bool:
+        first = node.arguments[0]
+        return isinstance(first, Number) and first.start == first.end
+
+    def inner(node: Node, outer: str, *, first: bool = False) -> str:
+        text = written(node)
+        if not isinstance(node, Call):
+            return f"({text})" if "/" in text else text
+        is_named = node.function.isidentifier() and node.function not in _TESTS
+        runs_on = first and node.function == outer and outer in ("+", "-", "*")
+        return text if is_named or runs_on or (node.function == "^" != outer) else f"({text})"
+
+    def written(node: Node) -> str:
+        if not isinstance(node, Call):
+            return typed(node.value) if isinstance(node, Number) else node.name
+        function, sign = node.function, _SIGNS.get(node.function, node.function)
+        if function.isidentifier() and function not in _TESTS:
+            return f"{function.lower()}({', '.join(map(written, node.arguments))})"
+        left, right = inner(node.arguments[0], function, first=True), inner(node.arguments[1], function)
+        return sign + right if is_minus(node) else f"{left}^{right}" if sign == "^" else f"{left} {sign} {right}"
+
+    return written(formula.root)
+
+
+def values(problem: "FormulaProblem") -> str:
+    return f"{problem.name} has {len(problem.values):,} values: {_some(problem.values)}."
+
+
+def prior(problem: "FormulaProblem") -> str:
+    if problem.prior_formula:
+        return f"In proportion to {spelt_out(problem.prior_formula)}."
+    return "All the values start equal." if problem.is_flat else "A weight for each value, rescaled to add up to 1."
+
+
+def likelihood(problem: "FormulaProblem") -> str:
+    if not (formula := problem.likelihood_formula):
+        return "None is given yet."
+    said = [f"Read as {spelt_out(formula)}."]
+    if any(isinstance(node, Call) and node.function in _TESTS for node in formula.nodes()):
+        said.append("A comparison is 1 if it is true, and 0 if not.")
+    if problem.name not in formula.variables():
+        said.append(f"It does not use {problem.name}, so the data change nothing.")
+    elif "x" not in formula.variables():
+        said.append("It does not use x, so only the number of observations matters.")
+    return " ".join(said)
+
+
+def data(problem: "FormulaProblem") -> str:
+    if not problem.data.size:
+        return "There are no data yet, so the posterior is still the prior."
+    return f"{write.count(problem.data.size, 'observation')}: {_some(problem.data.in_order)}."
+
+
+def _some(numbers: Sequence[Fraction]) -> str:
+    if len(numbers) <= 8:
+        return ", ".join(map(typed, numbers))
+    return ", ".join([*map(typed, numbers[:3]), "…", typed(numbers[-1])])

@@ -1,0 +1,101 @@
+"""Random problems against Bayes' theorem written out, in Python's fractions and in mpmath."""
+
+from decimal import Decimal
+from fractions import Fraction
+from math import comb, prod
+from random import Random
+
+import mpmath as mp
+import pytest
+
+from priorwise import solve
+from priorwise.models.formula.evaluating import exact
+from priorwise.models.formula.reading import problem as reading
+
+RATIONAL = {
+    "(x <= n) / n": lambda x, n: (x <= n) / n,
+    "binomial(x, 12, n / 41)": lambda x, n: comb(12, x) * (n / 41) ** x * (1 - n / 41) ** (12 - x),
+    "(1 - 1/n)^(x - 1) / n": lambda x, n: (1 - 1 / n) ** (x - 1) / n,
+    "choose(n, x) / 2^n": lambda x, n: Fraction(comb(int(n), x), 2 ** int(n)),
+    "max(0, 9 - abs(x - n/3)) + (x = 3 * (n/3))": lambda x, n: max(0, 9 - abs(x - n / 3)) + (x == n),
+    "(1 < x + 1 <= n or n = 40) * sqrt(n^2)": lambda x, n: (1 < x + 1 <= n or n == 40) * n,
+}
+PRIORS = {"": lambda n: Fraction(1), "1/n": lambda n: 1 / n, "(n != 20) * n²": lambda n: (n != 20) * n * n}
+IRRATIONAL = {
+    "normal(x, n, 0.05)": lambda x, n: mp.npdf(x, n, mp.mpf(1) / 20),
+    "normal(x, 3, n)": lambda x, n: mp.npdf(x, 3, n),
+    "poisson(x, n)": lambda x, n: n**x * mp.exp(-n) / mp.factorial(x),
+    "exponential(x, 1/n)": lambda x, n: mp.exp(-x / n) / n,
+    "0.9 * normal(x, n, 0.1) + 0.1 * normal(x, n, 2)": lambda x, n: 9 * mp.npdf(x, n, "0.1") + mp.npdf(x, n, 2),
+    "1 - exp(-x * n / 10^12)": lambda x, n: -mp.expm1(-x * n / 10**12),
+    "n^-0.3 * e^(-x/n) * ln(1 + n) / sqrt(pi * n)": lambda x, n: n ** mp.mpf("-0.8") * mp.exp(-x / n) * mp.log(1 + n),
+    "binomial(x, 20000 + n, 1/2000)": lambda x, n: mp.binomial(20000 + n, x) * (mp.mpf(1999) / 2000) ** n,
+}
+ASK = "mean; variance; posterior of 1; posterior of 40; probability above 25; median"
+
+
+def drawn(chance, most):
+    values = sorted({1, 40, *chance.sample(range(2, 40), chance.randint(3, 15))})
+    return values, [chance.randint(1, 12) for _ in range(chance.randint(1, most))]
+
+
+def answers(values, prior, likelihood, data):
+    listed = "n = " + ", ".join(map(str, values))
+    return solve(lab="formula", unknown=listed, prior=prior, likelihood=likelihood, data=data, ask=ASK)["answers"]
+
+
+def by_hand(values, weights):
+    posterior = {value: weight / sum(weights) for value, weight in zip(values, weights, strict=True)}
+    mean = sum(value * share for value, share in posterior.items())
+    variance = sum((a - b) ** 2 * posterior[a] * posterior[b] for a in values for b in values) / 2
+    median = next(end for end in values if 2 * sum(posterior[value] for value in values if value <= end) >= 1)
+    return [mean, variance, posterior[1], posterior[40], sum(posterior[each] for each in values if each > 25), median]
+
+
+def assert_every_digit_is_right(found, truths):
+    for got, truth in zip(found, truths, strict=True):
+        truth = mp.mpf(truth.numerator) / truth.denominator if isinstance(truth, Fraction) else truth
+        if isinstance(got, Decimal):
+            _, digits, exponent = got.as_tuple()
+            # A chance just under 1 is written as 0.999999.
+            assert len(digits) >= 6
+            assert abs(mp.mpf(str(got)) - truth) <= mp.mpf(10) ** exponent * (1 if set(digits) == {9} else 0.50001)
+        else:
+            assert mp.almosteq(mp.mpf(got.numerator) / got.denominator, truth, 1e-40, 0)
+
+
+@pytest.mark.parametrize("likelihood", RATIONAL)
+@pytest.mark.parametrize("prior", PRIORS)
+def test_rational_formulas_are_exact_and_the_decimals_agree(likelihood, prior, monkeypatch):
+    values, data = drawn(Random(likelihood + prior), 6)
+    weights = [PRIORS[prior](n) * prod(RATIONAL[likelihood](x, n) for x in data) for n in map(Fraction, values)]
+    found, truths = answers(values, prior, likelihood, data), by_hand(values, weights)
+    assert found == truths
+    assert {type(answer) for answer in found} == {Fraction}
+
+    monkeypatch.setattr(exact, "products", lambda *_: None)
+    monkeypatch.setattr(reading, "_updated", reading._updated.__wrapped__)
+    with mp.workdps(60):
+        assert_every_digit_is_right(answers(values, prior, likelihood, data), truths)
+
+
+@pytest.mark.parametrize("likelihood", IRRATIONAL)
+@pytest.mark.parametrize("most", [3, 400])
+def test_other_formulas_have_six_right_digits_however_far_the_tail(likelihood, most):
+    values, data = drawn(Random(f"{likelihood} {most}"), most)
+    with mp.workdps(60):
+        chance = IRRATIONAL[likelihood]
+        weights = [mp.sqrt(n) * prod(chance(x, mp.mpf(n)) ** data.count(x) for x in set(data)) for n in values]
+        assert_every_digit_is_right(answers(values, "n^0.5", likelihood, data), by_hand(values, weights))
+
+
+def test_a_symmetric_posterior_has_two_modes_and_a_mean_of_nothing():
+    found = solve(lab="formula", unknown="m = -4.5..4.5", likelihood="normal(x, m, 3)", data="-1.3 0.2 1.1")
+    assert (found["modes"], found["mean"]) == ([Fraction(-1, 2), Fraction(1, 2)], 0)
+
+
+def test_a_tail_too_far_for_any_decimal_is_bounded_and_not_impossible():
+    problem = {"lab": "formula", "unknown": "m = 0..1000", "likelihood": "normal(x, m, 0.001)", "data": "1000"}
+    tail, near = solve(**problem, ask="posterior of 0; posterior of 999")["answers"]
+    assert tail.startswith("<1e-3999")
+    assert near == Decimal(mp.nstr(mp.exp(-500_000), 6))
