@@ -203,7 +203,9 @@ def test_the_key_has_the_engines_answers_and_the_sheets_have_none(config):
 
 
 @pytest.mark.parametrize("kind", ["worksheet --problems 2", "moodle --variants 1"])
-def test_without_a_seed_each_export_is_fresh_and_tells_its_seed(kind, capsys):
+def test_without_a_seed_each_export_is_fresh_and_tells_its_seed(kind, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
     def exported(folder, *more):
         assert main(["export", *kind.split(), "--topic", "odds", "--out", folder, *more]) == 0
         seed = re.search(r"--seed (\d+)", capsys.readouterr().out)[1]
