@@ -67,6 +67,10 @@ nav:
           - lessons/every-rate.md
           - methods/every-rate.md
           - quizzes/every-rate.md
+      - Counts and measurements:
+          - lessons/counts-and-measurements.md
+          - methods/counts-and-measurements.md
+          - quizzes/counts-and-measurements.md
       - Comparing two groups:
           - lessons/two-groups.md
           - methods/two-groups.md

@@ -21,6 +21,8 @@ FITTED = {
     ("rate", "secret-coin"): "coin",
     ("rate", "finer"): "finer",
     ("rate", "worth"): "worth",
+    ("count", "time-line"): "time_line",
+    ("mean", "balance"): "balance",
     ("rate", "pairs"): "pairs",
     ("rate", "trial"): "trial",
     ("givens", "bookmaker"): "bookmaker",

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
+from priorwise.notation import write
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h
 
@@ -25,10 +26,11 @@ def next_turn(draft: Draft, seed: int) -> Random:
     return Random(seed << 32 | turn)
 
 
-def buttons(scene: Scene[Any], verb: str) -> Html:
+def buttons(scene: Scene[Any], verb: str, batches: tuple[str, ...] = BATCHES, unit: str = "") -> Html:
+    amounts = {times: write.count(int(times), unit) if unit else times for times in batches}
     draws = [
-        controls.button("draw", f"{verb} {times}", times, kind="pw-primary", id=f"{scene.id}-draw-{times}")
-        for times in BATCHES
+        controls.button("draw", f"{verb} {amount}", times, kind="pw-primary", id=f"{scene.id}-draw-{times}")
+        for times, amount in amounts.items()
     ]
     reveal = controls.button("reveal", "Reveal", id=f"{scene.id}-reveal")
     return h("div", draws, reveal, class_="pw-row pw-game", id=f"{scene.id}-game")

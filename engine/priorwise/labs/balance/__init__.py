@@ -1,0 +1,1 @@
+"""A balance between a normal prior and the readings."""

@@ -1,0 +1,130 @@
+"""Sliders for a prior's spread, the noise and the readings, and the posterior mean as their balance point."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.core.value import square_root, to_decimal
+from priorwise.labkit import recording
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import FittedLab, Parts, Prediction, Scene
+from priorwise.labkit.slider import Slider
+from priorwise.labs.balance import picture
+from priorwise.labs.balance.picture import REACH, Balance
+from priorwise.models.unknown.maths.normal import Normal
+from priorwise.models.unknown.parameters import read_positive, read_sized
+from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.notation import limits, write
+from priorwise.notation.numbers import read_whole
+from priorwise.ui.curves import chart
+from priorwise.ui.curves.ranges import exactly
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, h
+from priorwise.ui.tiles import tile, tiles
+
+_SPREADS = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60)
+_READINGS = ("1", "2", "3", "4", "5", "6", "8", "10", "12", "16", "20", "25", "36", "50", "100")
+_LABELS = {
+    "average": "Average of the readings",
+    "readings": "Number of readings",
+    "spread": "The prior’s sd",
+    "scatter": "Noise: the sd of one reading",
+}
+
+
+class BalanceRefusal(NamedTuple):
+    box: str
+    message: str
+
+
+def fit(problem: UnknownProblem, _: str) -> Balance | None:
+    """Both spreads must be numbers that a box can hold."""
+    group = problem.groups[0]
+    prior, posterior, average = group.prior, group.posterior, group.data.observed
+    if problem.difference or not isinstance(prior, Normal) or not isinstance(posterior, Normal) or average is None:
+        return None
+    spread = square_root(prior.variance())
+    if not isinstance(spread, Fraction) or not isinstance(group.noise, Fraction):
+        return None
+    unit = Fraction(10) ** ((to_decimal(prior.middle).adjusted() if prior.middle else 1) - 2)
+    return Balance(prior, spread, group.noise, average, group.data.size, posterior, unit)
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    draft.forget(BalanceRefusal)
+    solution = draft.shown()
+    if event.name not in _LABELS or not solution or not (balance := fit(solution.problem, "")):
+        return False
+    if (text := _sliders(balance)[event.name].typed(event)) is None:
+        return True
+    try:
+        values = {**_values(balance), event.name: _read(event.name, text)}
+    except ProblemError as error:
+        draft.keep(BalanceRefusal(event.name, error.message))
+        return True
+    typed = {name: _text(value) for name, value in values.items()}
+    prior = f"normal {_text(balance.prior.middle)} sd {typed['spread']}"
+    draft.change({"prior": prior, "noise": typed["scatter"], "data": f"mean {typed['average']} of {typed['readings']}"})
+    return True
+
+
+def render(scene: Scene[UnknownProblem], balance: Balance) -> Parts:
+    refusal, values = scene.draft.recall(BalanceRefusal), _values(balance)
+    inputs: list[Child] = []
+    for name, slider in _sliders(balance).items():
+        refused = refusal if refusal and refusal.box == name else None
+        invalid = {"aria_invalid": "true"} if refused else None
+        inputs.append(slider.draw(scene, _LABELS[name], _text(values[name]), values[name], invalid=invalid))
+        inputs.append(refused and h("p", refused.message, class_="pw-message", role="alert"))
+    panels = picture.panels(balance)
+    drawing, mean = chart.picture(*panels), balance.written(balance.posterior.middle)
+    return Parts(
+        [inputs, recording.history_row(scene)],
+        [chart.framed(drawing, panels), _tiles(balance)],
+        f"The prior weighs {write.about(balance.worth)} and the readings {balance.readings}. The mean is {mean}.",
+        drawing,
+        refusal and ProblemError("data", refusal.message),
+    )
+
+
+def _sliders(balance: Balance) -> dict[str, Slider]:
+    spreads = [_text(stop * balance.unit) for stop in _SPREADS]
+    averages = [_text(balance.prior.middle + step * balance.unit) for step in range(-REACH, REACH + 1, 5)]
+    return {
+        name: Slider(name, stops) for name, stops in zip(_LABELS, (averages, _READINGS, spreads, spreads), strict=True)
+    }
+
+
+def _values(balance: Balance) -> dict[str, Fraction]:
+    return dict(zip(_LABELS, (balance.average, balance.readings, balance.spread, balance.noise), strict=True))
+
+
+def _text(number: Fraction) -> str:
+    return exactly(number, as_percent=False)
+
+
+def _read(box: str, text: str) -> Fraction:
+    if box == "readings":
+        return Fraction(read_whole(text, "data", 1, limits.TOTAL))
+    return read_sized(text, "data") if box == "average" else read_positive(text, "data", "A standard deviation")
+
+
+def _tiles(balance: Balance) -> Child:
+    mean, variance = balance.posterior.middle, balance.posterior.variance()
+    own, of_next = square_root(variance), square_root(variance + balance.noise**2)
+    worth = f"{_text(balance.noise)}² ÷ {_text(balance.spread)}²"
+    return tiles(
+        tile("worth", "Weight of the prior", write.about(balance.worth), worth, exact=balance.worth),
+        tile("mean", "Posterior mean", balance.written(mean), f"Its sd: {write.about(own)}", exact=mean),
+        tile("next_sd", "Sd of the next reading", write.about(of_next)),
+    )
+
+
+def _predict(problem: UnknownProblem, _: Draft) -> Prediction:
+    balance = fit(problem, "")
+    assert balance
+    givens = [f"The prior’s mean is {_text(balance.prior.middle)}."]
+    return Prediction("the posterior mean", balance.posterior.middle, is_chance=False, givens=givens)
+
+
+LAB = FittedLab(fit, apply, render, _predict)

@@ -1,0 +1,96 @@
+"""A beam with the prior's weight and the readings' on it, over the curves on the same axis."""
+
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from priorwise.core.belief import interval
+from priorwise.models.unknown.maths.normal import Normal
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.curves import axis as axes
+from priorwise.ui.curves import chart, lettering
+from priorwise.ui.curves.ranges import digits_for
+from priorwise.ui.html import Child, h
+
+REACH = 80
+"""How many units the readings' slider goes each way from the prior's mean."""
+_BEAM = 56
+"""How far down it is, and so the height of the tallest pile."""
+_SLAB, _THICKEST, _THINNEST = 20, 11, 3
+
+
+class Balance(NamedTuple):
+    prior: Normal
+    spread: Fraction
+    """The prior's standard deviation."""
+    noise: Fraction
+    average: Fraction
+    readings: Fraction
+    posterior: Normal
+    unit: Fraction
+    """Of the sliders: about a hundredth of the prior's mean."""
+
+    @property
+    def worth(self) -> Fraction:
+        """The prior's weight, in readings."""
+        return (self.noise / self.spread) ** 2
+
+    def written(self, value: Fraction) -> str:
+        return write.about(value, max(4, digits_for(interval(self.posterior, Fraction(9, 10)))))
+
+
+def panels(balance: Balance) -> list[chart.Panel]:
+    """The axis keeps still while the sliders move."""
+    centre, average = balance.prior.middle, balance.average
+    reach = float(max(REACH * balance.unit, abs(average - centre))) * 1.1
+    axis = axes.spanning(float(centre) - reach, float(centre) + reach)
+    curves = chart.updating(balance.prior, Normal(average, balance.noise**2 / balance.readings), balance.posterior)
+    return [_beam(balance, axis), chart.panel(curves, axis, "The true mean", base=chart.SHORT)]
+
+
+def _beam(balance: Balance, axis: axes.Axis) -> chart.Panel:
+    centre, mean = balance.prior.middle, balance.posterior.middle
+    places = [axis.x(float(value)) for value in (centre, balance.average)]
+    weights, pivot = (balance.worth, balance.readings), axis.x(float(mean))
+    thickness = min(_THICKEST, _BEAM / float(max(weights)))
+    names = [
+        [f"{name} {balance.written(value)}", f"weight {write.about(weight)}"]
+        for name, value, weight in zip(("prior", "readings"), (centre, balance.average), weights, strict=True)
+    ]
+    balanced = f"balances at {balance.written(mean)}"
+    halves = [max(map(lettering.width, lines)) / 2 for lines in names]
+    middles = _apart(places, halves)
+    marks = [
+        [
+            h("g", _pile(x, middle, float(weight), thickness, colour), lettering.block(middle, -12, lines, "middle"))
+            for x, middle, weight, colour, lines in zip(
+                places, middles, weights, ("pw-rest", svg.hue(3)), names, strict=True
+            )
+        ],
+        svg.line(
+            min(places) - 14, _BEAM + 2, max(places) + 14, _BEAM + 2, "pw-ink", stroke_width=3, stroke_linecap="round"
+        ),
+        svg.filled("path", svg.hue(0), d=f"M{pivot:.1f} {_BEAM + 3}l9 15h-18z"),
+        svg.label(lettering.within(pivot, balanced, lettering.BOLD), _BEAM + 34, balanced, "middle", bold=True),
+    ]
+    said = f"A beam holds the {', '.join(names[0])}, and the {', '.join(names[1])}. It {balanced}."
+    return chart.Panel(marks, -12 - 2 * lettering.LINE, _BEAM, _BEAM + 34, said)
+
+
+def _apart(places: list[float], halves: list[float]) -> list[float]:
+    """The middles of two names of these half widths, near their places but clear of each other and of the edges."""
+    left = int(places[1] < places[0])
+    return svg.spread(places, sum(halves) + 4, halves[left], svg.WIDTH - halves[1 - left])
+
+
+def _pile(x: float, name_x: float, weight: float, thickness: float, colour: str) -> Child:
+    """A slab for each reading's worth of weight, while they can be told apart, and a line up to its name."""
+    height = max(weight * thickness, 1)
+    joints = range(1, ceil(weight)) if thickness >= _THINNEST else ()
+    left, right = x - _SLAB / 2, x + _SLAB / 2
+    return [
+        svg.line(x, _BEAM - height, name_x, -7, colour, stroke_width=0.8, stroke_dasharray="1 2"),
+        svg.rect(left, _BEAM - height, _SLAB, height, colour, opacity=0.8),
+        [svg.line(left, _BEAM - n * thickness, right, _BEAM - n * thickness, "pw-paper") for n in joints],
+    ]

@@ -1,0 +1,1 @@
+"""Events that fall along a time line, at a secret rate."""

@@ -1,0 +1,192 @@
+"""The usual mistakes and the working for a mean whose noise is known. Weights are counted in measurements."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from priorwise.core.quantity import Teaching
+from priorwise.core.value import Value, square_root, to_fraction
+from priorwise.models.unknown.maths.normal import Normal
+from priorwise.models.unknown.problem import Totals, UnknownProblem
+from priorwise.study.marking import Mistake
+from priorwise.study.terms import ONE, Span, Term, as_decimal, as_rounded, root, spelt_out, square, whole
+from priorwise.study.working import Cell, Step, Working
+
+_NUMBER = spelt_out(as_decimal, chance=False)
+_NOTHING: Teaching = ((), None)
+_STANDARD = Normal(Fraction(0), Fraction(1))
+_FARTHEST_SCORE = 6
+
+
+class Case:
+    """One group's numbers as terms, and the cells that its workings are made of."""
+
+    def __init__(self, prior: Normal | None, data: Totals, noise: Fraction) -> None:
+        self.prior, self.size, self.average = prior, whole(data.size), whole(data.total / data.size)
+        self.noise, self.noise_squared = _sd(noise), _squared(noise)
+        self.weighing: list[Step] = []
+        self.weight, centre = self.size, self.average
+        if prior:
+            worth = Cell(
+                "worth", "What the prior is worth", self.noise_squared / _squared(prior.variance()), as_decimal
+            )
+            weight = Cell("weight", "Weight of the prior and the data", worth.term + self.size, as_decimal)
+            self.weighing = [
+                Step("The prior is worth noise² ÷ sd² measurements.", [worth]),
+                Step("Add the number of real measurements.", [weight]),
+            ]
+            self.weight = weight.term
+            centre = self.averaged(worth.term, self.size, weight.term)
+        self.mean = Cell("mean", "Posterior mean", centre, _NUMBER)
+        self.variance = Cell("variance", "Variance of the mean", self.noise_squared / self.weight, _NUMBER)
+        hint = "Average the prior’s mean and the data’s, each by its weight."
+        self.centring = Step(hint if prior else "Under a flat prior, the mean is that of the data.", [self.mean])
+
+    def averaged(self, prior_weight: Term, data_weight: Term, both: Term | None = None) -> Term:
+        centre = whole(self.prior.middle if self.prior else 0)
+        return (prior_weight * centre + data_weight * self.average) / (both or prior_weight + data_weight)
+
+    def spreading(self, *, of_next: bool) -> list[Step]:
+        """The steps that end in the standard deviation of the mean, or of the next measurement."""
+        steps = [Step("Divide the square of the noise by the whole weight.", [self.variance])]
+        if of_next:
+            both = Cell("next", "Variance of the next", self.variance.term + self.noise_squared, _NUMBER)
+            steps.append(Step("The next measurement has its own noise as well. Add its square.", [both]))
+        deviation = Cell("sd", "Standard deviation", root(steps[-1].cells[0].term), as_decimal)
+        return [*steps, Step("Take the square root.", [deviation])]
+
+    def wrong_spreads(self, *, of_next: bool) -> Iterator[tuple[str, Term, str, str]]:
+        """Each as its rule, the standard deviation that it gives, what was done, and advice."""
+        own = root(self.variance.formula)
+        if of_next:
+            advice = "That is your doubt about the mean. One measurement has its own noise too."
+            yield "uses-the-means-sd", own, "used the sd of the mean", advice
+            yield "uses-the-noise", self.noise, "used the noise alone", "Add your doubt about the mean."
+            yield "adds-the-sds", own + self.noise, "added two standard deviations", "It is their squares that add."
+            return
+        advice = "That is how much one measurement varies. The mean is known better."
+        yield "uses-the-noise", self.noise, "used the noise", advice
+        advice = "Divide the square of the noise, and then take the root."
+        yield "divides-the-sd", self.noise / self.weight, "divided the noise by the weight", advice
+        if self.prior:
+            yield "ignores-the-prior", self.noise / root(self.size), "left the prior out", "Its weight counts as well."
+
+    def working(self, *later: Step) -> Working:
+        return Working([*self.weighing, *later], later[-1].cells[-1])
+
+
+def teach(problem: UnknownProblem, topic: str, place: int, *numbers: Fraction) -> Teaching:
+    """`numbers` holds the X of "probability below X"."""
+    group = problem.groups[place] if place < len(problem.groups) else None
+    if not group or not group.data.size or not isinstance(group.next_value, Normal):
+        return _NOTHING
+    assert isinstance(group.posterior, Normal)
+    noise = group.next_value.variance() - group.posterior.variance()
+    case = Case(group.prior if isinstance(group.prior, Normal) else None, group.data, noise)
+    of_next = topic.startswith(("next", "chance"))
+    match topic.split():
+        case ["mean" | "median" | "mode"]:
+            return _mean_mistakes(case), case.working(case.centring)
+        case ["variance"]:
+            wrong = [
+                Mistake(rule, square(sd), _NUMBER, did, advice)
+                for rule, sd, did, advice in case.wrong_spreads(of_next=False)
+            ]
+            return wrong, case.working(case.spreading(of_next=False)[0])
+        case ["sd"] | ["next", "sd"]:
+            return _deviation(case, of_next=of_next)
+        case ["interval"] | ["next", "interval"] if problem.mass < 1:
+            return _interval(case, problem.mass, of_next=of_next)
+        case ["probability" | "chance", "below" | "above" as side]:
+            return _tail(case, numbers[0], side, of_next=of_next)
+    return _NOTHING
+
+
+def _sd(variance: Fraction) -> Term:
+    deviation = square_root(variance)
+    return whole(deviation) if isinstance(deviation, Fraction) else root(whole(variance))
+
+
+def _squared(variance: Fraction) -> Term:
+    """As the square of its sd, where that is how it will have been given."""
+    deviation = square_root(variance)
+    return square(whole(deviation)) if isinstance(deviation, Fraction) else whole(variance)
+
+
+def _mean_mistakes(case: Case) -> Iterator[Mistake]:
+    if not case.prior:
+        return
+    centre, worth = whole(case.prior.middle), case.weighing[0].cells[0].term
+    yield Mistake("ignores-the-prior", case.average, _NUMBER, "given the data’s mean", "The prior pulls it back.")
+    did, advice = "weighted by the standard deviations themselves", "Square them first."
+    yield Mistake(
+        "weights-by-the-sd", case.averaged(case.noise / _sd(case.prior.variance()), case.size), _NUMBER, did, advice
+    )
+    did, advice = "averaged the two evenly", "Each has its own weight."
+    yield Mistake("averages-evenly", (centre + case.average) / whole(2), _NUMBER, did, advice)
+    did, advice = "given each the other’s weight", "The more precise one weighs more."
+    yield Mistake("swaps-the-weights", case.averaged(case.size, worth), _NUMBER, did, advice)
+    did, advice = "weighed the data as one measurement", "Each measurement adds 1 to their weight."
+    yield Mistake("counts-one-measurement", case.averaged(worth, ONE), _NUMBER, did, advice)
+    yield Mistake("does-not-update", centre, _NUMBER, "given the prior’s mean", "The data pull it their way.")
+
+
+def _deviation(case: Case, *, of_next: bool) -> Teaching:
+    steps = case.spreading(of_next=of_next)
+    wrong = [
+        Mistake(rule, sd, as_decimal, did, advice) for rule, sd, did, advice in case.wrong_spreads(of_next=of_next)
+    ]
+    wrong.append(
+        Mistake(
+            "gives-the-variance", steps[-2].cells[0].formula, _NUMBER, "found the variance", "Take its square root."
+        )
+    )
+    return wrong, case.working(*steps)
+
+
+def _interval(case: Case, mass: Fraction, *, of_next: bool) -> Teaching:
+    steps, centre = case.spreading(of_next=of_next), case.mean.term
+    score = Term(_STANDARD.quantile((1 + mass) / 2), as_rounded)
+
+    def span(sd: Term) -> Span:
+        return Span(centre - score * sd, centre + score * sd)
+
+    ends = span(steps[-1].cells[0].term)
+    low, high = Cell("low", "Low end", ends.low, as_rounded), Cell("high", "High end", ends.high, as_rounded)
+    reaching = Step(f"Go {score} standard deviations each way from the mean.", [low, high])
+    wrong = [
+        Mistake(rule, span(sd.worked_out(as_decimal)), as_rounded, did, advice)
+        for rule, sd, did, advice in case.wrong_spreads(of_next=of_next)
+    ]
+    return wrong, Working([*case.weighing, case.centring, *steps, reaching], low, high_end=high)
+
+
+def _tail(case: Case, value: Fraction, side: str, *, of_next: bool) -> Teaching:
+    steps = case.spreading(of_next=of_next)
+
+    def score_of(sd: Term) -> Term:
+        return (whole(value) - case.mean.term) / sd
+
+    def is_in_tables(score: Term) -> bool:
+        return abs(to_fraction(score.value)) <= _FARTHEST_SCORE
+
+    score = Cell("z", "Standard deviations from the mean", score_of(steps[-1].cells[0].term), as_decimal)
+    if not is_in_tables(score.formula):
+        return _NOTHING
+    area = Cell("area", f"Area {side} it", _area(score.formula, side), as_rounded, "probability")
+    other = _area(score.formula, "above" if side == "below" else "below")
+    wrong = [
+        Mistake(rule, _area(score_of(sd), side), as_rounded, did, advice)
+        for rule, sd, did, advice in case.wrong_spreads(of_next=of_next)
+        if is_in_tables(score_of(sd))
+    ]
+    wrong.append(
+        Mistake("takes-the-other-side", other, as_rounded, "found the area on the other side", "Take it from 1.")
+    )
+    scoring = Step("Take the mean from the value, and divide by the standard deviation.", [score])
+    return wrong, case.working(case.centring, *steps, scoring, Step("Look it up in a table of normal areas.", [area]))
+
+
+def _area(score: Term, side: str) -> Term:
+    z = to_fraction(score.value)
+    area: Value = _STANDARD.below(z) if side == "below" else _STANDARD.above(z)
+    return Term(area, lambda _: f"the normal area {side} {Term(score.value, as_rounded)}")
