@@ -75,7 +75,7 @@ def test_the_solution_passes_its_own_marking(family):
         working = generate(family, seed).task.working
         assert working
         typed = {
-            cell.key: cell.form(cell.formula.value).partition(" ≈ ")[0].partition(" = ")[0] for cell in working.cells
+            cell.key: cell.form(cell.formula.value).partition(" ≈")[0].partition(" = ")[0] for cell in working.cells
         }
         assert {each.verdict for each in mark_cells(working, typed).values()} == {"right"}
 
