@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.hosting import PROJECT
 from tests.browser.test_every_page import LAPTOP, PHONE, violations
 
-ONE_SHEET = [*sorted(f"methods/{path.stem}" for path in PROJECT.glob("docs/methods/*.md")), "formulas"]
+LESSONS = len(list(PROJECT.glob("docs/lessons/*.md")))
+SHEETS = {f"methods/{path.stem}": 1 for path in sorted(PROJECT.glob("docs/methods/*.md"))} | {"formulas": 2}
 
 
 @pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "dark"), (LAPTOP, "light")])
@@ -51,13 +52,17 @@ def test_a_term_explains_itself_beside_the_pointer(page, site_url):
 def test_next_leads_through_the_whole_course_and_no_further(new_page, site_url):
     page = new_page(java_script_enabled=False)
     page.goto(site_url + "course.html")
-    visited = []
+    visited, places = [], []
     while (onward := page.locator("a[rel=next]")).count():
         page.goto(onward.evaluate("link => link.href"))
         visited.append(page.url.removeprefix(site_url))
-    assert len(visited) == 24
+        places.append(page.locator(".pw-strip-place").text_content())
+    assert len(visited) == 3 * LESSONS
     assert visited[6:9] == ["lessons/updating.html", "methods/updating.html", "quizzes/updating.html"]
-    expect(page.locator(".pw-strip-place")).to_have_text("Lesson 8 of 8")
+    assert places[::3] == [
+        *(f"Part one · Lesson {number} of 8" for number in range(1, 9)),
+        *(f"Part two · Lesson {number} of {LESSONS}" for number in range(9, LESSONS + 1)),
+    ]
 
 
 @pytest.mark.parametrize("lab", ["update", "rate"])
@@ -85,11 +90,11 @@ def test_a_chosen_scheme_outlasts_the_page(new_page, site_url):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
 
 
-@pytest.mark.parametrize("path", ONE_SHEET)
-def test_prints_on_one_sheet(page, site_url, path):
+@pytest.mark.parametrize(("path", "sheets"), SHEETS.items())
+def test_a_method_or_a_parts_formulas_print_on_one_sheet(page, site_url, path, sheets):
     page.goto(f"{site_url}{path}.html")
     page.evaluate("document.fonts.ready")
-    assert [len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")] == [1, 1]
+    assert {len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")} == {sheets}
 
 
 def test_a_dark_page_prints_dark_on_white(new_page, site_url):
