@@ -74,7 +74,7 @@ def test_the_formula_sheet_numbers_every_lesson_under_its_part():
 
 def test_the_glossary_is_in_order_and_covers_every_lesson():
     entries = [entry.partition("\n") for entry in read("glossary").split("\n## ")[1:]]
-    terms = [re.sub(r"[^a-z ]", "", term.lower()) for term, _, _ in entries]
+    terms = [re.sub(r"[^a-z ]", "", term.lower().replace("p-", "p ")) for term, _, _ in entries]
     assert terms == sorted(set(terms))
     taught = {term: re.findall(r"lessons/([\w-]+)\.md", text.partition("Taught in")[2]) for term, _, text in entries}
     assert [term for term, lessons in taught.items() if not lessons] == []
