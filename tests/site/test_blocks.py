@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from priorwise.ui.events import Page
 from priorwise_site.blocks import Site
 from priorwise_site.errors import AuthorError
 
@@ -51,7 +52,7 @@ def test_a_lab_is_worked_out_during_the_build():
     assert '<pw-lab id="pw-1" class="pw-widget" data-state="static"' in page
     assert 'data-exact="3/4"' in page
     assert request["config"] == {"title": "Two urns"}
-    assert request["page"] == {"root": "../", "public": "", "bare": False, "owner": False}
+    assert request["page"] == Page(root="../", public="", bare=False, owner=False)._asdict()
 
 
 def test_values_are_read_as_text():

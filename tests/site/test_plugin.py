@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from priorwise.ui.events import Page
 from priorwise_site import plugin
 from priorwise_site.errors import UserError
 from tests.site.manual import PROJECT, examples, own_site
@@ -51,7 +52,7 @@ def test_the_rest_of_the_site_is_as_it_was(built):
 def test_an_embedded_quiz_keeps_its_links_and_knows_the_public_address(built):
     page = text_of(built / "embed/quizzes/two.html")
     (request,) = requests(page)
-    assert request["page"] == {"root": "../../", "public": "https://example.org/r/", "bare": True, "owner": False}
+    assert request["page"] == Page(root="../../", public="https://example.org/r/", bare=True, owner=False)._asdict()
     address = re.search(r'<a target="_blank" rel="noopener" href="([^"]*)">urn 1', page)[1]
     assert (built / "embed/quizzes" / address).resolve() == built / "weeks/one"
 
