@@ -1,24 +1,24 @@
 """Gives the class report its outline of the course, which is known only once every page has been converted."""
 
 import re
+from collections.abc import Callable
 from html.parser import HTMLParser
 from typing import Any
 
 from priorwise.core.records import to_json
 from priorwise.study.class_report.outline import Outline, Topic, family_item, question_items
 from priorwise.study.questions import read_question
-from priorwise.ui.events import Page
-from priorwise_site.blocks import Place, Site
+from priorwise_site.blocks import Site
 from priorwise_site.blocks.widgets import widget_html
 
 _REPORT = re.compile(r'(?s)<pw-report id="([^"]+)".*?</pw-report>')
 
 
-def outline_of(site: Site) -> dict[str, Any]:
-    """The report's configuration."""
-    catalogue, topics = site.catalogue, []
-    for name in dict.fromkeys((*catalogue.topics, *site.quizzes)):
-        quiz = site.quizzes.get(name)
+def outline_of(site: Site, reader: str = "") -> dict[str, Any]:
+    """The configuration of a report on the page `reader`, or of one that is open to all."""
+    catalogue, quizzes, topics = site.catalogue_for(reader), site.quizzes_for(reader), []
+    for name in dict.fromkeys((*catalogue.topics, *quizzes)):
+        quiz = quizzes.get(name)
         title = catalogue.topics.get(name) or (quiz.config["title"] if quiz else "")
         address = site.urls.get(f"lessons/{name}.md") or (quiz.place.url if quiz else f"practice.html#topic={name}")
         questions = question_items([*map(read_question, quiz.config["questions"] if quiz else ())], _plain)
@@ -28,10 +28,18 @@ def outline_of(site: Site) -> dict[str, Any]:
     return config
 
 
-def with_outline(html: str, url: str, outline: dict[str, Any]) -> str:
-    """A page's content, with the outline in each report that it has."""
-    page = Page(root=Place(url=url).root)
-    return _REPORT.sub(lambda report: widget_html("report", report[1], outline, {}, page), html)
+def fill_reports(site: Site, source: str) -> Callable[[str], str]:
+    """Gives the outline to each report on a page. The function that is returned puts them into the page's HTML."""
+    widgets = site.widgets.get(source, {})
+    for id_, widget in widgets.items():
+        if widget.kind == "report":
+            widgets[id_] = widget._replace(config=outline_of(site, source))
+
+    def drawn(found: re.Match[str]) -> str:
+        report = widgets[found[1]]
+        return widget_html(report.kind, found[1], report.config, report.fields, report.page)
+
+    return lambda html: _REPORT.sub(drawn, html)
 
 
 class _Text(HTMLParser):

@@ -91,6 +91,8 @@ def _render(request: Request, practice: Practice, handout: share.Handout | None)
         order, key = practice.order, practice.fields["show"] == "key"
         body = form, worksheet_form.preview(request.id, catalogue, order, key=key)
         offers = {"link": "Copy link to the key"} if key and order else {}
+    if request.config.get("locked"):  # No other page has its families.
+        offers = {"link": offers["link"]} if offers and request.page.owner else {}
     return stack(bar, body, bool(offers) and not bare and share.share_box(request.id, offers, handout))
 
 

@@ -171,6 +171,7 @@ def _render(request: Request, quiz: _Quiz, snippet: share.Handout | None, entrie
     if not scored:
         return stack(cards)
     tally = view.tally(quiz.record, known=request.seed is not None)
+    has_embed = not (request.page.bare or request.config.get("locked"))
     return stack(
         request.page.bare and title and h("p", title, class_="pw-title"),
         tally,
@@ -178,5 +179,5 @@ def _render(request: Request, quiz: _Quiz, snippet: share.Handout | None, entrie
         cards,
         view.ending(request.id, tally, quiz.record, confirming=quiz.state.confirming),
         handing_in.fold(request.id, quiz.state.hand_in, entries),
-        not request.page.bare and share.share_box(request.id, {"embed": "Embed"}, snippet),
+        has_embed and share.share_box(request.id, {"embed": "Embed"}, snippet),
     )

@@ -97,7 +97,10 @@ def _sources(documents: Sequence[Document]) -> dict[str, _Source]:
             with document.blaming(block.where):
                 name = name_of(block)
                 if name and name in sources:
-                    page = sources[name].document.place.source
+                    other = sources[name]
+                    if other.document.text_of(other.block).repeats(document.text_of(block)):
+                        continue
+                    page = other.document.file_name
                     raise ProblemError("name", f"A family in {page} is also named “{name}”. Give one a new name.")
             sources[name] = _Source(document, block, read_outline(block.body))
     return sources

@@ -18,7 +18,7 @@ from priorwise_site.blocks.document import Declaration, Document
 from priorwise_site.blocks.families import check_family
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import inner_html
-from priorwise_site.blocks.questions import read_question
+from priorwise_site.blocks.questions import Question, read_question
 from priorwise_site.problem_file import read_fields
 
 _QUESTION = re.compile(r"(?ims)^ *(/{3,}) *(?:pw-)?question *\n(.*?)^ *\1 *$")
@@ -63,13 +63,11 @@ class Reader(NamedTuple):
     def guess(self, block: Declaration) -> Pending:
         question = read_question(block.body, block.element, self.md, self.problems)
         title = {"title": block.title} if block.title else {}
-        return Pending(block, "guess", lambda: {**question.config(self.md), **title})
+        return Pending(block, "guess", lambda: {**self._config(question), **title})
 
     def question(self, block: Declaration) -> Pending:
         question = read_question(block.body, block.element, self.md, self.problems)
-        return Pending(
-            block, "quiz", lambda: {"name": "", "title": block.title, "questions": [question.config(self.md)]}
-        )
+        return Pending(block, "quiz", lambda: {"name": "", "title": block.title, "questions": [self._config(question)]})
 
     def quiz(self, block: Declaration) -> Pending:
         name = self._quiz_name(_QUESTION.sub("", block.body).strip())
@@ -82,11 +80,11 @@ class Reader(NamedTuple):
                 questions.append(read_question(body, block.element, self.md, self.problems))
         if not questions:
             raise ProblemError("questions", "There are none. Open and close the quiz with ////, and each with ///.")
-        config = {"name": name, "title": block.title or "Quiz"}
-        return Pending(block, "quiz", lambda: {**config, "questions": [each.config(self.md) for each in questions]})
+        config = {"name": name, "title": block.title or "Quiz", **self._privacy}
+        return Pending(block, "quiz", lambda: {**config, "questions": [self._config(each) for each in questions]})
 
     def family(self, block: Declaration) -> Pending:
-        family = self.document.site.catalogue.families.get(name_of(block))
+        family = self.document.catalogue.families.get(name_of(block))
         if not family:
             raise ProblemError("name", "Write this block in the page’s own file, where other pages can find it.")
         check_family(family)
@@ -94,11 +92,11 @@ class Reader(NamedTuple):
 
     def practice(self, block: Declaration) -> Pending:
         """It carries only its own topics' families, unless it is the page that every practice link leads to."""
-        fields, catalogue = _only("topic", block.body), self.document.site.catalogue
+        fields, catalogue = _only("topic", block.body), self.document.catalogue
         topic = catalogue.read_topic(fields.get("topic", MIXED))
         if topic != MIXED and self.document.place.url != "practice.html":
             catalogue = catalogue.only(topic.split(","))
-        return Pending(block, "practice", lambda: to_json(catalogue), fields)
+        return Pending(block, "practice", lambda: {**to_json(catalogue), **self._privacy}, fields)
 
     def finish(self, block: Declaration) -> Pending:
         text = SubElement(block.element, "div")
@@ -118,6 +116,15 @@ class Reader(NamedTuple):
         lessons = [self._lesson(line.strip(), block.element) for line in block.body.splitlines() if line.strip()]
         return Pending(block, "progress", lambda: {"lessons": self._in_parts([lesson() for lesson in lessons])})
 
+    @property
+    def _privacy(self) -> dict[str, bool]:
+        """No embed page holds what is on a locked page, so its widgets must not offer one."""
+        return {"locked": True} if self.document.is_locked else {}
+
+    def _config(self, question: Question) -> dict[str, Any]:
+        site = self.document.site
+        return question.config(self.md, {} if site.portable else site.language.attributes)
+
     def _in_parts(self, lessons: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """A lesson whose front matter names no part is in the part of the lesson before it."""
         part = ""
@@ -133,7 +140,7 @@ class Reader(NamedTuple):
         summary = SubElement(parent, "p")
         summary.text = parts["summary"]
         site, slug = self.document.site, parts["slug"]
-        families = [each.name for each in site.catalogue.families.values() if each.topic == slug]
+        families = [each.name for each in self.document.catalogue.families.values() if each.topic == slug]
         entry = {"slug": slug, "title": parts["title"], "families": families}
         for kind, folder in (("lesson", "lessons"), ("method", "methods"), ("quiz", "quizzes")):
             entry[kind] = site.urls.get(f"{folder}/{slug}.md", "") if site.urls else f"{folder}/{slug}.html"

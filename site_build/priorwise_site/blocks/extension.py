@@ -4,6 +4,7 @@ from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
+from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from pymdownx.blocks import BlocksExtension, BlocksProcessor
 
@@ -14,15 +15,16 @@ from priorwise_site.blocks.stages import Stages
 
 
 class PriorwiseExtension(BlocksExtension):
-    """List it after any other extension that adds `///` blocks, and use a new converter for each page."""
+    """List it after any other extension that adds `///` blocks. `locate` is asked at the start of each conversion."""
 
-    def __init__(self, site: Surroundings, place: Place) -> None:
+    def __init__(self, site: Surroundings, locate: Callable[[Markdown], Place]) -> None:
         super().__init__()
         self.site = site
-        self.place = place
+        self.locate = locate
 
     def extendMarkdownBlocks(self, md: Markdown, block_mgr: BlocksProcessor) -> None:  # noqa: N802
-        self.document = document = Document(self.site, self.place)
+        self.document = document = Document(self.site)
+        md.preprocessors.register(_Start(lambda: document.begin(self.locate(md))), "priorwise-start", 1000)
         syntax.register(block_mgr, document)
         md.preprocessors.register(syntax.PlainFences(md), "priorwise-fences", 5)  # Code has been put aside by then.
         if "$" not in md.ESCAPED_CHARS:
@@ -35,6 +37,16 @@ class PriorwiseExtension(BlocksExtension):
         stages = Stages(document, md, block_mgr)
         for stage, priority in ((stages.read_blocks, 60), (stages.check_prose, 15), (stages.write_widgets, -10)):
             md.treeprocessors.register(_Stage(stage), f"priorwise-{stage.__name__}", priority)
+
+
+class _Start(Preprocessor):
+    def __init__(self, start: Callable[[], None]) -> None:
+        super().__init__()
+        self._start = start
+
+    def run(self, lines: list[str]) -> list[str]:
+        self._start()
+        return lines
 
 
 class _Stage(Treeprocessor):

@@ -63,7 +63,7 @@ def look_up(word: str, terms: Mapping[str, Term]) -> Term:
 
 def explain(mark: Element, term: Term, number: int, md: Markdown, document: Document) -> None:
     """Turns the marked words into a button with the term's card beside it."""
-    card_id = f"pw-term-{number}"
+    card_id = f"pw-term-{term.anchor}-{number}"  # Where pages are joined, two cards of one id say the same.
     opens = {"popovertarget": card_id, "popovertargetaction": "show", "interestfor": card_id}
     button = Element("button", {"type": "button", "class": "pw-term-word", **opens})
     button.text, mark.text = mark.text, None

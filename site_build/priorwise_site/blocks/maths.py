@@ -36,12 +36,17 @@ class MathsProcessor(InlineProcessor):
     ) -> tuple[Element, int, int] | tuple[None, None, None]:
         if not self._document.has_maths:
             return None, None, None
-        # Markdown has already put "\\" aside as an escaped backslash, and in TeX it ends a line.
-        tex = self.unescape(m["display"] or m["inline"]).replace("\x0292\x03", "\\\\").strip()
-        formula = Element("pw-maths", {"data-tex": tex})
-        if m["display"]:
-            formula.attrib |= {"class": "pw-formula", "tabindex": "0", "role": "group", "aria-label": "Formula"}
-        return formula, m.start(), m.end()
+        tex = self.unescape(m["display"] or m["inline"])
+        return new_formula(tex, is_display=bool(m["display"])), m.start(), m.end()
+
+
+def new_formula(tex: str, *, is_display: bool) -> Element:
+    """What stands in the tree until `typeset` fills it in."""
+    # Markdown has already put "\\" aside as an escaped backslash, and in TeX it ends a line.
+    element = Element("pw-maths", {"data-tex": tex.replace("\x0292\x03", "\\\\").strip()})
+    if is_display:
+        element.attrib |= {"class": "pw-formula", "tabindex": "0", "role": "group", "aria-label": "Formula"}
+    return element
 
 
 def typeset(root: Element, md: Markdown, document: Document) -> None:

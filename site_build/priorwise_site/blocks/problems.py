@@ -38,17 +38,18 @@ def declared(document: Document) -> list[Named]:
                 name = fields.pop("name", block.title if block.kind == "problem" else "")
                 if name or block.kind == "problem":
                     _check_name(name, found)
-                    found[name] = Named(document.place.source, name, fields)
+                    found[name] = Named(document.place.source, name, fields, document.text_of(block))
     return list(found.values())
 
 
 class Problems:
     """The names in reach of one page. The rest of the site is surveyed only if the page itself lacks one."""
 
-    def __init__(self, page: str, own: Iterable[Named], survey: Survey) -> None:
+    def __init__(self, page: str, own: Iterable[Named], survey: Survey, locks: Mapping[str, str]) -> None:
         self._page = page
         self._own = list(own)
         self._survey = survey
+        self._locks = locks
 
     def resolve(self, fields: Mapping[str, str]) -> dict[str, str]:
         """The whole problem, with `from` followed to the end. An empty field clears the one that it starts from."""
@@ -67,13 +68,14 @@ class Problems:
         known = self._own + [problem for problem in self._survey() if problem.page != self._page]
         matches = [problem for problem in known if name in (problem.name, problem.path)]
         matches = [problem for problem in matches if problem.page == page] or matches
-        if len(matches) > 1:
+        if not all(other.text.repeats(matches[0].text) for other in matches[1:]):
             paths = " or ".join(f"“{problem.path}”" for problem in matches)
             raise ProblemError("problem", f"Several pages name a problem {quoted(name)}. Write {paths}.")
         if not matches:
             close = nearest(name, [problem.name for problem in known])
             advice = f"Did you mean “{close}”?" if close else f"Give a lab or an example the field “name: {name}”."
-            raise ProblemError("problem", f"None is named {quoted(name)}. {advice}")
+            locked = " One on a locked page can be used only under the same password." if self._locks else ""
+            raise ProblemError("problem", f"None is named {quoted(name)}. {advice}{locked}")
         return matches[0]
 
 

@@ -16,11 +16,15 @@ _HERE = "\0"
 
 def texts(element: Element) -> Iterator[str]:
     """Each run of text, but for code and formulas."""
-    if element.tag not in _VERBATIM:
+    if element.tag not in _VERBATIM and not is_arithmatex(element):
         yield element.text or ""
         for child in element:
             yield from texts(child)
             yield child.tail or ""
+
+
+def is_arithmatex(element: Element) -> bool:
+    return element.get("class") == "arithmatex"
 
 
 def plain(element: Element, md: Markdown) -> str:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Markdown
 
 from priorwise.core.errors import ProblemError
+from priorwise.ui.html import Html, h
 from priorwise_site.blocks.problems import Problems, block_fields
 from priorwise_site.blocks.prose import inner_html
 
@@ -33,8 +34,11 @@ class Question(NamedTuple):
     answers: list[Answer]
     reasoning: Element
 
-    def config(self, md: Markdown) -> dict[str, Any]:
-        """The question as the widgets take it."""
+    def config(self, md: Markdown, language: Mapping[str, str]) -> dict[str, Any]:
+        """The question as the widgets take it. `language` has the attributes that mark its text."""
+        for holder in (self.prompt, self.reasoning, *(answer.feedback for answer in self.answers)):
+            for passage in holder:
+                passage.attrib = {**language, **passage.attrib}
         config = {**self.source, "prompt": inner_html(self.prompt, md), "explanation": inner_html(self.reasoning, md)}
         config["text"] = self.prompt.attrib["data-typed"]
         answers = [
@@ -45,10 +49,15 @@ class Question(NamedTuple):
             config["explanation"] = typed[0][1] + config["explanation"]
             return {**config, "answer": typed[0][0], "mistakes": mistakes}
         options = [
-            {"label": inner_html(answer.label, md), "text": text, "right": answer.mark == "x", "explanation": feedback}
+            {"label": _label(answer, md, language), "text": text, "right": answer.mark == "x", "explanation": feedback}
             for answer, text, feedback in answers
         ]
         return {**config, "options": options}
+
+
+def _label(answer: Answer, md: Markdown, language: Mapping[str, str]) -> str:
+    html = inner_html(answer.label, md)
+    return h("span", Html(html), **language) if language else html
 
 
 def read_question(body: str, parent: Element, md: Markdown, problems: Problems) -> Question:

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from markdown.extensions.toc import slugify
+
+from priorwise.ui.events import Page
 
 
 class Place(NamedTuple):
@@ -14,6 +17,12 @@ class Place(NamedTuple):
     """Its path under the docs folder."""
     url: str = "page.html"
     """Its address from the site's root."""
+    is_copy: bool = False
+    """Whether it is being repeated inside the page at that address, as a blog's excerpts are."""
+
+    def widget_id(self, number: int) -> str:
+        """A copy shares its page with the copies of others."""
+        return f"pw-{crc32(self.source.encode()):08x}-{number}" if self.is_copy else f"pw-{number}"
 
     @property
     def root(self) -> str:
@@ -26,12 +35,46 @@ class Place(NamedTuple):
         return slugify(path.parent.name if path.stem == "index" and path.parent.name else path.stem, "-")
 
 
+class Language(NamedTuple):
+    """That of a site's own text. A widget's words are English."""
+
+    code: str = "en"
+    direction: str = "ltr"
+
+    @property
+    def attributes(self) -> dict[str, str]:
+        """What marks the author's text inside a widget."""
+        is_english = self.code.partition("-")[0] == "en" and self.direction == "ltr"
+        return {} if is_english else {"lang": self.code, "dir": self.direction}
+
+
+class BlockText(NamedTuple):
+    """What a block says, and whether it came into its page from elsewhere."""
+
+    words: str = ""
+    is_included: bool = False
+
+    def repeats(self, other: "BlockText") -> bool:
+        """Whether the two are one block, shown in two pages."""
+        return self.words == other.words and (self.is_included or other.is_included)
+
+
+class Widget(NamedTuple):
+    """All that it takes to draw a widget again."""
+
+    kind: str
+    config: Mapping[str, Any]
+    fields: Mapping[str, str]
+    page: Page
+
+
 class Named(NamedTuple):
     """A problem as it was declared, perhaps with a `from` still to follow."""
 
     page: str
     name: str
     fields: Mapping[str, str]
+    text: BlockText = BlockText()
 
     @property
     def path(self) -> str:
@@ -51,3 +94,5 @@ class Quiz(NamedTuple):
 
     place: Place
     config: Mapping[str, Any]
+    id: str = ""
+    text: BlockText = BlockText()

@@ -1,6 +1,6 @@
 """What a page may need of the others: their named problems, their families, the glossary, and their quizzes’ names."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
@@ -15,98 +15,165 @@ from priorwise_site.blocks.document import Document
 from priorwise_site.blocks.extension import PriorwiseExtension
 from priorwise_site.blocks.families import check_family
 from priorwise_site.blocks.problems import declared
-from priorwise_site.blocks.records import Named, Place, Quiz, Term
+from priorwise_site.blocks.records import Language, Named, Place, Quiz, Term, Widget
 from priorwise_site.course import packaged_course
+from priorwise_site.errors import UserError
 
 
 @dataclass
 class Site:
-    """All the pages of one build."""
+    """All the pages of one build. What a locked page declares is in reach only of pages with the same lock."""
 
-    sources: Mapping[str, str] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
     """Each page's Markdown, by its path under the docs folder."""
     urls: Mapping[str, str] = field(default_factory=dict)
     """Each page's address from the site's root, by the same path."""
     front_matter: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """Each page's, by the same path."""
+    file_names: Mapping[str, str] = field(default_factory=dict)
+    """What messages call each page. A translation's file has its language in its path."""
+    written: dict[str, str] = field(default_factory=dict)
+    """What its own file says, for each page that a plugin has rewritten."""
+    locks: dict[str, str] = field(default_factory=dict)
+    """A name for the password of each page that has one."""
     extensions: Sequence[str | Extension] = ("fenced_code", "tables", "toc")
     extension_configs: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     public: str = ""
     """Where the site is published, ending in "/", if that is known."""
+    language: Language = field(default_factory=Language)
     is_course: bool = True
     """False for someone's own site, whose pages must be left as they are unless they use a block."""
     portable: bool = False
     """Whether the HTML is for another system: formulas stay as TeX, needing no Node, and links become words."""
-    quizzes: dict[str, Quiz] = field(default_factory=dict)
-    """Those of the pages converted so far, by name."""
-    openings: dict[str, Mapping[str, str]] = field(default_factory=dict)
-    """The problem that each full lab opens with, by the address of its page."""
+    look_ahead: Callable[[], None] = lambda: None
+    """Calls `revise` for each page that is still to come."""
+
+    def __post_init__(self) -> None:
+        self.widgets: dict[str, dict[str, Widget]] = {}
+        """Those of the pages converted so far, by page and then by id."""
+        self._quizzes: dict[str, Quiz] = {}
+        self._surveys: dict[str, Document] = {}
+        self._catalogues: dict[str, Catalogue] = {}
+
+    def revise(self, source: str, markdown: str, lock: str) -> None:
+        """Takes what the other plugins have made of a page."""
+        before = self.sources.get(source, "")
+        if lock and source not in self.locks:
+            if self._has_lent(source):
+                raise UserError(f"{source} was locked after other pages had read it. Lock it in its front matter.")
+            self.locks[source] = lock
+        if markdown != before:
+            self.written.setdefault(source, before)
+            self.sources[source] = markdown
+            if self._surveys.pop(source, None) or _may_have_blocks(markdown):
+                self._catalogues.clear()
+
+    def _has_lent(self, source: str) -> bool:
+        """Whether another page may already hold a problem, a family or a term of this one's."""
+        survey = self._surveys.get(source)
+        has_shared = survey and (declared(survey) or any(block.kind == "family" for block in survey.declarations))
+        return bool(has_shared) or (source == glossary.PAGE and "terms" in vars(self))
+
+    def is_in_reach(self, source: str, reader: str = "") -> bool:
+        """Whether the page `reader`, or else anyone at all, may be shown what `source` holds."""
+        self.look_ahead()
+        return self.locks.get(source) in (None, self.locks.get(reader))
 
     def convert(self, source: str) -> str:
         """The HTML of one of the pages."""
         md, _ = self._converter(source)
         return md.convert(self.sources[source])
 
-    def add_quiz(self, quiz: Quiz) -> None:
-        name = quiz.config["name"]
-        if other := self.quizzes.get(name):
-            raise ProblemError(
-                "name", f"A quiz in {other.place.source} is also named “{name}”. Give one a new “name:”."
-            )
-        self.quizzes[name] = quiz
-
-    @cached_property
-    def problems(self) -> list[Named]:
-        return [problem for document in self._surveyed for problem in declared(document)]
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        return gather(self._surveyed, built_in_catalogue)
-
-    @property
-    def lessons(self) -> dict[str, str]:
-        return lessons_in(self._surveyed, self.catalogue)
+    def check(self) -> None:
+        """Refuses any page that a build would, for a command that does not build."""
+        for source, text in self.sources.items():
+            if self.is_course or _may_have_blocks(text):
+                self.convert(source)
 
     def check_families(self, names: Collection[str]) -> None:
         """For a command that uses these families without converting their pages."""
-        for document in self._surveyed:
+        for document in self._surveyed():
             for block in document.declarations:
                 if block.kind == "family" and (name := name_of(block)) in names:
                     with document.blaming(block.where):
                         check_family(self.catalogue.families[name])
 
-    def read_quizzes(self) -> list[Quiz]:
-        for source, text in self.sources.items():
-            if "quiz" in text:
-                self.convert(source)
-        return list(self.quizzes.values())
+    def add_quiz(self, quiz: Quiz) -> None:
+        """A page may be converted twice, and one quiz may be included in several."""
+        name = quiz.config["name"]
+        other = self._quizzes.get(name)
+        if not other or (other.place.source, other.id) == (quiz.place.source, quiz.id):
+            self._quizzes[name] = quiz
+        elif other.place.source == quiz.place.source or not other.text.repeats(quiz.text):
+            page = self.file_names.get(other.place.source, other.place.source)
+            raise ProblemError("name", f"A quiz in {page} is also named “{name}”. Give one a new “name:”.")
+        elif other.place.source in self.locks:
+            self._quizzes[name] = quiz
 
-    @cached_property
-    def _surveyed(self) -> list[Document]:
-        """Found by parsing each page's blocks and going no further."""
-        found = []
-        for source, text in self.sources.items():
-            if "///" in text:
-                md, document = self._converter(source)
-                lines = text.split("\n")
-                for preprocessor in md.preprocessors:
-                    lines = preprocessor.run(lines)
-                md.parser.parseDocument(lines)
-                found.append(document)
-        return found
+    def quizzes_for(self, reader: str = "") -> dict[str, Quiz]:
+        """Those of the pages converted so far, by name."""
+        return {name: quiz for name, quiz in self._quizzes.items() if self.is_in_reach(quiz.place.source, reader)}
+
+    def read_quizzes(self) -> list[Quiz]:
+        for document in self._surveyed():
+            source = document.place.source
+            if source not in self.widgets and any(block.kind == "quiz" for block in document.declarations):
+                self.convert(source)
+        return list(self.quizzes_for().values())
+
+    def problems_for(self, reader: str) -> list[Named]:
+        return [problem for document in self._surveyed(reader) for problem in declared(document)]
+
+    def catalogue_for(self, reader: str) -> Catalogue:
+        self.look_ahead()
+        lock = self.locks.get(reader, "")
+        if lock not in self._catalogues:
+            self._catalogues[lock] = gather(self._surveyed(reader), built_in_catalogue)
+        return self._catalogues[lock]
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """The families that anyone may be shown."""
+        return self.catalogue_for("")
+
+    @property
+    def lessons(self) -> dict[str, str]:
+        return lessons_in(self._surveyed(), self.catalogue)
 
     @cached_property
     def terms(self) -> dict[str, Term]:
+        self.look_ahead()
         md, document = self._converter(glossary.PAGE)
         document.is_survey = True
         md.convert(self.sources.get(glossary.PAGE, ""))
         return document.terms
 
+    def _surveyed(self, reader: str = "") -> list[Document]:
+        self.look_ahead()
+        pages = [source for source, text in self.sources.items() if _may_have_blocks(text)]
+        return [self._survey(source) for source in pages if self.is_in_reach(source, reader)]
+
+    def _survey(self, source: str) -> Document:
+        """Parses a page's blocks, and goes no further."""
+        if source not in self._surveys:
+            md, document = self._converter(source)
+            lines = self.sources[source].split("\n")
+            for preprocessor in md.preprocessors:
+                lines = preprocessor.run(lines)
+            md.parser.parseDocument(lines)
+            self._surveys[source] = document
+        return self._surveys[source]
+
     def _converter(self, source: str) -> tuple[Markdown, Document]:
-        url = self.urls.get(source, f"{source.removesuffix('.md')}.html")
-        ours = PriorwiseExtension(self, Place(source, url))
+        place = Place(source, self.urls.get(source, f"{source.removesuffix('.md')}.html"))
+        ours = PriorwiseExtension(self, lambda _: place)
         md = Markdown(extensions=[*self.extensions, ours], extension_configs=self.extension_configs)
         return md, ours.document
+
+
+def _may_have_blocks(markdown: str) -> bool:
+    """The scissors are how pymdownx.snippets includes a file."""
+    return "///" in markdown or "-8<-" in markdown
 
 
 @cache
@@ -115,4 +182,4 @@ def built_in_catalogue() -> Catalogue:
     docs = packaged_course() / "docs"
     pages = (docs / "course.md", *sorted(docs.glob("lessons/*.md")))
     course = Site({page.relative_to(docs).as_posix(): page.read_text("utf-8") for page in pages})
-    return gather(course._surveyed, lambda: Catalogue({}, {}))
+    return gather(course._surveyed(), lambda: Catalogue({}, {}))

@@ -9,12 +9,12 @@ from pymdownx.blocks import BlocksProcessor
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.model import NAMES
 from priorwise.ui.events import Page
-from priorwise_site.blocks import glossary, maths, quotes
+from priorwise_site.blocks import arithmatex, glossary, maths, quotes
 from priorwise_site.blocks.declarations import Pending, Reader
 from priorwise_site.blocks.document import Document
 from priorwise_site.blocks.problems import Problems, declared
 from priorwise_site.blocks.prose import sentence_at, texts
-from priorwise_site.blocks.records import Quiz
+from priorwise_site.blocks.records import Quiz, Widget
 from priorwise_site.blocks.syntax import check_fences
 from priorwise_site.blocks.widgets import widget_html
 
@@ -35,11 +35,14 @@ class Stages:
 
     def read_blocks(self, root: Element) -> None:
         document = self._document
+        site, source = document.site, document.place.source
         check_fences(root, self._manager, document)
-        self._problems = Problems(document.place.source, declared(document), lambda: document.site.problems)
+        self._problems = Problems(source, declared(document), lambda: site.problems_for(source), site.locks)
         self._pending = Reader(document, self._md, self._problems).read()
 
     def check_prose(self, root: Element) -> None:
+        for holder in (*(pending.block.element for pending in self._pending), *root.iterfind(".//*[@data-problem]")):
+            arithmatex.take_over(holder)
         in_widgets = {element for pending in self._pending for element in pending.block.element.iter()}
         for number, mark in enumerate(list(root.iter())):
             try:
@@ -55,17 +58,29 @@ class Stages:
     def write_widgets(self, root: Element) -> None:
         document = self._document
         for link in root.iterfind(".//*[@data-in-site]"):  # Only now, or MkDocs would look for it among the sources.
-            link.tag, link.attrib = "a", {"href": document.place.root + link.attrib["data-in-site"]}
+            address = document.place.root + link.attrib["data-in-site"]
+            link.tag, link.attrib = ("span", {}) if self._is_exposed else ("a", {"href": address})
         if document.place.source == glossary.PAGE:  # While a heading's permalink can still be told from its words.
             document.terms = glossary.entries(root, self._md)
         if document.site.portable:
             for link in root.iter("a"):
                 link.tag, link.attrib = "span", {}
-        owned = OWNERS.get(document.place.url)
+        owned = None if document.place.is_copy else OWNERS.get(document.place.url)
+        if self._is_original:
+            document.site.widgets[document.place.source] = {}
         owner = next((pending for pending in self._pending if pending.widget == owned), None)
         for number, pending in enumerate(self._pending, 1):
             with document.blaming(pending.block.where):
-                self._write(pending, f"pw-{number}", owner=pending is owner)
+                self._write(pending, document.place.widget_id(number), owner=pending is owner)
+
+    @property
+    def _is_original(self) -> bool:
+        return not (self._document.is_survey or self._document.place.is_copy)
+
+    @property
+    def _is_exposed(self) -> bool:
+        """Whether a locked page is being repeated in another, which its lock does not cover."""
+        return self._document.is_locked and self._document.place.is_copy
 
     def _settle(self, mark: Element, number: int, *, in_widget: bool) -> None:
         document = self._document
@@ -76,6 +91,8 @@ class Stages:
         elif word := mark.attrib.pop("data-term", ""):
             if document.is_survey:
                 return  # This is the glossary, being read for the very terms that it uses.
+            if not document.site.is_in_reach(glossary.PAGE, document.place.source):
+                raise ProblemError("term", f"{glossary.PAGE} is locked, and this page would show what it says.")
             term = glossary.look_up(word, document.site.terms)
             if document.place.source == glossary.PAGE:
                 mark.tag = "a"
@@ -94,7 +111,7 @@ class Stages:
         tail = element.tail
         element.clear()
         element.tail = tail
-        if not pending.widget:
+        if not pending.widget or self._is_exposed:
             element.tag = None  # type: ignore[assignment]  # The serialiser then writes nothing.
             return
         page = Page(root=document.place.root, public=document.site.public, owner=owner)
@@ -102,10 +119,12 @@ class Stages:
         # Material's indexer stops excluding at the first closing tag of the same name, so this one has its own.
         element.tag = "pw-block"
         element.attrib = {"class": f"pw-block-{pending.widget}", "data-search-exclude": ""}
-        if owner:
-            document.site.openings[document.place.url] = pending.fields
-        if pending.widget == "quiz" and config["name"] and not document.is_survey:
-            document.site.add_quiz(Quiz(document.place, config))
+        if document.site.language.attributes:
+            element.attrib |= {"lang": "en", "dir": "ltr"}
+        if self._is_original:
+            document.site.widgets[document.place.source][id_] = Widget(pending.widget, config, pending.fields, page)
+            if pending.widget == "quiz" and config["name"]:
+                document.site.add_quiz(Quiz(document.place, config, id_, document.text_of(pending.block)))
 
 
 def _let_tables_scroll(root: Element) -> None:

@@ -32,4 +32,5 @@ def widget_html(widget: str, id_: str, config: Mapping[str, Any], fields: Mappin
 
 
 def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    """With no ampersand, since mkdocs-minify-plugin would unescape `&amp;lt;` in an attribute one time too many."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("&", r"\u0026")

@@ -16,6 +16,11 @@ def linked_kinds(html: str) -> set[str]:
     return {_KINDS[link["name"]] for link in _LINK.finditer(html)}
 
 
+def from_subfolder(html: str) -> str:
+    """For a page in a language's folder. The downloads hold the whole site, and stand at its root."""
+    return _LINK.sub(lambda link: link[0].replace('href="', 'href="../', 1), html)
+
+
 def without_downloads(html: str, public: str) -> str:
     """For a copy that leaves the downloads out: each link leads to the published site, or gives way to the command."""
 
