@@ -150,6 +150,15 @@ def test_an_authors_mistake_stops_the_export(config, capsys, kind):
     assert "quiz.md" in refusal(capsys, kind)
 
 
+@pytest.mark.parametrize("kind", ["moodle", "qti", "worksheet"])
+@pytest.mark.parametrize("block", ["lab", "example", "problem | mine", "practice"])
+def test_an_unknown_field_stops_an_export_that_has_no_use_for_the_block(config, capsys, kind, block):
+    Path("docs/other.md").write_text(f"/// {block}\ncolour: red\n///")
+    message = refusal(capsys, kind)
+    assert "other.md" in message
+    assert "colour" in message
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [

@@ -101,7 +101,7 @@ def _export_bank(arguments: argparse.Namespace) -> None:
     site = plugin.read_site(config)
     topics = read_topics(site, arguments.topic)
     catalogue = site.catalogue.only(topics) if topics else site.catalogue
-    site.check_families(catalogue.families)
+    site.check()
     quizzes = [quiz for quiz in site.read_quizzes() if belongs(quiz.config["name"], quiz.place.source, topics)]
     if not quizzes and not catalogue.families:
         raise ProblemError("topic", f"There is no quiz and no practice family in {write.listing(list(topics))}.")
@@ -124,7 +124,7 @@ def _export_worksheet(arguments: argparse.Namespace) -> None:
         raise ProblemError("topic", f"“{bare[0]}” has no practice. Give its page a “family” block, or leave it out.")
     fields = {field: getattr(arguments, field) for field in Order._fields}
     order = read_order(catalogue, {**fields, "topic": ",".join(topics) or MIXED}, SystemRandom())
-    site.check_families([family.name for family in catalogue.families_of(order.topic)])
+    site.check()
     path = _destination(arguments)
     key = path.with_stem(f"{path.stem}-key")
     files.save(path.parent, {path.name: questions_page(catalogue, order), key.name: key_page(catalogue, order)})
