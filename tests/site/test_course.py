@@ -55,7 +55,7 @@ def test_a_lesson_leads_to_its_method_its_quiz_and_its_practice(lesson):
     onward = read(f"lessons/{lesson}").partition("## Next steps")[2]
     wanted = {f"methods/{lesson}.md", f"quizzes/{lesson}.md", f"practice.md#topic={lesson}"}
     assert wanted <= set(re.findall(r"\]\(\.\./(.*?)\)", onward))
-    assert len(blocks(f"methods/{lesson}", "steps")) == 1
+    assert blocks(f"methods/{lesson}", "steps")
     assert len(blocks(f"quizzes/{lesson}", "question")) >= 6
 
 

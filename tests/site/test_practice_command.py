@@ -54,4 +54,4 @@ def test_the_manual_s_commands_run_and_its_table_names_every_family(run):
         assert "screening" in run(*line.split()[2:])
     manual = (PROJECT / "docs/manual/practice.md").read_text("utf-8")
     assert all(f"`{name}`" in manual for name in FAMILIES)
-    assert len(read_progress(examples("practice", "json")[0])) == 3
+    assert len(read_progress(examples("progress", "json")[0])) == 3

@@ -9,10 +9,11 @@ from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 
 from priorwise.core.errors import ProblemError, quoted
+from priorwise.notation import write
 from priorwise.notation.fields import all_fields, lab_of
 from priorwise.notation.link import write_link
 from priorwise.notation.solution import solution_of
-from priorwise.study.expected import Expected, written
+from priorwise.study.expected import Expected, Range, written
 from priorwise.study.quotes import agrees, quantity, upgrade_advice
 from priorwise_site.blocks.problems import Problems
 from priorwise_site.blocks.prose import plain
@@ -73,4 +74,6 @@ def _lab_link(fields: Mapping[str, str]) -> str:
 
 
 def _shown(value: Expected | str) -> str:
-    return f"“{value}”" if isinstance(value, str) else written(value, "number")
+    if isinstance(value, str):
+        return f"“{value}”"
+    return written(value, "number") if isinstance(value, Range) else write.both(value)

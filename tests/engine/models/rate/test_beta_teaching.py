@@ -56,6 +56,6 @@ def test_the_usual_mistakes(ask, rule, value):
     assert {mistake.rule: mistake.value for mistake in mistakes}[rule] == Fraction(value)
 
 
-def test_a_difference_has_no_working():
-    answer = answer_to("mean of difference", groups="A, B", data="1 of 2; 1 of 3")
+def test_the_median_of_a_difference_has_no_working():
+    answer = answer_to("median of difference", groups="A, B", data="1 of 2; 1 of 3")
     assert answer.question.teaching() == ((), None)

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from priorwise.core.value import to_fraction
 from priorwise.study.quotes import quantity
 
 URNS = {"hypotheses": "urn 1, urn 2", "outcomes": "red, blue", "urns": "3 1; 1 3"}
@@ -48,7 +49,7 @@ def test_exact_figures(fields, data, figures):
     ],
 )
 def test_rounded_figures(data, name, rounded):
-    assert round(quantity(COIN | {"data": data}, name), 3) == Fraction(rounded)
+    assert round(to_fraction(quantity(COIN | {"data": data}, name)), 3) == Fraction(rounded)
 
 
 def test_ten_heads_nearly_rule_out_one_per_cent():
