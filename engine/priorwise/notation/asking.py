@@ -11,6 +11,7 @@ from priorwise.core.quantity import Answer, Blank, Quantity, Question
 from priorwise.notation import cells, limits, names
 from priorwise.notation.clean import clean
 from priorwise.notation.numbers import read_number, read_probability, read_whole
+from priorwise.notation.operations import ARITHMETIC
 
 FIELD = "quantity"
 """What a blank's refusal names. In the field `ask` it names that instead."""
@@ -63,7 +64,7 @@ def read_question(text: str, quantities: Sequence[Quantity]) -> Question:
     if refusals:
         # The reading that got furthest, and that accounts for the most words, is the one that was meant.
         raise max(refusals, key=itemgetter(0))[1]
-    if text[:1].isalpha() and not re.match(r"\w+ ?\(", text):
+    if text[:1].isalpha() and text.partition("(")[0].strip().lower() not in ARITHMETIC:
         raise ProblemError(FIELD, _unknown(text, quantities))
     number = read_number(text, FIELD)
     return Question(Quantity("{}", "{}", "number", lambda: number), [text], [])

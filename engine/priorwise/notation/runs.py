@@ -11,7 +11,7 @@ from priorwise.notation.spellings import MISSING, by_initials, may_be_a_word, na
 LARGEST_COUNT = 10**12
 """Beyond the limit of every model, so a longer count need not be read."""
 
-_WORD = re.compile(rf"{cells.QUOTED}|[^\s,;][^\s,;*×:=(^]*")
+_WORD = re.compile(rf"{cells.QUOTED}|(?<=\d)[^\W\d]+(?=\d+[^\W\d])(?<![xX])|[^\s,;][^\s,;*×:=(^]*")
 _GAP = re.compile(r"(?:\.(?=[\s,;]|$))?[\s,;]*")
 _MARK = re.compile(r"[ \t]*(?P<sign>[*×:=^(]|[-–](?= \d)|[xX](?=[ \t]*\d))[ \t]*")
 _TIMES_BEFORE = re.compile(r"[ \t]*(?:[*×]|[xX](?=[ \t]))")

@@ -20,6 +20,7 @@ URNS = {"hypotheses": "A, B, C", "outcomes": "red, blue", "urns": "3 1; 2 2; 1 3
         ("Chance of at least 2 red in 3", Fraction(59, 96)),
         ("chance of 0 red in 0", Fraction(1)),
         ("Bayes factor", Fraction(2)),
+        ("max(1/2, 2/3)", Fraction(2, 3)),
         ("1 / (12% - 8%)", Fraction(25)),
     ],
 )
@@ -45,6 +46,7 @@ def test_names_may_hold_the_words_of_a_question():
 @pytest.mark.parametrize(
     ("ask", "cause"),
     [
+        ("P(A < 0.2)", "is not one of the results of this lab"),
         ("posterior of A or D", "“D” is not one of the hypotheses"),
         ("chance of 2 rde in 3", "Did you mean “red”?"),
         ("chance of 4 red in 3", "There cannot be 4 out of 3."),

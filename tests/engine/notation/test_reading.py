@@ -283,7 +283,7 @@ def test_the_largest_stated_problems_are_accepted(points, flips):
 
 
 @pytest.mark.parametrize(
-    "data", ["7H 3T", "heads\t7\ntails\t3", "heads: 7\ntails: 3", {"tails": 3, "heads": 7}], ids=repr
+    "data", ["7H 3T", "7H3T", "heads\t7\ntails\t3", "heads: 7\ntails: 3", {"tails": 3, "heads": 7}], ids=repr
 )
 def test_a_rate_takes_a_tally(data):
     assert solve(lab="rate", outcomes="heads tails", data=data)["mean"] == F(2, 3)
