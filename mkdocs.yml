@@ -75,6 +75,10 @@ nav:
           - lessons/two-groups.md
           - methods/two-groups.md
           - quizzes/two-groups.md
+      - Writing your own likelihood:
+          - lessons/own-likelihood.md
+          - methods/own-likelihood.md
+          - quizzes/own-likelihood.md
       - Explaining away:
           - lessons/explaining-away.md
           - methods/explaining-away.md

@@ -25,6 +25,8 @@ FITTED = {
     ("mean", "balance"): "balance",
     ("rate", "pairs"): "pairs",
     ("rate", "trial"): "trial",
+    ("formula", "forecasts"): "forecasts",
+    ("formula", "fleet"): "fleet",
     ("givens", "bookmaker"): "bookmaker",
     ("network", "two-causes"): "two_causes",
     ("network", "graph-alone"): "graph_alone",

@@ -1,6 +1,7 @@
 """The formula lab."""
 
 from collections.abc import Callable
+from typing import Any
 
 from priorwise.labkit import ranging, recording
 from priorwise.labkit.asking import questions
@@ -89,9 +90,14 @@ def _data(problem: FormulaProblem) -> str:
 
 
 def _field(scene: General, name: str, label: str, hint: str, reading: Callable[[FormulaProblem], str]) -> Html:
+    return formula_field(scene, name, label, hint, reading(scene.problem) if scene.problem else "")
+
+
+def formula_field(scene: Scene[Any], name: str, label: str, hint: str = "", reading: str = "") -> Html:
+    """Under the box stands its refusal, or else how it was read."""
     box_id = f"{scene.id}-{name}"
     box = controls.text_area(name, scene.text(name), rows=1, id=box_id, placeholder=hint, **scene.invalid(name))
-    below = scene.message(name) or (scene.problem and controls.note(reading(scene.problem), data_reading=name))
+    below = scene.message(name) or (reading and controls.note(reading, data_reading=name))
     return controls.field(box_id, label, h("div", box, class_="pw-formula-box"), _pointer(scene, name), below)
 
 

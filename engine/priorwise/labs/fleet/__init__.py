@@ -1,0 +1,1 @@
+"""A fleet of secret size, whose boats are numbered from 1."""

@@ -1,0 +1,1 @@
+"""What each of a few hypotheses predicts, under a likelihood that the reader writes."""

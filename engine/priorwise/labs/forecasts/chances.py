@@ -1,0 +1,42 @@
+"""The chance that each value of the unknown gives to each whole number that might be observed."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.models.formula.evaluating.rounded import Evaluator
+from priorwise.models.formula.evaluating.weights import weight_at
+from priorwise.models.formula.problem import FormulaProblem
+
+HIGHEST = 60
+_LARGEST, _UNSEEN = 1e100, 1e-3
+
+
+class Forecasts(NamedTuple):
+    rows: list[list[float]]
+    """For each value, its chances of 0 to `HIGHEST`."""
+    undefined: list[int]
+    """The observations for which the formula fails. They are given no chance."""
+
+    def in_sight(self) -> range:
+        """From the first possible observation to the last whose column could be seen."""
+        tallest = list(map(max, zip(*self.rows, strict=True)))
+        possible = [seen for seen, chance in enumerate(tallest) if chance] or [0, HIGHEST]
+        last = max(seen for seen in possible if tallest[seen] >= _UNSEEN * max(tallest))
+        return range(min(possible[0], HIGHEST - 1), max(last, min(possible[0] + 1, HIGHEST)) + 1)
+
+
+def forecasts(problem: FormulaProblem) -> Forecasts:
+    found = Forecasts([[0.0] * (HIGHEST + 1) for _ in problem.values], [])
+    if not problem.likelihood_formula:
+        return found
+    evaluator = Evaluator(problem.likelihood_formula, problem.name)
+    for seen in range(HIGHEST + 1):
+        try:
+            column = evaluator.products(problem.values, [(Fraction(seen), 1)])
+        except ProblemError:
+            found.undefined.append(seen)
+            continue
+        for place, row in enumerate(found.rows):
+            row[seen] = min(float(weight_at(column, place)), _LARGEST)
+    return found

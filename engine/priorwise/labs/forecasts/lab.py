@@ -1,0 +1,76 @@
+"""The reader writes a likelihood, sees what each hypothesis then predicts, and slides the observation along."""
+
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labkit.recording import history_row
+from priorwise.labkit.slider import Slider
+from priorwise.labs.forecasts.chances import HIGHEST, Forecasts, forecasts
+from priorwise.labs.forecasts.picture import name_of, panel
+from priorwise.models.formula.lab import formula_field, prediction
+from priorwise.models.formula.problem import FormulaProblem
+from priorwise.notation import write
+from priorwise.ui import controls, svg
+from priorwise.ui.curves import chart
+from priorwise.ui.events import Event
+from priorwise.ui.html import Html, h
+from priorwise.ui.tiles import value
+
+_MOST_ROWS = 5
+
+
+def fit(problem: FormulaProblem, _: str) -> FormulaProblem | None:
+    return problem if len(problem.values) <= _MOST_ROWS else None
+
+
+def apply(draft: Draft, event: Event) -> bool:
+    if event.kind != "slide" or not (solution := draft.shown()):
+        return False
+    if seen := _slider(forecasts(solution.problem)).typed(event):
+        draft.change({"data": seen})
+    return bool(seen)
+
+
+def render(scene: Scene[FormulaProblem], problem: FormulaProblem) -> Parts:
+    found = forecasts(problem)
+    drawn, seen = panel(problem, found), problem.data.tally[0][0] if problem.data.size else 0
+    picture = chart.picture(drawn)
+    inputs = [
+        formula_field(scene, "likelihood", f"Chance of observing x, given {problem.name}"),
+        _slider(found).draw(scene, "You observe x", scene.text("data"), seen, invalid=scene.invalid("data")),
+        scene.message("data"),
+    ]
+    failing = write.listing([str(each) for each in found.undefined])
+    results = [
+        chart.framed(picture, [drawn]),
+        _table(problem),
+        bool(failing) and controls.note(f"The formula gives no chance for x = {failing}."),
+        any(row[-1] > 1e-13 for row in found.rows) and controls.note(f"The totals count x from 0 to {HIGHEST} only."),
+        history_row(scene),
+    ]
+    posteriors = (
+        f"{name_of(problem, place)}: {write.about(problem.posterior_at(place), as_percent=True)}."
+        for place in range(len(problem.values))
+    )
+    return Parts(inputs, results, " ".join(posteriors), picture)
+
+
+def _slider(found: Forecasts) -> Slider:
+    return Slider("data", [str(seen) for seen in found.in_sight()])
+
+
+def _table(problem: FormulaProblem) -> Html:
+    def row(place: int) -> Html:
+        likelihood = problem.likelihood_at(place)
+        return h(
+            "tr",
+            h("th", svg.swatch(name_of(problem, place), place), scope="row"),
+            h("td", "not needed" if likelihood is None else value(likelihood)),
+            h("td", value(problem.posterior_at(place), as_percent=True)),
+        )
+
+    head = h("tr", [h("th", title, scope="col") for title in ("If", "Likelihood", "Posterior")])
+    body = h("tbody", [row(place) for place in range(len(problem.values))])
+    return controls.scrolling("Likelihoods and posteriors", h("table", h("thead", head), body, class_="pw-table"))
+
+
+LAB = FittedLab(fit, apply, render, prediction)

@@ -1,0 +1,58 @@
+"""A row of columns for each hypothesis, all to one scale, and a line down through what was observed."""
+
+from decimal import Decimal
+
+from priorwise.core.value import Approximate
+from priorwise.labs.forecasts.chances import Forecasts
+from priorwise.models.formula.problem import FormulaProblem
+from priorwise.models.formula.wording import typed
+from priorwise.notation import write
+from priorwise.ui import svg
+from priorwise.ui.curves import chart
+from priorwise.ui.curves.axis import LEFT, RIGHT, Axis, around
+from priorwise.ui.html import Child, h
+
+_HEADING, _TALLEST, _GAP = 20, 56, 12
+
+
+def name_of(problem: FormulaProblem, place: int) -> str:
+    return f"{problem.name} = {typed(problem.values[place])}"
+
+
+def panel(problem: FormulaProblem, found: Forecasts) -> chart.Panel:
+    shown = found.in_sight()
+    axis = around([shown[0], shown[0] + 1, shown[-1]] if len(shown) > 2 else shown)
+    observed = [int(seen) for seen, _ in problem.data.tally if seen.denominator == 1 and int(seen) in shown]
+    scale = max(map(max, found.rows)) or 1
+    rows, said, base = [], [], -float(_GAP)
+    for place, chances in enumerate(found.rows):
+        heights = {seen: _TALLEST * chances[seen] / scale for seen in shown if chances[seen]}
+        top = base + _GAP
+        base = top + _HEADING + max([_GAP, *heights.values()])
+        name, total = name_of(problem, place), f"chances add to {_total(chances)}"
+        cuts = "".join(f"M{axis.x(seen):.1f} {top + _HEADING - 4:.1f}V{base + 8:.1f}" for seen in observed)
+        marks = [
+            svg.label(LEFT, top + 13, svg.cut(name, 14), bold=True),
+            svg.label(RIGHT, top + 13, total, "end", muted=True),
+            svg.line(LEFT, base, RIGHT, base, "pw-rest"),
+            svg.stroked("path", "pw-ink", d=cuts, stroke_dasharray="2 2"),
+            _columns(heights, axis, base, svg.hue(place), svg.FAINT),
+            _columns({seen: heights[seen] for seen in observed if seen in heights}, axis, base, svg.hue(place), 1),
+        ]
+        rows.append(h("g", marks))
+        said.append(f"For {name}, the {total}.")
+    return chart.on_axis(rows, axis, "What you might observe, x", 0, base, " ".join(said))
+
+
+def _columns(heights: dict[int, float], axis: Axis, base: float, colour: str, opacity: float) -> Child:
+    width = 0.84 * (axis.x(1) - axis.x(0))
+    columns = (
+        f"M{axis.x(seen) - width / 2:.1f} {base:.1f}v{-max(height, 0.5):.1f}h{width:.1f}V{base:.1f}"
+        for seen, height in heights.items()
+    )
+    return svg.filled("path", colour, d="".join(columns), opacity=opacity)
+
+
+def _total(chances: list[float]) -> str:
+    total = Decimal(f"{sum(chances):.12g}")
+    return str(int(total)) if total < 1000 and total == int(total) else write.about(Approximate(total))
