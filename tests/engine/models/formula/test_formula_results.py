@@ -89,6 +89,26 @@ def test_other_formulas_have_six_right_digits_however_far_the_tail(likelihood, m
         assert_every_digit_is_right(answers(values, "n^0.5", likelihood, data), by_hand(values, weights))
 
 
+@pytest.mark.parametrize(
+    "likelihood",
+    ["normal(x, n, 30)", "normal(x, 7, n + 1)", "poisson(x, n)", "exponential(x, n)", "binomial(x, 30, n/40)"],
+)
+@pytest.mark.parametrize("seed", range(4))
+def test_pooling_the_data_changes_no_result(likelihood, seed):
+    chance = Random(seed)
+    data = [chance.randint(0, 30) for _ in range(chance.choice([2, 9, 300]))]
+    problem = {"lab": "formula", "unknown": "n = 0..40", "prior": "sqrt(n + 1)", "data": data}
+    ask = f"{ASK}; likelihood of 0; likelihood of 7; likelihood of 40"
+    pooled, one_by_one = (solve(**problem, likelihood=text, ask=ask) for text in (likelihood, f"1 * {likelihood}"))
+    assert pooled["answers"] == one_by_one["answers"]
+
+
+def test_thousands_of_measurements_on_the_finest_grid_give_the_textbook_posterior():
+    data = [f"{8 + step / 1000:.3f}" for step in range(4001)]
+    found = solve(lab="formula", unknown="m = 0..20 by 0.01", likelihood="normal(x, m, 10)", data=data)
+    assert (float(found["mean"]), float(found["sd"])) == pytest.approx((10, 10 / 4001**0.5), rel=1e-5)
+
+
 def test_a_symmetric_posterior_has_two_modes_and_a_mean_of_nothing():
     found = solve(lab="formula", unknown="m = -4.5..4.5", likelihood="normal(x, m, 3)", data="-1.3 0.2 1.1")
     assert (found["modes"], found["mean"]) == ([Fraction(-1, 2), Fraction(1, 2)], 0)

@@ -6,17 +6,15 @@ quick and cannot underflow.
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from decimal import Context, Decimal
+from decimal import Decimal
 from functools import partial, reduce
 from itertools import repeat
 from typing import Any, NamedTuple
 
 from priorwise.models.formula.evaluating import decimals
-from priorwise.models.formula.evaluating.decimals import LONG, MOST_POWER, ONE, PI, ZERO
+from priorwise.models.formula.evaluating.decimals import LONG, MOST_POWER, ONE, PI, SURE, ZERO
 from priorwise.notation.operations import Function, NoValueError
 
-_SURE = Context(38, Emin=-MOST_POWER, Emax=MOST_POWER)
-"""The digits that rounding has not touched. Numbers that agree in these are equal."""
 _NOISE = Decimal("1e-38")
 _ROOT_TWO_PI = LONG.sqrt(LONG.multiply(2, PI))
 
@@ -79,26 +77,26 @@ def _rescaled(coefficient: Decimal, exponent: Decimal, leading: Decimal) -> Deci
     return coefficient * decimals.exp(exponent - leading) if leading - exponent < MOST_POWER else ZERO
 
 
-def _plain(column: Column) -> Sequence[Decimal]:
+def plain(column: Column) -> Sequence[Decimal]:
     if column.is_plain:
         return column.coefficients
     return each(operator.mul, column.coefficients, each(decimals.exp, column.exponents))
 
 
 def _of_numbers(function: Callable[..., Decimal], arguments: int | None) -> Function:
-    return Function(lambda *columns: Column(each(function, *map(_plain, columns))), arguments)
+    return Function(lambda *columns: Column(each(function, *map(plain, columns))), arguments)
 
 
 def _test(test: Callable[[Any, Any], object]) -> Function:
     def apply(*sides: Column) -> Column:
-        verdicts = each(test, *(each(_SURE.plus, _plain(side)) for side in sides))
+        verdicts = each(test, *(each(SURE.plus, plain(side)) for side in sides))
         return Column([ONE if verdict else ZERO for verdict in verdicts])
 
     return Function(apply, 2)
 
 
 def _wholes(column: Column, complaint: str, least: int | None = None) -> list[int]:
-    numbers = each(partial(decimals.whole, complaint=complaint), _plain(column))
+    numbers = each(partial(decimals.whole, complaint=complaint), plain(column))
     if least is not None and min(numbers) < least:
         raise NoValueError(complaint)
     return numbers
@@ -115,42 +113,42 @@ def _factorial(number: Column) -> Column:
 
 def _binomial(successes: Column, trials: Column, chance: Column) -> Column:
     complaint = "needs whole numbers of successes and of trials, as in binomial(k, n, p)"
-    hits, tries, chances = _wholes(successes, complaint), _wholes(trials, complaint, 0), _plain(chance)
-    chances = each(_SURE.plus, chances)
+    hits, tries, chances = _wholes(successes, complaint), _wholes(trials, complaint, 0), plain(chance)
+    chances = each(SURE.plus, chances)
     if min(chances) < 0 or max(chances) > 1:
         raise NoValueError("needs a chance from 0 to 1 in its third place, as in binomial(k, n, p)")
     factors = (
         each(decimals.choose, tries, hits),
-        each(_whole_power, chances, hits),
-        each(_whole_power, each(operator.sub, [ONE], chances), each(operator.sub, tries, hits)),
+        each(whole_power, chances, hits),
+        each(whole_power, each(operator.sub, [ONE], chances), each(operator.sub, tries, hits)),
     )
     return reduce(multiply, map(Column, factors))
 
 
-def _whole_power(base: Decimal, count: int) -> Decimal:
+def whole_power(base: Decimal, count: int) -> Decimal:
     """A negative count is ruled out by another factor."""
     return base**count if count > 0 else ONE
 
 
 def _poisson(events: Column, mean: Column) -> Column:
-    counts, means = _wholes(events, "needs a whole number of events first, as in poisson(k, mean)"), _plain(mean)
+    counts, means = _wholes(events, "needs a whole number of events first, as in poisson(k, mean)"), plain(mean)
     if min(means) < 0:
         raise NoValueError("needs a mean of 0 or more, as in poisson(k, mean)")
     scales = each(lambda count: 1 / decimals.factorial(count) if count >= 0 else ZERO, counts)
-    return Column(each(operator.mul, each(_whole_power, means, counts), scales), each(operator.neg, means))
+    return Column(each(operator.mul, each(whole_power, means, counts), scales), each(operator.neg, means))
 
 
 def _normal(seen: Column, mean: Column, deviation: Column) -> Column:
-    spreads = _plain(deviation)
+    spreads = plain(deviation)
     if min(spreads) <= 0:
         raise NoValueError("needs an sd above 0, as in normal(x, mean, sd)")
-    gaps, divisors = each(operator.sub, _plain(seen), _plain(mean)), each(lambda sd: -1 / (2 * sd * sd), spreads)
+    gaps, divisors = each(operator.sub, plain(seen), plain(mean)), each(lambda sd: -1 / (2 * sd * sd), spreads)
     exponents = each(operator.mul, each(operator.mul, gaps, gaps), divisors)
     return Column(each(lambda sd: 1 / (sd * _ROOT_TWO_PI), spreads), exponents)
 
 
 def _exponential(seen: Column, rate: Column) -> Column:
-    waits, rates = _plain(seen), _plain(rate)
+    waits, rates = plain(seen), plain(rate)
     if min(rates) < 0:
         raise NoValueError("needs a rate of 0 or more, as in exponential(x, rate)")
     possible = [ONE if wait >= 0 else ZERO for wait in waits]
@@ -181,6 +179,6 @@ FUNCTIONS: Mapping[str, Function] = {
     "max": _of_numbers(lambda *numbers: max(numbers), None),
     "abs": _of_numbers(abs, 1),
     "sqrt": _of_numbers(decimals.square_root, 1),
-    "exp": Function(lambda exponent: Column([ONE], _plain(exponent)), 1),
+    "exp": Function(lambda exponent: Column([ONE], plain(exponent)), 1),
     "ln": _of_numbers(decimals.ln, 1),
 }

@@ -12,6 +12,8 @@ from priorwise.notation.operations import NoValueError
 
 MOST_POWER = 300_000_000
 LONG = Context(45, Emin=-MOST_POWER, Emax=MOST_POWER, traps=[DivisionByZero, InvalidOperation, Overflow, Underflow])
+SURE = Context(38, Emin=-MOST_POWER, Emax=MOST_POWER)
+"""The digits that rounding has not touched. Numbers that agree in these are equal."""
 ZERO, ONE = Decimal(0), Decimal(1)
 E, PI = LONG.exp(1), Decimal("3.14159265358979323846264338327950288419716940")
 OUT_OF_RANGE = "is too large or too small to work out"

@@ -1,13 +1,15 @@
 """A formula in decimals. Every refusal of a formula's value comes from here, and names the value at fault."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal, DecimalException, localcontext
 from fractions import Fraction
+from functools import reduce
 from typing import Any
 
 from priorwise.core.errors import ProblemError
+from priorwise.models.formula.evaluating import pooled
 from priorwise.models.formula.evaluating.columns import FUNCTIONS, Column, multiply, repeated
-from priorwise.models.formula.evaluating.decimals import LONG, ONE, OUT_OF_RANGE, PI, E, decimal_of
+from priorwise.models.formula.evaluating.decimals import LONG, OUT_OF_RANGE, PI, ZERO, E, decimal_of
 from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
 from priorwise.notation.arithmetic import Formula, FormulaError, Node, prepare
 from priorwise.notation.operations import Function, NoValueError
@@ -29,29 +31,42 @@ class Evaluator:
         self._known: dict[tuple[Any, ...], Column] = {}
         names = [name, *[OBSERVATION] * self.observes, *self._constants]
         functions = {key: self._remembering(function) for key, function in FUNCTIONS.items()}
-        self._work_out = prepare(formula, names, functions, lambda number: self._kept(Column([decimal_of(number)])))
+
+        def prepared(root: Node) -> Callable[[Mapping[str, Column]], Column]:
+            part = formula._replace(root=root)
+            return prepare(part, names, functions, lambda number: self._kept(Column([decimal_of(number)])))
+
+        self._prepared, self._work_out = prepared, prepared(formula.root)
         for column in self._constants.values():
             self._kept(column)
 
     def products(self, values: Sequence[Fraction], tally: Tally) -> Column:
         """For each value, the formula multiplied over the observations."""
-        unknown, product = self._kept(Column(list(map(decimal_of, values)))), Column([ONE])
-        with localcontext(LONG):
-            for seen, times in tally:
-                try:
-                    product = multiply(product, repeated(self._checked(unknown, seen), times))
-                except FormulaError:
-                    raise self._first_fault(values, seen) from None
-                except DecimalException:
-                    raise self.formula.fault(self.formula.root, f"{OUT_OF_RANGE} for so many data.") from None
-        return product
+        unknown = self._kept(Column(list(map(decimal_of, values))))
+
+        def column(seen: Fraction) -> Column:
+            try:
+                return self._checked(unknown, seen)
+            except FormulaError:
+                raise self._first_fault(values, seen) from None
+
+        try:
+            with localcontext(LONG):
+                if not (call := pooled.pooled_call(self.formula, self.name, tally)):
+                    return reduce(multiply, (repeated(column(seen), times) for seen, times in tally))
+                if not all(any(column(seen).coefficients) for seen in pooled.extremes(tally)):
+                    return Column([ZERO])
+                variables = self._constants | {self.name: unknown}
+                return pooled.product(call, tally, [self._prepared(part)(variables) for part in call.arguments[1:]])
+        except (DecimalException, NoValueError):
+            raise self.formula.fault(self.formula.root, f"{OUT_OF_RANGE} for so many data.") from None
 
     def ruled_out(self, values: Sequence[Fraction], seen: Fraction) -> bool:
         """Whether every value makes this observation impossible."""
         return not any(self.products(values, [(seen, 1)]).coefficients)
 
     def _checked(self, unknown: Column, seen: Fraction) -> Column:
-        column: Column = self._work_out(self._constants | {self.name: unknown, OBSERVATION: Column([decimal_of(seen)])})
+        column = self._work_out(self._constants | {self.name: unknown, OBSERVATION: Column([decimal_of(seen)])})
         if min(column.coefficients) < 0:
             raise self.formula.fault(self.formula.root, f"is negative, which a {self.formula.field} cannot be.")
         if max(column.exponents) > 10**6 or min(column.exponents) < -_MOST_EXPONENT:

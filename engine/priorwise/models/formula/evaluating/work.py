@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from priorwise.models.formula.evaluating.decimals import LISTED_FACTORIALS
 from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
+from priorwise.models.formula.evaluating.pooled import extremes, pooled_call
 from priorwise.notation.arithmetic import Call, Formula, Node, Number
 
 MOST_FOR_A_LIKELIHOOD, MOST_FOR_A_PRIOR = 1_050_000, 300_000
@@ -16,6 +17,8 @@ _COSTS = {
     **{"poisson": 12, "binomial": 28, "choose": 25, "factorial": 15, "sqrt": 50, "ln": 35, "^": 70},
 }
 _TEST, _EXP, _CALL, _STIRLING = 2, 30, 60, 200
+_POOLING, _POOLED_MEASUREMENT, _POOLED_COUNT = 80, 120, 700
+"""Where the data are pooled: the work for each value, and for each observation that differs."""
 _WITH_EXPONENTS = ("exp", "normal", "poisson", "exponential")
 _PARAMETERS = {"normal": (slice(2, 3), 12), "binomial": (slice(2), 25), "poisson": (slice(1), 15)}
 """The arguments that are usually one number, and the further cost where they are columns."""
@@ -34,6 +37,10 @@ class _Estimate(NamedTuple):
 
 def work_of(formula: Formula, name: str, values: Sequence[Fraction], tally: Tally) -> int:
     """A part that does not use the observation is worked out only once."""
+    if call := pooled_call(formula, name, tally):
+        checks = sum(work_of(formula, name, values, [(seen, 1)]) for seen in extremes(tally))
+        each = _POOLED_COUNT if call.function.lower() in _COUNTS else _POOLED_MEASUREMENT
+        return checks + _POOLING * len(values) + each * len(tally)
     variables = {
         name: _Estimate(by_value=True, whole_size=_whole_size(values)),
         OBSERVATION: _Estimate(by_observation=True, whole_size=_whole_size([seen for seen, _ in tally])),

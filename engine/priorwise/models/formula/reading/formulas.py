@@ -7,12 +7,14 @@ from fractions import Fraction
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.models.formula.evaluating import exact, work
 from priorwise.models.formula.evaluating.exact import Tally
+from priorwise.models.formula.evaluating.pooled import pooled_call
 from priorwise.models.formula.evaluating.rounded import Evaluator
 from priorwise.models.formula.evaluating.weights import Weights
+from priorwise.models.formula.reading.habits import advised
 from priorwise.models.formula.reading.values import Unknown
 from priorwise.models.formula.wording import typed
 from priorwise.notation import cells, limits, prior, write
-from priorwise.notation.arithmetic import Formula, parse
+from priorwise.notation.arithmetic import Formula, FormulaError, parse
 from priorwise.notation.numbers import is_number, read_number
 
 _EXACT_STEPS = {"prior": 4_500, "likelihood": 11_000}
@@ -24,7 +26,10 @@ def read_formula(text: str, field: str, name: str) -> Evaluator:
     """Places in the formula are places in `text`."""
     limits.check_count(field, len(text), limits.FORMULA_LENGTH, "characters in a formula")
     skipped = left.end() if (left := _LEFT_SIDE.match(text)) else 0
-    return Evaluator(parse(" " * skipped + re.sub(r"\s", " ", text[skipped:]), field), name)
+    try:
+        return Evaluator(parse(" " * skipped + re.sub(r"\s", " ", text[skipped:]), field), name)
+    except FormulaError as error:
+        raise advised(error, text) from None
 
 
 def products(evaluator: Evaluator, values: Sequence[Fraction], tally: Tally) -> Weights:
@@ -32,7 +37,8 @@ def products(evaluator: Evaluator, values: Sequence[Fraction], tally: Tally) -> 
     formula, name = evaluator.formula, evaluator.name
     most = work.MOST_FOR_A_LIKELIHOOD if evaluator.observes else work.MOST_FOR_A_PRIOR
     if (needed := work.work_of(formula, name, values, tally)) > most:
-        raise _too_much(formula.field, len(values), len(tally), needed / most)
+        pooled = bool(pooled_call(formula, name, tally))
+        raise _too_much(formula.field, len(values), len(tally), needed / most, pooled=pooled)
     found = exact.products(formula, name, values, tally, _EXACT_STEPS[formula.field])
     return evaluator.products(values, tally) if found is None else found
 
@@ -85,8 +91,8 @@ def _weight(text: str) -> Fraction:
     return weight
 
 
-def _too_much(field: str, values: int, observations: int, excess: float) -> ProblemError:
-    fewer = int(values / excess)
+def _too_much(field: str, values: int, observations: int, excess: float, *, pooled: bool) -> ProblemError:
+    fewer = 0 if pooled else int(values / excess)
     data = f" and {write.count(observations, 'different observation')}" if observations > 1 else ""
     ways = [
         *([f"about {int(float(f'{0.9 * fewer:.2g}')):,} values"] if fewer > 10 else []),

@@ -9,6 +9,7 @@ from priorwise.core.errors import ProblemError
 from priorwise.core.grid import Grid
 from priorwise.core.model import Fields
 from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
+from priorwise.models.formula.evaluating.pooled import extremes, pooled_call
 from priorwise.models.formula.evaluating.rounded import Evaluator
 from priorwise.models.formula.evaluating.weights import Weights, placed, possible, rescaled, times
 from priorwise.models.formula.problem import FormulaProblem
@@ -21,6 +22,8 @@ from priorwise.models.unknown.parameters import read_sized
 from priorwise.notation import limits
 from priorwise.notation.arithmetic import Formula
 from priorwise.notation.fields import tidied
+
+_MOST_DIFFERENT = 10_000
 
 
 def read_formula_problem(fields: Fields) -> FormulaProblem:
@@ -63,6 +66,10 @@ def _prior(unknown_text: str, text: str) -> tuple[Weights, Grid, Formula | None]
 
 
 def _read_data(text: str) -> Listed:
+    if len(text) > 2 * _MOST_DIFFERENT:  # Reading so many would itself be slow. A comma may or may not part them.
+        for parted in (text, text.replace(",", " ")):
+            different = len(set(parted.replace(";", " ").split()))
+            limits.check_count("data", different, _MOST_DIFFERENT, "different observations")
     listed = read_list(text, lambda entry, comma: read_sized(entry, "data", comma), whole=False)
     limits.check_count("data", listed.size, limits.LISTED, "observations")
     counted = Counter[Fraction]()
@@ -74,7 +81,8 @@ def _read_data(text: str) -> Listed:
 def _impossible(evaluator: Evaluator, values: list[Fraction], tally: Tally, *, some: bool) -> ProblemError:
     which = f"every value of {evaluator.name}" + " that the prior allows" * some
     advice = f"Check the data and the likelihood, or give {evaluator.name} more values."
-    for seen, _ in tally:
+    is_pooled = pooled_call(evaluator.formula, evaluator.name, tally)
+    for seen in extremes(tally) if is_pooled else (seen for seen, _ in tally):
         if evaluator.ruled_out(values, seen):
             return ProblemError("data", f"The likelihood of x = {typed(seen)} is 0 for {which}. {advice}")
     return ProblemError("data", f"Taken together, these observations have a likelihood of 0 for {which}. {advice}")
