@@ -62,7 +62,7 @@ def _mean_mistakes(case: Case) -> Iterator[Mistake]:
     if case.time.value:
         observed, did = case.events / case.time, "given the rate in the data alone"
         yield Mistake("gives-the-observed-rate", observed, _NUMBER, did, "The prior counts as well.")
-        did, advice = "added 1 to the exposure", "Add all the time that was watched, however it was counted."
+        did, advice = "added 1 to the exposure", "Add all the exposure, however it was counted."
         yield Mistake("adds-one-unit", case.new_a / (case.b + ONE), _NUMBER, did, advice)
     if case.prior and case.time.value:
         before = case.a / case.b

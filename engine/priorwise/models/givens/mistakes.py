@@ -14,7 +14,9 @@ ZERO = Term(Fraction(0))
 
 _NOT_GIVEN = "Nothing in the givens says that the events are independent."
 _INSIDE = "Both cannot happen more often than the rarer one does."
-_SEPARATE = "What happens when a condition fails is a separate fact. Only chances with the same condition add up to 1."
+_SEPARATE = (
+    "What happens when a condition fails is a separate fact. Chances with different conditions need not add up to 1."
+)
 
 
 class Figures:
