@@ -25,13 +25,10 @@ _TEX_FRACTION = re.compile(r"\$\\[dt]?frac\{(\d+)\}\{(\d+)\}\$")
 
 def in_words(text: str) -> str:
     """Plain text that holds TeX, as one would read it out. A dollar sign before a digit is money, and stays."""
-
-    def spoken(formula: re.Match[str]) -> str:
-        tex = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", formula[1])
-        tex = re.sub(r"\\([a-z]+|[,; ])", lambda command: _SPOKEN.get(command[1], command[1]), tex)
-        return re.sub(r"[\\{}]", "", tex)
-
-    return " ".join(re.sub(r"\$+(?!\s)([^$]+)(?<!\s)\$+(?!\d)", spoken, text).split())
+    text = re.sub(r"\$+(?!\s)([^$]+)(?<!\s)\$+(?!\d)", r"\1", text)
+    text = re.sub(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"\1/\2", text)
+    text = re.sub(r"\\([a-z]+|[,; ])", lambda command: _SPOKEN.get(command[1], command[1]), text)
+    return " ".join(re.sub(r"[\\{}]", "", text).split())
 
 
 class Option(NamedTuple):
