@@ -51,11 +51,13 @@ export class Widget extends HTMLElement {
     remember(() => [this.#place(page, this.#fragment?.current), this.#conversation], signal);
     python.addEventListener("change", () => this.onChange(), { signal });
     nearScreen.observe(this);
-    // This page was built for another engine than the one that is running. The head changes just after the body.
-    queueMicrotask(() => outdated() && location.reload());
-    // A page that is there for its one widget need not wait to be drawn.
-    if (this.#owner && parent === window) start(this.#conversation.needs);
-    else this.#fetchAhead();
+    // The head, which names the engine that this page was built for, changes just after the body.
+    queueMicrotask(() => {
+      if (outdated()) location.reload();
+      // A page that is there for its one widget need not wait to be drawn.
+      else if (this.#owner && parent === window) start(this.#conversation.needs);
+      else this.#fetchAhead();
+    });
   }
 
   disconnectedCallback() {
@@ -135,8 +137,9 @@ export class Widget extends HTMLElement {
   #offerFreshStart(request) {
     const restart = () => {
       forget(this.#place(location.pathname));
+      const { needs } = this.#conversation;
       this.#conversation.view = null;
-      this.#conversation = Object.assign(new Conversation({ request }), { view: this });
+      this.#conversation = Object.assign(new Conversation({ request, needs }), { view: this });
       offer.remove();
       this.#ask();
     };
