@@ -18,7 +18,7 @@ from priorwise.study.worksheets import Order, read_order, worksheets
 from tests.engine.study.oracle import ORACLES
 from tests.engine.study.reader import CATALOGUE, FAMILIES
 
-RELEASED = json.loads((Path(__file__).parents[1] / "cases/practice_format_1.json").read_text("utf-8"))
+RELEASED = json.loads(Path(__file__).with_name("practice_format_1.json").read_text("utf-8"))
 
 each_family = pytest.mark.parametrize("family", FAMILIES.values(), ids=FAMILIES)
 
