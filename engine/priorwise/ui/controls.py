@@ -10,6 +10,8 @@ _PLAIN: dict[str, Attribute] = {
     "autocorrect": "off",
     "spellcheck": "false",
 }
+_ONE_LINE = 24
+"""The letters that a menu can show on the narrowest phone."""
 
 
 def button(name: str, label: Child, value: str = "", *, kind: str = "", **attributes: Attribute) -> Html:
@@ -29,8 +31,10 @@ def text_area(name: str, text: str, *, rows: int = 2, **attributes: Attribute) -
 
 def select(name: str, options: Iterable[tuple[str, str]], chosen: str, **attributes: Attribute) -> Html:
     """`options` are pairs of value and label."""
-    items = [h("option", label, value=value, selected=value == chosen) for value, label in options]
-    return h("select", items, name=name, class_="pw-input", **attributes)
+    labels = dict(options)
+    items = [h("option", label, value=value, selected=value == chosen) for value, label in labels.items()]
+    long = len(labels.get(chosen, "")) > _ONE_LINE
+    return h("select", items, name=name, class_=classes("pw-input", long and "pw-wrapping"), **attributes)
 
 
 def field(control_id: str, label: Child, control: Child, *below: Child) -> Html:

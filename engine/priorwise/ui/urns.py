@@ -51,7 +51,7 @@ def looks(outcomes: Sequence[str]) -> list[Look]:
 
 def ball(x: float, y: float, radius: float, look: Look, *, taken: bool = False) -> Child:
     """A mark for a picture. A ball that was taken out leaves a dashed outline."""
-    baseline, size = y + radius * 0.47, radius * 1.4
+    baseline, size = y + radius * 0.58, radius * 1.78
     if taken:
         outline = svg.stroked("circle", "pw-rest", cx=x, cy=y, r=radius, stroke_dasharray="2 2")
         return [outline, svg.label(x, baseline, look.letter, "middle", muted=True, font_size=size)]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from priorwise.core.ratio import Exact, over
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 292, 42, 146
@@ -23,6 +23,7 @@ def worth_chart(problem: UpdateProblem, curve: Curve, evsi: Exact) -> Html:
         return _BOTTOM - (_BOTTOM - _TOP) * float(over(worth, highest))
 
     points, now = [(_x(at), y(worth)) for at, worth in curve], _x(credence)
+    first = names.fit(problem.hypotheses[0], 260)
     marks: list[Child] = [
         svg.label(0, 11, "Worth of the test"),
         [_level(y(level), level) for level in ({0, peak} if y(peak) < _BOTTOM - 15 else {0})],
@@ -36,9 +37,10 @@ def worth_chart(problem: UpdateProblem, curve: Curve, evsi: Exact) -> Html:
             svg.label(_x(Fraction(tick, 100)), _BOTTOM + 17, f"{tick}%", "middle", muted=True)
             for tick in range(0, 101, 20)
         ],
-        svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[0], 30)})", "middle"),
+        svg.label((_LEFT + _RIGHT) / 2, _BOTTOM + 34, f"P({first})", "middle"),
     ]
-    return svg.figure(_BOTTOM + 39, f"The test’s worth against credence. {worth_reading(problem, curve)}", marks)
+    said = f"The test’s worth against credence. {worth_reading(problem, curve)}"
+    return names.figure(_BOTTOM + 39, said, [first], marks)
 
 
 def worth_reading(problem: UpdateProblem, curve: Curve) -> str:

@@ -8,7 +8,7 @@ from priorwise.models.update.maths.update import eliminations
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import movement
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html
 
 _TOP, _FLOOR, _DIE = 18, 138, 170
@@ -39,6 +39,7 @@ class Dice(NamedTuple):
 def dice_picture(problem: UpdateProblem, dice: Dice) -> Html:
     ruled_out, sides = eliminations(problem.prior, dice.table, problem.data), dice.sides
     pitch = svg.WIDTH / len(sides)
+    titles = names.fitted(problem.hypotheses, pitch - 4, bold=True)
     marks: list[Child] = [svg.line(0, _FLOOR, svg.WIDTH, _FLOOR, "pw-rest")]
     for place, faces in enumerate(sides):
         x, listed = pitch * (place + 0.5), problem.prior.weights[place] > 0
@@ -49,10 +50,10 @@ def dice_picture(problem: UpdateProblem, dice: Dice) -> Html:
         marks += [
             _column(problem, place, x, status),
             _die(x, faces, svg.hue(place), listed=listed, out=place in ruled_out),
-            svg.label(x, _DIE + 41, svg.cut(problem.hypotheses[place], int(pitch / 7)), "middle", bold=not status),
+            titles[place].label(x, _DIE + 41, "middle", bold=not status),
         ]
     said = "; ".join(movement(problem, place) for place in range(len(sides)))
-    return svg.figure(_DIE + 46, f"Credence in each die. {said}.", marks)
+    return names.figure(_DIE + 46, f"Credence in each die. {said}.", titles, marks)
 
 
 def _column(problem: UpdateProblem, place: int, x: float, status: list[str]) -> Child:

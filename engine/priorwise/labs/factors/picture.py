@@ -12,7 +12,7 @@ from priorwise.models.update.maths.update import update_in_steps
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.ruler import LEFT, PRIOR_Y, RIGHT, Ruler, arrow, drop
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html, h
 from priorwise.ui.tiles import number_tile, tile, tiles
 
@@ -54,8 +54,9 @@ def steps(problem: UpdateProblem, ratios: Ratios) -> Html:
     x, y = ruler.x(odds[0]), PRIOR_Y
     lines: list[Child] = [ruler.scale(), svg.dot(x, y, 4.5, "pw-rest")]
     words = [ruler.prior_label(odds[0])]
+    titles = names.fitted(problem.outcomes, 270)
     for finding, end in zip(found, map(ruler.x, odds[1:]), strict=True):
-        ratio, name = ratios.ratios[finding], svg.cut(problem.outcomes[finding], 22)
+        ratio, name = ratios.ratios[finding], titles[finding]
         # A step has the colour of the hypothesis that it favours.
         colour = svg.hue(ratio.numerator < ratio.denominator)
         lines += [drop(x, y, ruler.y(finding), "pw-rest"), arrow(x, end, ruler.y(finding), colour)]
@@ -64,7 +65,7 @@ def steps(problem: UpdateProblem, ratios: Ratios) -> Html:
     lines += [drop(x, y, ruler.axis, "pw-rest"), svg.dot(x, ruler.axis, 5.5, "pw-ink")]
     words.append(ruler.posterior_label(odds[-1]))
     below = _plain_scale(problem.prior, problem.posterior, ruler.axis + 64)
-    return svg.figure(ruler.axis + 106, f"Log-odds scale. {headline(problem)}", lines, words, below)
+    return names.figure(ruler.axis + 106, f"Log-odds scale. {headline(problem)}", titles, lines, words, below)
 
 
 def _marks(sizes: list[float]) -> range:

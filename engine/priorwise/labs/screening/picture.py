@@ -6,7 +6,7 @@ from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.maths.two_way import TwoWay
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html
 from priorwise.ui.people import Block
 from priorwise.ui.tiles import number_tile, tiles
@@ -38,11 +38,12 @@ def icon_array(problem: UpdateProblem, test: Table) -> Html:
     """Those who get the result stand in a frame at the top. The rest are faint."""
     table, seen = TwoWay.expected(problem.prior, test, _PEOPLE), problem.data[0]
     marks: list[Child] = []
+    states, results = (names.fitted(kind, 82, bold=True) for kind in (problem.hypotheses, problem.outcomes))
     top, bottoms = 1.0, []
     for outcome in (seen, 1 - seen):
-        for row, name in enumerate(problem.hypotheses):
+        for row, name in enumerate(states):
             count, faint = table.cells[row][outcome], outcome != seen
-            words = f"{write.about(count)} {svg.cut(name, 14)} and {svg.cut(problem.outcomes[outcome], 14)}"
+            words = f"{write.about(count)} {name} and {results[outcome]}"
             marks += [
                 svg.label(_MARGIN, top + 17, words, muted=faint, bold=not faint),
                 svg.label(svg.WIDTH - _MARGIN, top + 17, _KINDS[row][outcome], "end", muted=True),
@@ -52,7 +53,8 @@ def icon_array(problem: UpdateProblem, test: Table) -> Html:
         top += _GAP
         bottoms.append(top)
     frame = svg.stroked("rect", "pw-ink", x=1, y=1, width=svg.WIDTH - 2, height=bottoms[0] - 3, rx=6, stroke_width=1.5)
-    return svg.figure(round(_HEIGHT), f"An array of people. {array_reading(problem, test)}", frame, marks)
+    said = f"An array of people. {array_reading(problem, test)}"
+    return names.figure(round(_HEIGHT), said, [*states, *results], frame, marks)
 
 
 def array_reading(problem: UpdateProblem, test: Table) -> str:

@@ -7,8 +7,9 @@ from priorwise.core.ratio import Ratio
 from priorwise.models.update.maths.update import Update
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import controls, svg
+from priorwise.ui import svg
 from priorwise.ui.html import Child, Html, h
+from priorwise.ui.table import Row, table
 from priorwise.ui.tiles import number_tile, tiles, value
 
 
@@ -40,18 +41,14 @@ def likelihood_table(problem: UpdateProblem, right: Calculation, naive: Calculat
         product = way.products[place] and h("span", f"{way.products[place]} = ", class_="pw-product")
         return [product, h("span", write.number(way.update.likelihood(place)), class_="pw-number")]
 
-    def row(heading: Child, cells: Sequence[Child]) -> Html:
-        return h("tr", h("th", heading, scope="row"), [h("td", cell) for cell in cells])
-
     ways = (right, naive)
     rows = [
-        row(svg.swatch(f"If {name}", place), [likelihood(way, place) for way in ways])
+        Row([svg.swatch(f"If {name}", place), *(likelihood(way, place) for way in ways)])
         for place, name in enumerate(problem.hypotheses)
     ]
-    factors = row("Bayes factor", [h("strong", value(way.update.bayes_factor(problem.focus))) for way in ways])
-    head = h("tr", [h("th", heading, scope="col") for heading in ("Likelihood", "Right", "Naive")])
-    table = h("table", h("thead", head), h("tbody", rows), h("tfoot", factors), class_="pw-table pw-ways")
-    return controls.scrolling("The right likelihoods beside the naive ones", table)
+    factors = Row(["Bayes factor", *(h("strong", value(way.update.bayes_factor(problem.focus))) for way in ways)])
+    label = "The right likelihoods beside the naive ones"
+    return table(label, ("Likelihood", "Right", "Naive"), rows, foot=factors, kind="pw-ways")
 
 
 def comparison(problem: UpdateProblem, right: Calculation, naive: Calculation) -> str:

@@ -12,12 +12,12 @@ from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.problem_cells import cells_of
-from priorwise.models.update.views.bayes_table import name_cell
 from priorwise.notation import cells, data, write
 from priorwise.notation.clean import clean
-from priorwise.ui import controls
+from priorwise.ui import controls, svg
 from priorwise.ui.events import At, Event
 from priorwise.ui.html import Html, h
+from priorwise.ui.table import crossed
 
 _MOST_HYPOTHESES = 4
 
@@ -122,14 +122,15 @@ def _numbers(scene: Scene[UpdateProblem]) -> Html:
     rows = [
         h(
             "tr",
-            name_cell(problem, row),
+            h("th", svg.swatch(problem.hypotheses[row], row), scope="row"),
             cell("prior", "Prior", "prior", row, prior),
             cell("chance", chance, "likelihoods", row, chances[0]),
         )
         for row, prior, chances in typed
     ]
     head = h("tr", [h("th", heading, scope="col") for heading in ("Hypothesis", "Prior", chance)])
-    return h("table", h("thead", head), h("tbody", rows), class_="pw-tree-numbers", id=f"{scene.id}-numbers")
+    table = h("table", h("thead", head), h("tbody", rows), class_="pw-tree-numbers", id=f"{scene.id}-numbers")
+    return crossed(table, [*problem.hypotheses, chance], 3)
 
 
 def _seen(scene: Scene[UpdateProblem]) -> Html:

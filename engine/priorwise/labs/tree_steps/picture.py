@@ -7,12 +7,12 @@ from priorwise.labs.tree_steps.maths import Tree, grow
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html, h
 
 STEPS = ("grow", "observe", "delete", "rescale")
 
-_ROOT, _BRANCH, _LEAF = 31, 136, 274
+_ROOT, _BRANCH, _LEAF = 31, 132, 262
 _NODE, _PITCH, _FORK, _THICKEST = 60, 108, 22, 22
 
 
@@ -42,16 +42,19 @@ class Stage(NamedTuple):
 
 
 def stepped_tree(stage: Stage) -> Html:
-    tree, names = stage.tree, stage.problem.hypotheses
-    middle, foot = len(names) * _PITCH / 2, len(names) * _PITCH + 8
+    tree, titles = stage.tree, names.fitted(stage.problem.hypotheses, 130, 2, bold=True)
+    outcomes = names.fitted(stage.problem.outcomes, svg.WIDTH - _LEAF - _NODE / 2 - 4, 2, bold=True)
+    middle, foot = len(titles) * _PITCH / 2, len(titles) * _PITCH + 8
     marks: list[Child] = []
-    for place, name in enumerate(names):
+    for place, name in enumerate(titles):
         y, colour = (place + 0.5) * _PITCH, svg.hue(place)
         marks += [
             _limb((_ROOT, middle), (_BRANCH, y), colour, tree.branch(place)),
-            [_leaf(stage, tree, place, outcome) for outcome in range(2)],
+            [_leaf(stage, tree, place, outcome, title) for outcome, title in enumerate(outcomes)],
             _node(_BRANCH, y, colour, tree.branch(place)),
-            svg.label(_BRANCH - 6, y + (-19 if y <= middle else 28), svg.cut(name, 14), "middle", bold=True, halo=True),
+            name.label(
+                _BRANCH - 16, y + (-19 if y <= middle else 28), "middle", rise=y <= middle, bold=True, halo=True
+            ),
         ]
     marks += [
         _node(_ROOT, middle, "pw-rest", tree.root),
@@ -64,7 +67,7 @@ def stepped_tree(stage: Stage) -> Html:
             for x, level in ((_ROOT, "root"), (_BRANCH, "all hypotheses"), (_LEAF, "all leaves"))
         ],
     ]
-    return svg.figure(foot + 38, _described(stage, tree), marks)
+    return names.figure(foot + 38, _described(stage, tree), [*titles, *outcomes], marks)
 
 
 def commentary(stage: Stage) -> str:
@@ -91,17 +94,17 @@ def commentary(stage: Stage) -> str:
     return f"{restored} P({name} | {seen}) is {quotient}, or {posterior}."
 
 
-def _leaf(stage: Stage, tree: Tree, hypothesis: int, outcome: int) -> Html:
+def _leaf(stage: Stage, tree: Tree, hypothesis: int, outcome: int, name: names.Name) -> Html:
     fork, colour = (hypothesis + 0.5) * _PITCH, svg.hue(hypothesis)
     y, agrees = fork + (_FORK if outcome else -_FORK), outcome == stage.seen
-    size, name = tree.leaves[hypothesis][outcome], svg.cut(stage.problem.outcomes[outcome], 8)
+    size = tree.leaves[hypothesis][outcome]
     deleted, noticed = stage.pruned and not agrees, stage.step != "grow" and agrees
     chance = f"× {_brief(stage.source.rows[hypothesis][outcome])}"
     return h(
         "g",
         _limb((_BRANCH, fork), (_LEAF, y), colour, size),
         _gap(y) if deleted else _node(_LEAF, y, colour, size, marked=noticed),
-        svg.label(_LEAF + _NODE / 2 + 5, y + 4, name, muted=deleted, bold=noticed),
+        name.label(_LEAF + _NODE / 2 + 4, y + 4, muted=deleted, bold=noticed),
         not stage.pruned and svg.label(_LEAF - 62, y + (15 if outcome else -6), chance, "middle", muted=True),
     )
 
@@ -123,13 +126,12 @@ def _box(x: float, y: float) -> dict[str, float]:
 
 def _node(x: float, y: float, colour: str, share: Fraction, *, marked: bool = False) -> Child:
     text = _brief(share)
+    narrowed = _NODE - 6 if len(text) > 6 else None
     return [
         svg.filled("rect", "pw-paper", **_box(x, y)),
         svg.filled("rect", colour, **_box(x, y), opacity=0.22 if marked else 0),
         svg.stroked("rect", colour, **_box(x, y), stroke_width=2.5 if marked else 1.25),
-        svg.label(
-            x, y + 5, text, "middle", bold=True, font_size=14 if len(text) <= 7 else 13 if len(text) == 8 else 10
-        ),
+        svg.label(x, y + 5, text, "middle", bold=True, textLength=narrowed, lengthAdjust="spacingAndGlyphs"),
     ]
 
 

@@ -25,6 +25,7 @@ from priorwise.notation.numbers import is_number, read_whole
 from priorwise.ui import controls, svg
 from priorwise.ui.events import At, Event
 from priorwise.ui.html import Html, h
+from priorwise.ui.table import crossed
 
 _BY_COLUMN, _BY_ROW = "two-by-two", "two-by-two-row"
 _BOTH = (0, 1)
@@ -175,7 +176,8 @@ def _editor(scene: Scene[UpdateProblem]) -> Html:
         [total(Total("column", at), columns[at], table and write.decimal(table.column_total(at))) for at in _BOTH],
         total(Total("all"), "everyone", table and write.decimal(table.total())),
     )
-    return h("table", h("thead", head), h("tbody", body, foot), class_="pw-two-way", aria_label="Counts")
+    whole = h("table", h("thead", head), h("tbody", body, foot), class_="pw-two-way", aria_label="Counts")
+    return crossed(whole, [*rows, *columns], 4)
 
 
 def _predict(problem: UpdateProblem, draft: Draft) -> Prediction:

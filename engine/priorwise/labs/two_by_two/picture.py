@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from priorwise.core.ratio import Ratio
 from priorwise.models.update.maths.two_way import TwoWay
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
+from priorwise.ui.curves import lettering
 from priorwise.ui.html import Child, Html
 from priorwise.ui.people import Block
 from priorwise.ui.tiles import number_tile, tiles
@@ -78,18 +79,22 @@ def people_picture(question: Question) -> Html:
     for counts in figures:
         edges.append(edges[-1] + _LABEL + block.height(max(counts)) + _GAP)
     marks: list[Child] = [_frame(question, edges)]
-    for column, heading in enumerate(question.columns):
+    widest = max(lettering.width(f": {write.decimal(count)}") for row in question.table.cells for count in row)
+    headings = names.fitted(question.columns, _HALF - 2 * _MARGIN, bold=True)
+    titles = names.fitted(question.rows, _HALF - 2 * _MARGIN - widest * lettering.BOLD, bold=True)
+    for column, heading in enumerate(headings):
         left = column * _HALF + _MARGIN
-        marks.append(svg.label(left, 14, svg.cut(heading, 18), bold=True, font_size=14))
-        for row, name in enumerate(question.rows):
+        marks.append(heading.label(left, 14, bold=True))
+        for row, name in enumerate(titles):
             count, kept = write.decimal(question.table.cells[row][column]), question.keeps(row, column)
             asked = (row, column) == (question.row, question.column)
-            words = f"{svg.cut(name, 19 - len(count))}: {count}"
+            words = f"{name}: {count}"
             marks += [
                 svg.label(left, edges[row] + 17, words, muted=not kept, bold=asked),
                 block.draw(figures[row][column], left, edges[row] + _LABEL, svg.hue(row), faint=not kept),
             ]
-    return svg.figure(round(edges[-1]) + 2, f"The table drawn as people. {headline(question)}", marks)
+    said = f"The table drawn as people. {headline(question)}"
+    return names.figure(round(edges[-1]) + 2, said, [*headings, *titles], marks)
 
 
 def _frame(question: Question, edges: list[float]) -> Child:

@@ -6,33 +6,32 @@ from priorwise.core.ratio import Ratio
 from priorwise.labs.witness.maths import REPORTS, Witnesses
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html
 
 _FIRST, _SECOND = 58, 302
-_BARS_TOP, _PITCH, _BARS_LEFT, _SPAN = 134, 23, 98, 210
+_BARS_TOP, _PITCH, _BARS_LEFT, _SPAN = 134, 23, 108, 196
 
 
 def witness_picture(problem: UpdateProblem, witnesses: Witnesses, stages: Sequence[tuple[str, Ratio]]) -> Html:
     """`stages` are labelled credences in the focus. The last is the naive one, and is drawn hollow."""
     named = REPORTS[problem.data[0]] if problem.data else (None, None)
+    titles = names.fitted(problem.hypotheses, 92, bold=True)
     marks = [
-        _witness(problem, _FIRST, "first witness", named[0]),
-        _witness(problem, _SECOND, "second witness", named[1]),
+        _witness(titles, _FIRST, "first witness", named[0]),
+        _witness(titles, _SECOND, "second witness", named[1]),
         _hearsay(witnesses),
-        svg.label(
-            _BARS_LEFT, _BARS_TOP - 8, f"Credence in {svg.cut(problem.hypotheses[problem.focus], 24)}", bold=True
-        ),
+        svg.label(_BARS_LEFT, _BARS_TOP - 8, f"Credence in {titles[problem.focus]}", bold=True),
         [_bar(row, *stage, svg.hue(problem.focus), naive=row == len(stages) - 1) for row, stage in enumerate(stages)],
     ]
     said = "; ".join(f"{name}, {write.percent(share)}" for name, share in stages)
     description = f"Two witnesses. Credence in {problem.hypotheses[problem.focus]}: {said}."
-    return svg.figure(_BARS_TOP + _PITCH * len(stages), description, marks)
+    return names.figure(_BARS_TOP + _PITCH * len(stages), description, titles, marks)
 
 
-def _witness(problem: UpdateProblem, x: float, name: str, named: int | None) -> Child:
+def _witness(titles: Sequence[names.Name], x: float, name: str, named: int | None) -> Child:
     colour = "pw-rest" if named is None else svg.hue(named)
-    words = "…" if named is None else f"“{svg.cut(problem.hypotheses[named], 13)}”"
+    words = "…" if named is None else f"“{titles[named]}”"
     bubble = f"M{x - 48} 2h96q8 0 8 8v10q0 8-8 8h-42l-6 7l-6-7h-42q-8 0-8-8v-10q0-8 8-8z"
     return [
         svg.filled("path", colour, d=bubble, opacity=0.15),

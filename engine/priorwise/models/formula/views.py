@@ -13,7 +13,9 @@ from priorwise.notation.solution import solution_of
 from priorwise.ui import controls, tiles
 from priorwise.ui.curves import chart
 from priorwise.ui.curves.chart import Curve, Panel, Shading
-from priorwise.ui.html import Child, h
+from priorwise.ui.html import Child
+from priorwise.ui.table import Row
+from priorwise.ui.table import table as fitting_table
 
 LABELS = {"curves": "Prior to posterior", "table": "Bayes table"}
 _MOST_ROWS = 12
@@ -38,21 +40,18 @@ def shows_likelihood(problem: FormulaProblem) -> bool:
 def table(problem: FormulaProblem) -> Child:
     places = _rows(problem)
 
-    def row(place: int) -> Child:
+    def row(place: int) -> Row:
         likelihood = problem.likelihood_at(place)
         cells = (
             tiles.value(problem.prior_at(place), as_percent=True),
             "not needed" if likelihood is None else tiles.value(likelihood),
             tiles.value(problem.posterior_at(place), as_percent=True),
         )
-        return h("tr", h("th", typed(problem.values[place]), scope="row"), [h("td", cell) for cell in cells])
+        return Row([typed(problem.values[place]), *cells])
 
-    head = h("tr", [h("th", title, scope="col") for title in (problem.name, "Prior", "Likelihood", "Posterior")])
     some = f" These are {len(places)} of the {len(problem.values):,} rows." * (len(places) < len(problem.values))
     return [
-        controls.scrolling(
-            "Bayes table", h("table", h("thead", head), h("tbody", list(map(row, places))), class_="pw-table")
-        ),
+        fitting_table("Bayes table", (problem.name, "Prior", "Likelihood", "Posterior"), list(map(row, places))),
         controls.note(f"Each posterior is prior × likelihood, divided by the total of those products.{some}"),
     ]
 

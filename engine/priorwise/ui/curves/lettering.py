@@ -1,4 +1,4 @@
-"""Words in a chart. Room is left for the largest type that `curves.css` sets, which is that of the narrowest phone."""
+"""Words in a picture. Room is left for the type that `svg.css` sets on the narrowest phone: Arial at 15 units."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,9 +8,9 @@ from priorwise.ui import svg
 from priorwise.ui.html import Child
 
 LINE = 17
-BOLD = 1.16
+BOLD = 1.1
 """How much wider bold type can be."""
-_NARROW, _WIDE = frozenset("fijlrt.,:;'’|()! \u00a0"), frozenset("mwMW%@≈×−…")
+_NARROW, _WIDE = frozenset("fijlrt.,:;'’|()!/ \u00a0"), frozenset("mwMW%@≈×−…")
 
 
 def width(text: str) -> float:
@@ -47,7 +47,7 @@ def block(
 @cache
 def _letter_width(letter: str) -> float:
     if letter in _NARROW:
-        return 5.6
+        return 4.7
     if letter in _WIDE or letter >= "\u2e80":
-        return 14.5 if letter in _WIDE else 17
-    return 11.5 if letter.isupper() else 9.8
+        return 13 if letter in _WIDE else 15
+    return 10.4 if letter.isupper() else 8.3

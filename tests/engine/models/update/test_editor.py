@@ -32,7 +32,7 @@ def test_a_half_typed_cell_stays_in_its_place_and_is_pointed_at(lab, text):
 
 
 def test_the_cell_being_typed_keeps_its_trailing_space(lab):
-    assert lab.type("hypothesis-name", "big ").control("hypothesis-name")["value"] == "big "
+    assert ">\nbig </textarea>" in lab.type("hypothesis-name", "big ").html
 
 
 def test_the_text_fields_drive_the_table(lab):

@@ -5,6 +5,7 @@ from priorwise.models.givens.maths.clash import Clash
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h
+from priorwise.ui.table import Row, table
 
 _MOST_COLUMNS = 8
 
@@ -20,7 +21,7 @@ def book(problem: GivensProblem, clash: Clash) -> Child:
     return [
         h("p", bets.verdict(problem, clash), class_="pw-verdict"),
         items and h("ul", items, class_="pw-bets"),
-        items and controls.scrolling("What you make in each case", _gains(problem, clash)),
+        items and _gains(problem, clash),
         bool(further) and controls.note(spread),
     ]
 
@@ -29,10 +30,9 @@ def _gains(problem: GivensProblem, clash: Clash) -> Html:
     count = len(clash.book.stakes) if len(clash.book.stakes) <= _MOST_COLUMNS else 0
     headings = ["What happens", *(f"Bet {number + 1}" for number in range(count)), "In all"]
 
-    def row(outcome: bets.Outcome) -> Html:
-        gains = [h("td", bets.dollars(gain, signed=True)) for gain in outcome.gains[:count]]
-        total = h("td", bets.dollars(outcome.total), class_="pw-loss")
-        return h("tr", h("th", outcome.name, scope="row"), gains, total)
+    def row(outcome: bets.Outcome) -> Row:
+        gains = [bets.dollars(gain, signed=True) for gain in outcome.gains[:count]]
+        return Row([outcome.name, *gains, bets.dollars(outcome.total)])
 
-    head = h("thead", h("tr", [h("th", heading, scope="col") for heading in headings]))
-    return h("table", head, h("tbody", map(row, bets.outcomes(problem, clash))), class_="pw-table pw-gains")
+    rows = [row(outcome) for outcome in bets.outcomes(problem, clash)]
+    return table("What you make in each case", headings, rows, kind="pw-gains", columns={count + 1: "pw-loss"})

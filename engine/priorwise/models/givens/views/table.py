@@ -9,6 +9,7 @@ from priorwise.models.givens.problem import GivensProblem
 from priorwise.notation.events import write_event
 from priorwise.ui import controls, svg
 from priorwise.ui.html import Child, Html, h
+from priorwise.ui.table import crossed
 
 _MOST_COLUMNS = 3
 _ROLES = (("pw-rest", "", ""), (svg.hue(1), "○", "other cases of the condition"), (svg.hue(0), "●", "cases asked for"))
@@ -29,7 +30,8 @@ def case_table(problem: GivensProblem, filled: Filling, chance: Chance | None, l
     values = problem.cases.values
     if len(values) == 2 and min(map(len, values)) <= _MOST_COLUMNS:
         down, across = values if len(values[1]) <= _MOST_COLUMNS else values[::-1]
-        return controls.scrolling(label, table.two_way(down, across))
+        grid = crossed(table.two_way(down, across), map(write_event, (*down, *across)), len(across) + 2)
+        return h("div", grid, role="group", aria_label=label)
     return controls.scrolling(label, table.listed())
 
 

@@ -11,7 +11,7 @@ from priorwise.models.rate.grid import maths as rate
 from priorwise.models.rate.grid.problem import RateProblem
 from priorwise.models.update.maths.update import update
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html, h
 
 _COLOUR = svg.hue(0)
@@ -60,6 +60,7 @@ def columns(
     """The posterior in front of the prior. The `chosen` column is picked out, and `truth` is flagged."""
     plot = _plot(problem.points, _ceiling([problem.prior, problem.posterior]))
     heights, before = plot.heights(problem.posterior), plot.heights(problem.prior)
+    success = names.fit(problem.outcomes[0], 260)
     marks = [
         _scale(plot),
         h("g", interval and _band(plot, interval, f"{write.percent(problem.mass)} interval" if truth is None else "")),
@@ -71,12 +72,10 @@ def columns(
         h("g", _ruled_out(plot, problem.update.eliminated())),
         h("g", truth is not None and _flag(plot, truth, f"The truth: {write.percent(problem.rate(truth))}")),
         _axis(plot),
-        svg.label(
-            plot.x((plot.points - 1) / 2), plot.base + 44, f"Rate of {svg.cut(problem.outcomes[0], 40)}", "middle"
-        ),
+        svg.label(plot.x((plot.points - 1) / 2), plot.base + 44, f"Rate of {success}", "middle"),
     ]
     said = f"A column for each of {problem.points:,} rates. {peak(problem.posterior)}"
-    return svg.figure(plot.base + 49, said, marks)
+    return names.figure(plot.base + 49, said, [success], marks)
 
 
 def peak(credence: Distribution) -> str:
@@ -102,24 +101,26 @@ def stages(problem: RateProblem) -> Html:
     titles = ["At first"]
     for outcome, times in runs:
         opening = "After" if len(titles) == 1 else "Then"
-        titles.append(f"{opening} {svg.cut(problem.outcomes[outcome], 8)}" + (f" × {times:,}" if times > 1 else ""))
+        titles.append(f"{opening} {problem.outcomes[outcome]}" + (f" × {times:,}" if times > 1 else ""))
     pitch, ceiling = (svg.WIDTH + 16) / len(credences), _ceiling(credences, least=1)
+    headings = names.fitted(titles, pitch - 16, 3, bold=True)
+    top = names.LINE * max(len(heading.lines) for heading in headings) - 3
     marks: list[Child] = []
-    for place, (title, credence) in enumerate(zip(titles, credences, strict=True)):
-        plot = Plot(place * pitch, pitch - 16, 104, 84, problem.points, ceiling)
+    for place, (title, credence) in enumerate(zip(headings, credences, strict=True)):
+        plot = Plot(place * pitch, pitch - 16, top + 92, 84, problem.points, ceiling)
         marks += [
-            svg.label(plot.left + plot.width / 2, 12, title, "middle", bold=True),
+            title.label(plot.left + plot.width / 2, top, "middle", rise=1, bold=True),
             svg.filled("path", _COLOUR, d=_outline(plot, plot.heights(credence))),
             svg.line(plot.left, plot.base, plot.left + plot.width, plot.base, "pw-rest"),
             svg.label(plot.left, plot.base + 15, "0%", muted=True),
             svg.label(plot.left + plot.width, plot.base + 15, "100%", "end", muted=True),
         ]
     said = " ".join(f"{title}: {peak(credence)}" for title, credence in zip(titles, credences, strict=True))
-    return svg.figure(123, said, marks)
+    return names.figure(top + 111, said, headings, marks)
 
 
 def _plot(points: int, ceiling: Fraction) -> Plot:
-    return Plot(40, svg.WIDTH - 40 - 16, 166, 140, points, ceiling)
+    return Plot(44, svg.WIDTH - 44 - 20, 166, 140, points, ceiling)
 
 
 def _ceiling(credences: Sequence[Distribution], least: int = 3) -> Fraction:

@@ -6,8 +6,10 @@ from heapq import nlargest
 from priorwise.core.ratio import Exact, Ratio
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import controls, svg
+from priorwise.ui import names, svg
+from priorwise.ui.curves import lettering
 from priorwise.ui.html import Child, Html, h
+from priorwise.ui.table import Row, table
 from priorwise.ui.tiles import value
 
 MOST_ROWS = 12
@@ -17,11 +19,6 @@ def leading(problem: UpdateProblem, most: int = MOST_ROWS) -> list[int]:
     """The hypotheses to show, in their order: the focus and the likeliest, where not all fit."""
     weights, focus = problem.posterior.weights, problem.focus
     return sorted(nlargest(most, range(len(weights)), key=lambda place: (place == focus, weights[place])))
-
-
-def name_cell(problem: UpdateProblem, hypothesis: int, scope: str = "row") -> Html:
-    """A table's heading for a hypothesis, with its colour."""
-    return h("th", svg.swatch(problem.hypotheses[hypothesis], hypothesis), scope=scope)
 
 
 def observed(problem: UpdateProblem, most: int = 40) -> str:
@@ -37,7 +34,7 @@ def bayes_table(problem: UpdateProblem) -> Html:
     headings = ["Hypothesis", "Prior", "Relative likelihood" if bare else "Likelihood", "Product", "Posterior"]
     rows = [
         _row(
-            name_cell(problem, place),
+            svg.swatch(problem.hypotheses[place], place),
             [result.prior.probability(place), result.likelihood(place), result.product(place)],
             result.posterior.probability(place),
         )
@@ -48,34 +45,32 @@ def bayes_table(problem: UpdateProblem) -> Html:
             side.total - sum(side.weights[place] for place in shown) for side in (result.prior, result.posterior)
         )
         rest = [Ratio(prior, result.prior.total), None, Ratio(weight, result.evidence.denominator)]
-        rows.append(
-            _row(h("th", write.count(others, "other"), scope="row"), rest, Ratio(weight, result.posterior.total))
-        )
-    total = _row(h("th", "Total", scope="row"), [1, None, result.evidence], 1)
-    head = h("thead", h("tr", [h("th", heading, scope="col") for heading in headings]))
-    return controls.scrolling("Bayes table", h("table", head, h("tbody", rows), h("tfoot", total), class_="pw-table"))
+        rows.append(_row(write.count(others, "other"), rest, Ratio(weight, result.posterior.total)))
+    total = _row("Total", [1, None, result.evidence], 1)
+    return table("Bayes table", headings, rows, foot=total)
 
 
 def bars(problem: UpdateProblem) -> Html:
     """A faint bar for each prior, and under it a solid one for the posterior."""
     shown = leading(problem)
-    left = 10 + 7 * min(16, max(len(problem.hypotheses[place]) for place in shown))
-    span, pitch = svg.WIDTH - left - 108, 40 if len(shown) <= 6 else 34
+    titles = names.fitted([problem.hypotheses[place] for place in shown], 112, 2, bold=True)
+    left = 10 + lettering.BOLD * max(title.width for title in titles)
+    span, pitch = svg.WIDTH - left - 124, 40 if len(shown) <= 6 else 34
     marks: list[Child] = []
     for row, place in enumerate(shown):
         top, colour = row * pitch + 3, svg.hue(place)
         before, after = problem.prior.probability(place), problem.posterior.probability(place)
         faint, solid = svg.bar_length(before, span), svg.bar_length(after, span)
         marks += [
-            svg.label(left - 8, top + 18, svg.cut(problem.hypotheses[place], 16), "end", bold=True),
+            titles[row].label(left - 8, top + 19, "end", bold=True),
             svg.rect(left, top + 2, faint, 9, colour, opacity=svg.FAINT, rx=1),
             svg.rect(left, top + 13, solid, 15, colour, rx=1),
-            svg.label(left + faint + 5, top + 10, _tag(before, row, "prior"), muted=True),
-            svg.label(left + solid + 5, top + 25, _tag(after, row, "posterior"), bold=True),
+            svg.label(left + faint + 5, top + 9, _tag(before, row, "prior"), muted=True),
+            svg.label(left + solid + 5, top + 26, _tag(after, row, "posterior"), bold=True),
         ]
     height = len(shown) * pitch
     said = "; ".join(movement(problem, place) for place in shown)
-    return svg.figure(height, f"Bar chart. {said}.", marks, svg.line(left, 1, left, height - 4, "pw-rest"))
+    return names.figure(height, f"Bar chart. {said}.", titles, marks, svg.line(left, 1, left, height - 4, "pw-rest"))
 
 
 def movement(problem: UpdateProblem, hypothesis: int) -> str:
@@ -84,10 +79,10 @@ def movement(problem: UpdateProblem, hypothesis: int) -> str:
     return f"{problem.hypotheses[hypothesis]}: from {write.percent(before)} to {write.percent(after)}"
 
 
-def _row(heading: Html, working: Sequence[Exact | None], posterior: Exact) -> Html:
-    cells = [h("td", None if number is None else value(number)) for number in working]
-    last = h("td", h("strong", value(posterior, as_percent=True)))
-    return h("tr", heading, cells, last, class_=None if posterior.numerator else "pw-out")
+def _row(heading: Child, working: Sequence[Exact | None], posterior: Exact) -> Row:
+    cells = [None if number is None else value(number) for number in working]
+    last = h("strong", value(posterior, as_percent=True))
+    return Row([heading, *cells, last], None if posterior.numerator else "pw-out")
 
 
 def _tag(share: Ratio, row: int, name: str) -> str:

@@ -9,12 +9,14 @@ from priorwise.models.update.maths.evidence import Table, Urns, tally
 from priorwise.models.update.maths.update import update
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import controls, svg
+from priorwise.ui import names, svg
+from priorwise.ui.curves import lettering
 from priorwise.ui.html import Child, Html, h
+from priorwise.ui.table import Row, table
 from priorwise.ui.tiles import number_tile, tiles, value
 
 _TOP, _BOTTOM = 42, 186
-_LETTER, _LINE = 7, 15
+_LETTER, _LINE = 8.3, 15
 """The room that a label takes, across and down."""
 _MOST_LINES = 6
 _DASHES = (None, "6 3", "2 3", "8 3 2 3", "12 4", "1 5")
@@ -53,15 +55,10 @@ def acts_table(problem: UpdateProblem) -> Html | None:
     if not choice:
         return None
     rows = [
-        h(
-            "tr",
-            h("th", name, act in choice.best and h("span", " ✓ best", class_="pw-best"), scope="row"),
-            h("td", value(payoff)),
-        )
+        Row([[name, act in choice.best and h("span", " ✓\u00a0best", class_="pw-best")], value(payoff)])
         for act, (name, payoff) in enumerate(zip(problem.acts, choice.expected, strict=True))
     ]
-    head = h("tr", h("th", "Act", scope="col"), h("th", "Expected payoff", scope="col"))
-    return controls.scrolling("Acts", h("table", h("thead", head), h("tbody", rows), class_="pw-table"))
+    return table("Acts", ("Act", "Expected payoff"), rows)
 
 
 def worth_tiles(problem: UpdateProblem, previews: Sequence[Preview]) -> Html | None:
@@ -86,24 +83,16 @@ def results_table(problem: UpdateProblem, previews: Sequence[Preview]) -> Html |
     explained = not several and len(problem.hypotheses) == 2
     for test, worth in zip(source.tests, previews, strict=True):
         for outcome, best in zip(test, worth.best, strict=True):
-            cells = [
-                h("th", problem.outcomes[outcome], scope="row"),
-                h("td", value(chances[outcome], as_percent=True)),
-                explained
-                and h("td", value(_credence_after(problem, source, outcome), as_percent=True) if best else None),
-                h("td", act_names(problem, best) or "cannot happen", class_="pw-words"),
-                several and outcome == test.start and h("td", value(worth.evsi), rowspan=len(test)),
-            ]
-            rows.append(h("tr", cells))
-    head = [
-        h("th", "If you see", scope="col"),
-        h("th", "Chance", scope="col"),
-        explained and h("th", f"P({problem.hypotheses[problem.focus]}) then", scope="col"),
-        h("th", "Best act then", scope="col", class_="pw-words"),
-        several and h("th", "Test’s worth", scope="col"),
-    ]
-    table = h("table", h("thead", h("tr", head)), h("tbody", rows), class_="pw-table")
-    return controls.scrolling("Best act for each result", table)
+            cells: list[Child] = [problem.outcomes[outcome], value(chances[outcome], as_percent=True)]
+            if explained:
+                cells.append(value(_credence_after(problem, source, outcome), as_percent=True) if best else None)
+            cells.append(act_names(problem, best) or "cannot happen")
+            if several:
+                cells.append(value(worth.evsi) if outcome == test.start else None)
+            rows.append(Row(cells))
+    credence = [f"P({problem.hypotheses[problem.focus]}) then"] * explained
+    headings = ["If you see", "Chance", *credence, "Best act then", *["Test’s worth"] * several]
+    return table("Best act for each result", headings, rows, columns={2 + explained: "pw-words"})
 
 
 def payoff_chart(problem: UpdateProblem) -> Html | None:
@@ -113,9 +102,10 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
         return None
     low, high = min(map(min, lines)), max(map(max, lines))
     levels = (low, high, *(rival for _, rival in lines))
-    names = [svg.cut(name, 12) for name in problem.acts]
+    acts = names.fitted(problem.acts, 104, 2 if len(lines) <= 4 else 1)
+    focus = names.fit(problem.hypotheses[problem.focus], 220)
     left = 6 + _LETTER * max(3, *(len(write.decimal(level)) for level in levels))
-    right = svg.WIDTH - 6 - _LETTER * max(6, *map(len, names))
+    right = svg.WIDTH - 6 - max(lettering.width("100%"), *(act.width for act in acts))
 
     def x(credence: Exact) -> float:
         return left + (right - left) * float(credence)
@@ -134,11 +124,12 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
             labelled.append(y(level))
             marks.append(svg.label(left - 5, y(level) + 4, write.decimal(level), "end", muted=True))
     marks += [svg.line(left, height, right, height) for height in (_TOP, _BOTTOM)]
-    ends = svg.spread([y(own) + 4 for own, _ in lines], _LINE, _TOP, _BOTTOM + 1)
+    gap = _LINE * max(len(act.lines) for act in acts) + 2
+    ends = svg.spread([y(own) + 4 for own, _ in lines], gap, _TOP, _BOTTOM + _LINE - gap + 1)
     for act, (own, rival) in enumerate(lines):
         marks += [
             svg.line(left, y(rival), right, y(own), "pw-muted", stroke_width=1.5, stroke_dasharray=_DASHES[act]),
-            svg.label(right + 6, ends[act], names[act]),
+            acts[act].label(right + 6, ends[act]),
         ]
     ranges, credence = best_act_ranges(lines), problem.posterior.probability(problem.focus)
     best = [point(span.best[0], span.start) for span in ranges] + [point(ranges[-1].best[0], Fraction(1))]
@@ -149,9 +140,10 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
         [svg.dot(now, y(rival) + (y(own) - y(rival)) * float(credence), 4, colour) for own, rival in lines],
         svg.label(max(now, 40), _TOP - 11, f"now {write.percent(credence)}", "middle", bold=True),
         _flips(best[1:-1], [span.start for span in ranges[1:]], left, right),
-        svg.label(x(Fraction(1, 2)), _BOTTOM + 34, f"P({svg.cut(problem.hypotheses[problem.focus], 30)})", "middle"),
+        svg.label(x(Fraction(1, 2)), _BOTTOM + 34, f"P({focus})", "middle"),
     ]
-    return svg.figure(_BOTTOM + 39, f"Expected payoff against credence. {flip_reading(problem)}", marks)
+    said = f"Expected payoff against credence. {flip_reading(problem)}"
+    return names.figure(_BOTTOM + 39, said, [*acts, focus], marks)
 
 
 def _flips(corners: Sequence[tuple[float, float]], credences: Sequence[Fraction], left: float, right: float) -> Child:

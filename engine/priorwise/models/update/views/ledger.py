@@ -7,14 +7,16 @@ from priorwise.models.update.maths.update import Update, eliminations, update_in
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import leading, movement
 from priorwise.notation import write
-from priorwise.ui import controls, svg
+from priorwise.ui import names, svg
+from priorwise.ui.curves import lettering
 from priorwise.ui.html import Child, Html, h
+from priorwise.ui.table import Row, table
 from priorwise.ui.tiles import value
 
 WINDOW = 10
 """Rows shown at once. Every row of a long ledger, in full, would run to millions of digits."""
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 40, 260, 10, 140
+_LEFT, _RIGHT, _TOP, _BOTTOM = 46, 250, 10, 140
 
 
 def window(problem: UpdateProblem, first: int | None = None) -> range:
@@ -36,21 +38,19 @@ def ledger(problem: UpdateProblem, first: int | None = None) -> Html:
     focus, places = problem.focus, window(problem, first)
     before, updates = steps(problem, places)
 
-    def row(number: str, seen: Child, factor: Child, credence: Distribution) -> Html:
-        odds = h("td", h("span", write.odds(credence.odds(focus)), class_="pw-number"))
-        posterior = h("td", value(credence.probability(focus), as_percent=True))
-        return h("tr", h("th", number, scope="row"), h("td", seen, class_="pw-words"), h("td", factor), odds, posterior)
+    def row(number: str, seen: Child, factor: Child, credence: Distribution) -> Row:
+        odds = h("span", write.odds(credence.odds(focus)), class_="pw-number")
+        return Row([number, seen, factor, odds, value(credence.probability(focus), as_percent=True)])
 
     rows = [row(f"{places.start:,}", "so far" if places.start else "the prior", None, before)]
     for place, step in zip(places, updates, strict=True):
         gone = write.listing([problem.hypotheses[hypothesis] for hypothesis in step.eliminated()], most=3)
         seen = [problem.outcomes[problem.data[place]], gone and h("span", f"rules out {gone}", class_="pw-mark")]
         rows.append(row(f"{place + 1:,}", seen, value(step.bayes_factor(focus)), step.posterior))
-    headings = [h("th", heading, scope="col") for heading in ("Factor", "Odds", "Posterior")]
-    head = h("tr", h("th", "Step", scope="col"), h("th", "Seen", scope="col", class_="pw-words"), headings)
+    headings = ("Step", "Seen", "Factor", "Odds", "Posterior")
     rivals = problem.hypotheses[1 - focus] if len(problem.hypotheses) == 2 else "all its rivals"
-    caption = h("caption", f"For {problem.hypotheses[focus]} against {rivals}.", _ruled_out_elsewhere(problem, places))
-    return controls.scrolling("Ledger", h("table", caption, h("thead", head), h("tbody", rows), class_="pw-table"))
+    caption = f"For {problem.hypotheses[focus]} against {rivals}.{_ruled_out_elsewhere(problem, places)}"
+    return table("Ledger", headings, rows, caption=caption, kind="pw-ledger", columns={1: "pw-words"})
 
 
 def credence_chart(problem: UpdateProblem) -> Html:
@@ -63,7 +63,10 @@ def credence_chart(problem: UpdateProblem) -> Html:
         [float(side.probability(place)) for place in shown] for side in (problem.prior, *(s.posterior for s in passed))
     ]
     xs = [_LEFT + (_RIGHT - _LEFT) * stop / max(1, length) for stop in (0, *stops)]
-    ends = svg.spread([_y(share) + 4 for share in history[-1]], 14, _TOP + 2, _BOTTOM + 4)
+    room, lines = svg.WIDTH - _RIGHT - 18, 2 if len(shown) <= 3 else 1
+    titles = names.fitted([problem.hypotheses[place] for place in shown], room, lines)
+    gap = lettering.LINE * max(len(title.lines) for title in titles)
+    ends = svg.spread([_y(share) + 4 for share in history[-1]], gap, _TOP + 8, _BOTTOM)
     marks: list[Child] = [_axes(stops, xs)]
     for column, place in enumerate(shown):
         points = [(x, _y(shares[column])) for x, shares in zip(xs, history, strict=True)]
@@ -72,10 +75,10 @@ def credence_chart(problem: UpdateProblem) -> Html:
             svg.curve(points, colour, stroke_width=2.5 if place == problem.focus else 1.5),
             [svg.dot(x, y, 2.5, colour) for x, y in (points if length <= 12 else points[-1:])],
             svg.rect(xs[-1] + 8, ends[column] - 7, 7, 7, colour, rx=2),
-            svg.label(xs[-1] + 18, ends[column], svg.cut(problem.hypotheses[place], 12)),
+            titles[column].label(xs[-1] + 18, ends[column]),
         ]
     said = "; ".join(movement(problem, place) for place in shown)
-    return svg.figure(_BOTTOM + 36, f"Credence over {write.count(length, 'observation')}. {said}.", marks)
+    return names.figure(_BOTTOM + 36, f"Credence over {write.count(length, 'observation')}. {said}.", titles, marks)
 
 
 def _y(share: float) -> float:

@@ -9,7 +9,7 @@ from priorwise.models.update.maths.update import update_in_steps
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.ruler import PRIOR_Y, Ruler, arrow, drop
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html
 
 _MOST_STEPS = 8
@@ -25,10 +25,14 @@ def odds_scale(problem: UpdateProblem) -> Html:
     updates = list(update_in_steps(problem.prior, problem.source, problem.data, stops)) if problem.source else []
     odds = [problem.prior.odds(focus), *(step.posterior.odds(focus) for step in updates)]
     ruler, colour = Ruler(_ticks([magnitude(ratio) for ratio in odds]), len(updates)), svg.hue(focus)
+    alike = [set(problem.data[start:stop]) for start, stop in zip((0, *stops), stops, strict=False)]
+    named = sorted({min(seen) for seen in alike if len(seen) == 1})
+    titles = dict(zip(named, names.fitted([problem.outcomes[outcome] for outcome in named], 200), strict=True))
     x, y = ruler.x(odds[0]), PRIOR_Y
     marks: list[Child] = [ruler.scale(), svg.dot(x, y, 4.5, colour, opacity=0.6), ruler.prior_label(odds[0])]
     for row, (start, stop, step) in enumerate(zip((0, *stops), stops, updates, strict=False)):
-        end, words = ruler.x(odds[row + 1]), f"{_stretch(problem, start, stop)}: {_factor(step.bayes_factor(focus))}"
+        stretch = _stretch(titles[min(alike[row])] if len(alike[row]) == 1 else None, start, stop)
+        end, words = ruler.x(odds[row + 1]), f"{stretch}: {_factor(step.bayes_factor(focus))}"
         marks += [
             drop(x, y, ruler.y(row), colour),
             arrow(x, end, ruler.y(row), colour),
@@ -38,7 +42,7 @@ def odds_scale(problem: UpdateProblem) -> Html:
     marks += [drop(x, y, ruler.axis, colour), svg.dot(x, ruler.axis, 5.5, colour), ruler.posterior_label(odds[-1])]
     outcome = f"{problem.hypotheses[focus]} at {write.odds(odds[-1])}"
     said = f"Log-odds scale. From {write.odds(odds[0])}, the data leave {outcome}."
-    return svg.figure(ruler.axis + 37, said, marks)
+    return names.figure(ruler.axis + 37, said, titles.values(), marks)
 
 
 def _stops(data: Sequence[int]) -> list[int]:
@@ -49,11 +53,11 @@ def _stops(data: Sequence[int]) -> list[int]:
     return runs if len(runs) <= _MOST_STEPS else [len(data) * part // _MOST_STEPS for part in range(1, _MOST_STEPS + 1)]
 
 
-def _stretch(problem: UpdateProblem, start: int, stop: int) -> str:
-    if len(set(problem.data[start:stop])) > 1:
+def _stretch(name: names.Name | None, start: int, stop: int) -> str:
+    """`name` is the outcome of all these steps, if they have but one."""
+    if name is None:
         return f"steps {start + 1:,} to {stop:,}"
-    name = svg.cut(problem.outcomes[problem.data[start]], 22)
-    return name if stop - start == 1 else f"{name}, {stop - start:,} times"
+    return str(name) if stop - start == 1 else f"{name}, {stop - start:,} times"
 
 
 def _factor(factor: Ratio) -> str:

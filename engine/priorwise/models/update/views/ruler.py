@@ -7,6 +7,7 @@ from typing import NamedTuple
 from priorwise.core.ratio import Ratio, magnitude
 from priorwise.notation import write
 from priorwise.ui import svg
+from priorwise.ui.curves import lettering
 from priorwise.ui.html import Child, Html
 
 LEFT, RIGHT = 26, 334
@@ -73,5 +74,6 @@ def arrow(start: float, end: float, y: float, colour: str) -> Child:
 
 
 def _centred(x: float, y: float, words: str, *, bold: bool = False) -> Html:
-    half = len(words) * 3.25
-    return svg.label(max(half, min(svg.WIDTH - half, x)), y, words, "middle", halo=True, bold=bold)
+    return svg.label(
+        lettering.within(x, words, lettering.BOLD if bold else 1), y, words, "middle", halo=True, bold=bold
+    )

@@ -8,10 +8,10 @@ from priorwise.models.update.maths.update import prior_needed
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.decision import act_names, focus_ranges
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html, h
 
-_LEFT, _TOP, _SIDE = 54, 10, 190
+_LEFT, _TOP, _SIDE = 60, 10, 190
 # Closest together at the two ends, where a strong factor bends the curve.
 _PRIORS = [1 / (1 + 10 ** (-step / 10)) for step in range(-35, 36)]
 
@@ -29,10 +29,12 @@ def sensitivity(problem: UpdateProblem) -> Html:
     x, y = _place(float(before), float(after))
     start, end = write.percent(before), write.percent(after)
     words = f"{start} → {end}"
-    ranges = focus_ranges(problem)
+    ranges = focus_ranges(problem)[:8]
+    best = [f"best: {act_names(problem, span.best)}" for span in ranges]
+    titles = names.fitted(best, svg.WIDTH - _LEFT - _SIDE - 8, 3 if len(ranges) <= 4 else 1)
     marks = [
         _axes(),
-        _flips(problem, ranges[:8]),
+        _flips(problem, ranges, titles),
         svg.curve([_place(0, 0), *points, _place(1, 1)], colour, stroke_width=2.5),
         svg.dot(x, y, 5, colour),
         svg.label(x - 8, y - 6, words, "end", bold=True, halo=True)
@@ -43,7 +45,7 @@ def sensitivity(problem: UpdateProblem) -> Html:
     shift = 0 if ranges else (svg.WIDTH - _SIDE) / 2 - _LEFT
     plot = h("g", marks, transform=f"translate({shift:g})")
     said = f"Posterior against prior for {problem.hypotheses[focus]}. {start} becomes {end}."
-    return svg.figure(_TOP + _SIDE + 38, said, plot)
+    return names.figure(_TOP + _SIDE + 40, said, titles, plot)
 
 
 def sensitivity_reading(problem: UpdateProblem) -> str:
@@ -66,21 +68,23 @@ def _axes() -> Child:
     return [
         svg.stroked("rect", "pw-rule", x=_LEFT, y=_TOP, width=_SIDE, height=_SIDE),
         svg.curve([_place(0, 0), _place(1, 1)], "pw-rest", stroke_dasharray="2 4"),
-        [svg.label(_place(t / 100, 0)[0], bottom + 16, f"{t}%", "middle", muted=True) for t in (0, 50, 100)],
+        [svg.label(_place(t / 100, 0)[0], bottom + 19, f"{t}%", "middle", muted=True) for t in (0, 50, 100)],
         [svg.label(_LEFT - 5, _place(0, t / 100)[1] + 4, f"{t}%", "end", muted=True) for t in (0, 50, 100)],
-        svg.label(_LEFT + _SIDE / 2, bottom + 33, "prior", "middle", muted=True),
+        svg.label(_LEFT + _SIDE / 2, bottom + 35, "prior", "middle", muted=True),
         svg.label(11, middle, "posterior", "middle", muted=True, transform=f"rotate(-90 11 {middle:g})"),
     ]
 
 
-def _flips(problem: UpdateProblem, ranges: list[BestActRange]) -> Child:
+def _flips(problem: UpdateProblem, ranges: list[BestActRange], titles: list[names.Name]) -> Child:
     """A band of posteriors for each best act, and a ring where the curve passes from one to the next."""
     factor = problem.update.bayes_factor(problem.focus)
     right = _LEFT + _SIDE
-    rows = svg.spread([_place(0, float(r.start + r.end) / 2)[1] + 4 for r in ranges], 14, _TOP + 6, _TOP + _SIDE)
+    gap = names.LINE * max((len(title.lines) for title in titles), default=1)
+    middles = [_place(0, float(span.start + span.end) / 2)[1] + 4 for span in ranges]
+    rows = svg.spread(middles, gap + 2, _TOP + gap / 2, _TOP + _SIDE + 4 - gap / 2)
     marks: list[Child] = []
-    for span, row in zip(ranges, rows, strict=True):
-        marks.append(svg.label(right + 8, row, f"best: {svg.cut(act_names(problem, span.best), 12)}"))
+    for span, title, row in zip(ranges, titles, rows, strict=True):
+        marks.append(title.label(right + 8, row))
         if span.start:
             x, y = _place(float(prior_needed(span.start, factor)), float(span.start))
             marks.append(svg.line(_LEFT, y, right + 5, y, "pw-rest", stroke_dasharray="5 3"))

@@ -6,7 +6,7 @@ from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.split import Split
 from priorwise.models.update.views.trees import share_writer
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html
 
 _LEFT, _TOP, _SIDE = 20, 4, 200
@@ -21,7 +21,9 @@ def unit_square(problem: UpdateProblem, split: Split, across: str = "chance befo
     lefts = list(accumulate(widths, initial=_LEFT))
     bottom, right = _TOP + _SIDE, _LEFT + _SIDE
     notes = [_area_label(split, place) for place in places]
-    depth = _LINE * len(notes[0])
+    titles = names.fitted(problem.hypotheses, svg.WIDTH - right - 25, 2 if len(places) <= 3 else 1, bold=True)
+    seen, tallest = names.fit(split.seen, 80), max(len(title.lines) for title in titles)
+    depth = _LINE * (len(notes[0]) + tallest - 1)
     wanted = [bottom - (height + depth) / 2 + 4 for height in heights]
     rows = svg.spread(wanted, depth + _LINE + 4, _TOP + 10, bottom - depth)
     areas: list[Child] = []
@@ -41,10 +43,10 @@ def unit_square(problem: UpdateProblem, split: Split, across: str = "chance befo
             ),
             svg.dot(*centre, 1.8, "pw-ink"),
             svg.dot(right + 16, rows[place] - 4, 4.5, colour),
-            svg.label(right + 25, rows[place], svg.cut(problem.hypotheses[place], 16), bold=True),
+            titles[place].label(right + 25, rows[place], rise=0, bold=True),
             [
                 svg.label(right + 25, rows[place] + _LINE * line, words, muted=True)
-                for line, words in enumerate(notes[place], 1)
+                for line, words in enumerate(notes[place], len(titles[place].lines))
             ],
         ]
     sideways = f"rotate(-90 12 {_TOP + _SIDE / 2:g})"
@@ -53,14 +55,15 @@ def unit_square(problem: UpdateProblem, split: Split, across: str = "chance befo
         svg.label(
             12,
             _TOP + _SIDE / 2,
-            f"height: chance of “{svg.cut(split.seen, 14)}”",
+            f"height: chance of “{seen}”",
             "middle",
             muted=True,
             transform=sideways,
         ),
     ]
     said = ", ".join(f"{problem.hypotheses[place]} {notes[place][-1]}" for place in places)
-    return svg.figure(bottom + 22, f"Unit square. The parts with {split.seen} are: {said}.", areas, labels, axes)
+    described = f"Unit square. The parts with {split.seen} are: {said}."
+    return names.figure(bottom + 22, described, [*titles, seen], areas, labels, axes)
 
 
 def square_reading(problem: UpdateProblem, split: Split) -> str:

@@ -8,18 +8,19 @@ from priorwise.core.ratio import Ratio, minus, simple
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.split import Split
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
+from priorwise.ui.curves import lettering
 from priorwise.ui.html import Child, Html
 
-_ROOT, _FORK, _AFTER_FORK, _LEAF = 8, 76, 156, 226
-_PITCH = 80
+_ROOT, _FORK, _AFTER_FORK, _LEAF = 8, 62, 142, 212
+_PITCH = 84
 
 _Writer: TypeAlias = Callable[[Ratio], str]
 
 
 def probability_tree(problem: UpdateProblem, split: Split) -> Html:
     """Chances on the branches, and their products at the leaves."""
-    total = f"P({svg.cut(split.seen, 14)}) = {_brief(split.update.evidence)}"
+    total = f"P({split.seen}) = {_brief(split.update.evidence)}"
     return _tree(problem, split, _brief, _brief, "", total, "Probability tree")
 
 
@@ -29,7 +30,7 @@ def count_tree(problem: UpdateProblem, split: Split, population: int) -> Html:
     def cases(share: Ratio) -> str:
         return f"{share.numerator * population // share.denominator:,}"
 
-    total = f"{svg.cut(split.seen, 14)}: {cases(split.update.evidence)} in all"
+    total = f"{split.seen}: {cases(split.update.evidence)} in all"
     return _tree(problem, split, cases, share_writer(split), f"{population:,} cases", total, "Tree of counts")
 
 
@@ -79,20 +80,25 @@ def _tree(
     """`size` writes the share of all cases that reach a point, and `along` the chance of taking a last branch."""
     result, count = split.update, len(problem.hypotheses)
     middle = count * _PITCH / 2
+    products = [(result.product(place), result.prior.probability(place)) for place in range(count)]
+    sizes = [(size(fits), size(minus(prior, fits))) for fits, prior in products]
+    room = svg.WIDTH - _LEAF - 6 - lettering.BOLD * max(lettering.width(text) for pair in sizes for text in pair)
+    seen, other = names.fitted([split.seen, split.other], room, 2)
+    titles = names.fitted(problem.hypotheses, 104, 2, bold=True)
     marks: list[Child] = []
-    for place, name in enumerate(problem.hypotheses):
+    for place, name in enumerate(titles):
         y, colour = (place + 0.5) * _PITCH, svg.hue(place)
-        prior, fits = result.prior.probability(place), result.product(place)
-        chance = result.likelihood(place)
+        prior, chance = result.prior.probability(place), result.likelihood(place)
         marks += [
             _branch(_ROOT, middle, _FORK, y, colour, faint=False),
             svg.line(_FORK, y, _AFTER_FORK, y, colour, stroke_width=2),
-            svg.label((_FORK + _AFTER_FORK) / 2, y - 6, svg.cut(name, 13), "middle", bold=True),
+            name.label((_FORK + _AFTER_FORK) / 2, y - 6, "middle", rise=1, bold=True),
             svg.label((_FORK + _AFTER_FORK) / 2, y + 16, size(prior), "middle"),
-            _leaf(y, -15, colour, along(chance), split.seen, size(fits), faint=False),
-            _leaf(y, 15, colour, along(minus(1, chance)), split.other, size(minus(prior, fits)), faint=split.happened),
+            _leaf(y, -17, colour, along(chance), seen, sizes[place][0], faint=False),
+            _leaf(y, 17, colour, along(minus(1, chance)), other, sizes[place][1], faint=split.happened),
         ]
-    bottom = count * _PITCH
+    bottom, summed = count * _PITCH, lettering.wrapped(total, svg.WIDTH / lettering.BOLD)
+    foot = bottom + 1 + lettering.LINE * len(summed)
     marks += [
         svg.dot(_ROOT, middle, 4, "pw-ink"),
         [
@@ -100,22 +106,24 @@ def _tree(
             for shift, word in zip((-33, -18), root.split(), strict=False)
         ],
         svg.line(_LEAF, bottom + 2, svg.WIDTH, bottom + 2, "pw-rest"),
-        svg.label(svg.WIDTH, bottom + 18, total, "end", bold=True),
+        lettering.block(svg.WIDTH, foot, summed, "end", bold=True),
     ]
     leaves = ", ".join(f"{name} {size(result.product(place))}" for place, name in enumerate(problem.hypotheses))
-    return svg.figure(bottom + 24, f"{kind}. Leaves with {split.seen}: {leaves}. {total}.", marks)
+    return names.figure(
+        foot + 6, f"{kind}. Leaves with {split.seen}: {leaves}. {total}.", [*titles, seen, other], marks
+    )
 
 
 def _branch(x1: float, y1: float, x2: float, y2: float, colour: str, *, faint: bool) -> Html:
     return svg.bend(x1, y1, x2, y2, colour, stroke_width=1 if faint else 2, stroke_dasharray="3 3" if faint else None)
 
 
-def _leaf(fork: float, shift: int, colour: str, chance: str, name: str, size: str, *, faint: bool) -> Child:
+def _leaf(fork: float, shift: int, colour: str, chance: str, name: names.Name, size: str, *, faint: bool) -> Child:
     y = fork + shift
     return [
         _branch(_AFTER_FORK, fork, _LEAF - 8, y, colour, faint=faint),
         svg.label(_LEAF - 16, y + (-6 if shift < 0 else 15), chance, "end", muted=True),
         svg.dot(_LEAF - 6, y, 3.5, colour, opacity=svg.FAINT if faint else None),
-        svg.label(_LEAF + 2, y + 4, svg.cut(name, 21 - len(size)), muted=faint),
+        name.label(_LEAF + 2, y + 4, muted=faint),
         svg.label(svg.WIDTH, y + 4, size, "end", muted=faint, bold=not faint),
     ]

@@ -3,7 +3,7 @@
 from priorwise.models.update.maths.evidence import Urns
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.html import Child, Html, h
 from priorwise.ui.urns import MOST_BALLS, looks, urn
 
@@ -27,17 +27,18 @@ def urn_bars(problem: UpdateProblem, urns: Urns, truth: int | None = None) -> Ht
     taken = problem.counts if isinstance(problem.source, Urns) else ()
     brief = all(write.short_fraction(share, 7 if pitch >= 120 else 5) for share in problem.posterior.probabilities())
     reading = write.both if brief else write.about
+    titles = names.fitted(problem.hypotheses, pitch - 24, bold=True)
     marks: list[Child] = []
-    for place, (name, balls) in enumerate(zip(problem.hypotheses, urns.rows, strict=True)):
+    for place, (name, balls) in enumerate(zip(titles, urns.rows, strict=True)):
         middle, colour = (place + 0.5) * pitch, svg.hue(place)
         left, credence = middle - (size + _GAP + _BAR) / 2, problem.posterior.probability(place)
         height = svg.bar_length(credence, size)
         bar, base = left + size + _GAP, _TOP + size
-        title = svg.cut(name, int((pitch - _BAR - _GAP) / 7) - 1) + " ✓" * (place == truth)
+        title = str(name) + " ✓" * (place == truth)
         frame = svg.stroked("rect", colour, x=place * pitch + 1, y=1, width=pitch - 2, height=base + 24, rx=8)
         marks += [
             h("g", place == truth and frame, stroke_width=2),
-            svg.label(left + size / 2, 14, title, "middle", bold=True),
+            svg.label(left + size / 2 if name.width < size else middle, 15, title, "middle", bold=True),
             h(
                 "g",
                 urn(left, _TOP, size, colour, balls, kinds, taken),
@@ -48,7 +49,7 @@ def urn_bars(problem: UpdateProblem, urns: Urns, truth: int | None = None) -> Ht
             svg.label(middle, base + 18, reading(credence, as_percent=True), "middle", bold=True),
         ]
     said = " ".join(_described(problem, place, balls) for place, balls in enumerate(urns.rows))
-    return svg.figure(_TOP + size + 27, said, marks)
+    return names.figure(_TOP + size + 27, said, titles, marks)
 
 
 def _described(problem: UpdateProblem, place: int, balls: tuple[int, ...]) -> str:
