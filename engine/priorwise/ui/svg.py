@@ -121,11 +121,6 @@ def label(
     )
 
 
-def cut(name: str, most: int) -> str:
-    """The name, shortened to fit. A letter is about 6.5 units wide."""
-    return name if len(name) <= most else name[: max(1, most - 1)].rstrip() + "…"
-
-
 def spread(places: list[float], gap: float, low: float, high: float) -> list[float]:
     """Places for labels, near those wanted but `gap` apart and between `low` and `high`."""
     order = sorted(range(len(places)), key=places.__getitem__)

@@ -20,9 +20,12 @@ from priorwise.notation.numbers import read_probability
 from priorwise.study.terms import as_decimal, as_fraction, as_percent
 from priorwise.ui import controls
 from priorwise.ui.events import At, Event
-from priorwise.ui.html import Child, Html, h
+from priorwise.ui.html import Child, Html, h, join
+from priorwise.ui.table import digits, fitting
 
 CELL = "entry"
+_BOX = 7
+"""The width of a cell's box, in digits."""
 _MOST_TABS = 6
 
 
@@ -74,7 +77,7 @@ def editor(scene: Scene[Any]) -> Child:
         tabs = controls.tabs(scene.id, "table", "The table of", options, str(place))
         choice = h("div", h("span", "The table of", class_="pw-label", aria_hidden="true"), tabs)
     grid = _Grid(scene, tables[place], place, _unread(scene.draft), locked=not _tables(scene.draft)).draw()
-    return [choice, controls.scrolling(f"The table of {names[place]}", grid, id=f"{scene.id}-rows")]
+    return [choice, h("div", grid, role="group", aria_label=f"The table of {names[place]}", id=f"{scene.id}-rows")]
 
 
 def _unread(draft: Draft) -> dict[str, str]:
@@ -146,10 +149,20 @@ class _Grid(NamedTuple):
         parents = [h("th", parent.name, scope="col", class_="pw-network-parent") for parent in table.parents]
         head = h("tr", parents, [h("th", f"P({value})", scope="col") for value in table.variable.values])
         rows = [
-            h("tr", [h("th", each.value, scope="row") for each in case], self._cells(row, case))
+            h(
+                "tr",
+                [
+                    h("th", each.value, scope="row", data_label=parent.name)
+                    for parent, each in zip(table.parents, case, strict=True)
+                ],
+                self._cells(row, case),
+            )
             for row, case in enumerate(table.rows)
         ]
-        return h("table", h("thead", head), h("tbody", rows), class_="pw-table pw-network-table")
+        grid = h("table", h("thead", head), h("tbody", rows), class_="pw-table pw-network-table")
+        conditions = sum(digits(join(parent.name, " ", " ".join(parent.values))) for parent in table.parents)
+        chances = sum(max(_BOX, digits(join(f"P({value})"))) for value in table.variable.values)
+        return fitting(grid, conditions + chances, 8 * (len(table.parents) + len(table.variable.values)))
 
     def _cells(self, row: int, case: Case) -> Child:
         """A number that was typed or is still needed has a box. One that follows from the others is only shown."""
@@ -166,7 +179,9 @@ class _Grid(NamedTuple):
                 )
             else:
                 cells.append(h("span", form(numbers[value]) if value in numbers else "the rest", class_="pw-number"))
-        return [h("td", cell) for cell in cells]
+        return [
+            h("td", cell, data_label=f"P({value})") for cell, value in zip(cells, table.variable.values, strict=True)
+        ]
 
     def _box(self, at: At, name: str, text: str, *, wrong: bool) -> Html:
         text = self.scene.text(CELL, text, at)
