@@ -1,6 +1,6 @@
 """Nothing is cut off, too small or out of the mouse's reach, on any page or in any lab, from 320 px.
 
-No test here starts Python in the browser. Pages come drawn, and other problems are drawn here and put into them.
+Only the last tests start Python in the browser. Pages come drawn, and other problems are drawn here and put into them.
 """
 
 import json
@@ -8,10 +8,12 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from priorwise.core.model import NAMES
 from priorwise.labs import FITTED
 from tests.browser.long_names import GENERAL, renamed
+from tests.browser.support import control, posterior, ready
 from tests.browser.test_every_page import PAGES
 from tests.engine.lab_driver import Lab, Markup
 
@@ -105,3 +107,61 @@ def test_lessons_labs_with_long_names(tab, site_url, lessons_labs):
             problems |= {view: fields, f"{view} renamed": renamed(fields)}
     found = faults_in_labs(tab, site_url, problems)
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("spoiler", "fault"),
+    [
+        (".pw-tile { width: 40px; flex: none; min-width: 0 }", "Cut off"),
+        (".pw-tile { width: 40px; flex: none; min-width: 0 }", "Broken in two"),
+        (".pw-sized .pw-input { width: 20px !important }", "Cut off"),
+        (".pw-picture { width: 200px !important }", "Only"),
+        (".pw-picture text { font-size: 40px }", "Over"),
+        ("h1 { position: fixed; inset: 0; z-index: 9 }", "Out of reach"),
+        (".pw-glance { position: fixed !important; height: 100% }", "Under the headline"),
+    ],
+)
+def test_each_kind_of_fault_is_noticed(tab, site_url, spoiler, fault):
+    tab.set_viewport_size({"width": 360, "height": 740})
+    tab.goto(site_url + "lab/update.html")
+    tab.add_style_tag(content=spoiler)
+    assert any(found.startswith(fault) for found in tab.evaluate("layoutFaults(document.body)"))
+
+
+def test_plain_tables_keep_their_columns_on_the_narrowest_phone(new_page, site_url):
+    page = new_page(viewport={"width": 320, "height": 740}, java_script_enabled=False)
+    page.goto(site_url + "lab/update.html")
+    assert page.locator("pw-lab table").count() == 2
+    for table in page.locator("pw-lab table").all():
+        expect(table).to_have_css("display", "table")
+
+
+def test_labs_have_no_previous_and_next(site):
+    for path in ("labs.html", *(f"lab/{name}.html" for name in NAMES)):
+        links = Markup((site / path).read_text("utf-8")).find(tag="a")
+        assert not [link for link in links if link.get("rel") in ("prev", "next")]
+
+
+def test_on_a_phone_the_headline_stays_in_sight_and_clear_of_the_control_in_use(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 420}, reduced_motion="reduce")
+    page.goto(site_url + "lab/update.html")
+    lab, headline = ready(page), page.locator(".pw-glance")
+    control(lab, "data").fill("red red")
+    expect(headline).to_contain_text("9/10")
+    for _ in range(15):
+        page.keyboard.press("Shift+Tab")
+        expect(headline).to_be_in_viewport(ratio=0.99)
+        page.wait_for_function("""() => document.activeElement.getBoundingClientRect().top
+            >= document.querySelector(".pw-glance").getBoundingClientRect().bottom""")
+
+
+def test_a_name_wraps_in_its_cell_and_takes_no_line_break(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.goto(site_url + "lab/update.html")
+    lab, name = ready(page), "The urn that stood by the window in the hall"
+    cell = control(lab, "hypothesis-name").first
+    cell.fill(name)
+    cell.press("Enter")
+    assert posterior(ready(lab)) == "3/4"
+    expect(cell).to_have_value(name)
+    assert cell.evaluate("cell => cell.scrollHeight <= cell.clientHeight && cell.clientHeight > 50")

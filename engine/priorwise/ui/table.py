@@ -38,7 +38,7 @@ def table(
         contents = [join(cell) for cell in row.cells]
         widths[:] = map(max, widths, map(digits, contents))
         cells = [
-            h("td", content, class_=kinds.get(place), data_label=headings[place])
+            h("td", content, data_label=headings[place], class_=kinds.get(place))
             for place, content in enumerate(contents[1:], 1)
         ]
         return h("tr", h("th", contents[0], scope="row"), cells, class_=row.kind)

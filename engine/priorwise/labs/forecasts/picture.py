@@ -7,7 +7,7 @@ from priorwise.labs.forecasts.chances import Forecasts
 from priorwise.models.formula.problem import FormulaProblem
 from priorwise.models.formula.wording import typed
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import names, svg
 from priorwise.ui.curves import chart
 from priorwise.ui.curves.axis import LEFT, RIGHT, Axis, around
 from priorwise.ui.html import Child, h
@@ -32,7 +32,7 @@ def panel(problem: FormulaProblem, found: Forecasts) -> chart.Panel:
         name, total = name_of(problem, place), f"chances add to {_total(chances)}"
         cuts = "".join(f"M{axis.x(seen):.1f} {top + _HEADING - 4:.1f}V{base + 8:.1f}" for seen in observed)
         marks = [
-            svg.label(LEFT, top + 13, svg.cut(name, 14), bold=True),
+            svg.label(LEFT, top + 13, f"{names.fit(problem.name, 70)} = {typed(problem.values[place])}", bold=True),
             svg.label(RIGHT, top + 13, total, "end", muted=True),
             svg.line(LEFT, base, RIGHT, base, "pw-rest"),
             svg.stroked("path", "pw-ink", d=cuts, stroke_dasharray="2 2"),
