@@ -58,11 +58,30 @@ def test_a_browser_that_lacks_what_python_needs(page, site_url, name):
     survives_and_retries(page, page.locator("pw-lab"), "cannot run Python", lambda: page.evaluate(mend))
 
 
-def test_a_host_whose_policy_forbids_the_worker(page, site_url):
-    policy = {"Content-Security-Policy": "worker-src 'self'", "Content-Type": "text/html"}
-    page.route("**/update.html", lambda route: route.fulfill(response=route.fetch(), headers=policy))
+def open_under(policy, page, site_url):
+    headers = {"Content-Security-Policy": policy, "Content-Type": "text/html"}
+    page.route("**/update.html", lambda route: route.fulfill(response=route.fetch(), headers=headers))
     page.goto(site_url + "embed/update.html")
-    expect(reaches(page.locator("pw-lab"), "failed").get_by_role("alert")).to_contain_text("cannot run Python")
+    return page.locator("pw-lab")
+
+
+@pytest.mark.parametrize(
+    "policy",
+    [
+        "worker-src 'self'",
+        "default-src 'self' 'unsafe-inline'",
+        "script-src 'self' data:",
+        "worker-src data:; script-src 'self' 'wasm-unsafe-eval'",
+    ],
+)
+def test_a_hosts_policy_is_named_as_the_cause(page, site_url, policy):
+    lab = reaches(open_under(policy, page, site_url), "failed")
+    expect(lab.get_by_role("alert")).to_contain_text("Content-Security-Policy")
+
+
+def test_the_policy_that_the_message_asks_for_is_enough(page, site_url):
+    policy = "worker-src data:; script-src 'self' data: 'wasm-unsafe-eval'"
+    assert posterior(ready(open_under(policy, page, site_url))) == "3/4"
 
 
 def all_but_one_piece_arrives(page, lab):

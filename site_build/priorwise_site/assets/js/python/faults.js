@@ -2,6 +2,9 @@
 
 const WORDS = {
   unsupported: "This browser cannot run Python: WebAssembly or web workers are switched off, or too old.",
+  policy:
+    "The Content-Security-Policy of this page’s host does not let Python run. Its administrator can allow data: " +
+    "workers, and data: and 'wasm-unsafe-eval' scripts.",
   missing: "Python could not be loaded. Check your connection; if the site has just been updated, reload the page.",
   damaged: "Python arrived damaged or cut short.",
   start: "Python could not start.",

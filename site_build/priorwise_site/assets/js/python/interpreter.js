@@ -1,5 +1,6 @@
 // One worker with Python in it, from its start to its end.
 
+import { blockedByPolicy } from "../policy.js";
 import { download, forgetDownload, partsOf } from "./download.js";
 import { Fault } from "./faults.js";
 
@@ -16,6 +17,8 @@ export const START = "start";
 
 const piecesOf = (part, texts) => texts.map((text, place) => ({ part, text, last: place === texts.length - 1 }));
 
+const refusal = async (detail) => new Fault((await blockedByPolicy()) ? "policy" : "unsupported", detail);
+
 export class Interpreter {
   #worker;
   #waiting = null;
@@ -30,12 +33,12 @@ export class Interpreter {
       this.#worker = new (NativeWorker ?? Worker)(WORKER_ADDRESS, { type: "module" });
     } catch (error) {
       this.ended = true;
-      throw new Fault("unsupported", error.message);
+      throw await refusal(error.message);
     }
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = (event) => {
+    this.#worker.onerror = async (event) => {
       event.preventDefault();
-      this.end(new Fault(this.ready ? "stopped" : "unsupported", event.message));
+      this.end(this.ready ? new Fault("stopped", event.message) : await refusal(event.message));
     };
     const started = this.#expect();
     this.#feed().catch((fault) => this.end(fault));

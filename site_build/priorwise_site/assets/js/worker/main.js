@@ -1,6 +1,7 @@
 // The worker: takes the pieces of Python, says when it has started, then answers one request at a time.
 // More parts of the engine may come before any request.
 
+import { blockedByPolicy } from "../policy.js";
 import { boot } from "./boot.js";
 import { bytes, receive } from "./parts.js";
 
@@ -30,5 +31,5 @@ boot().then(
     engine = started;
     postMessage({});
   },
-  (error) => report("start", error),
+  async (error) => ((await blockedByPolicy()) ? report("policy", String(error)) : report("start", error)),
 );
