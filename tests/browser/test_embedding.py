@@ -1,5 +1,7 @@
 """A teacher copies snippets into a page on another origin, or adds the plugin to a site of their own."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,6 +72,14 @@ def test_the_manuals_handwritten_snippet(page, site_url, host):
     expect(posterior(ready(page.frame_locator("iframe")))).to_have_attribute("data-exact", "2/3")
 
 
+def test_where_a_platform_strips_the_frame_its_address_alone_gives_the_problem(page, site_url):
+    page.goto(site_url + "lab/update.html")
+    ready(page).locator('[name="data"]').fill("red*3")
+    address = re.search(r'src="([^"]*)"', snippet(page.locator("pw-lab")))[1]
+    page.goto(address.replace("&amp;", "&"))
+    expect(posterior(ready(page))).to_have_attribute("data-exact", "27/28")
+
+
 def test_a_frame_of_fixed_height_scrolls_to_its_end(page, site_url, tmp_path, serve):
     (tmp_path / "index.html").write_text(
         f'<iframe width="360" height="400" src="{site_url}embed/update.html"></iframe>'
@@ -91,3 +101,34 @@ def test_labs_in_someones_own_site_lead_to_the_full_lab_and_embed(page, tmp_path
     expect(posterior(ready(page))).to_have_attribute("data-exact", "100/199")
     page.set_content(code)
     expect(posterior(ready(page.frame_locator("iframe")))).to_have_attribute("data-exact", "100/199")
+
+
+@pytest.mark.parametrize(("sandbox", "blocked"), [("allow-scripts", True), ("allow-scripts allow-modals", False)])
+def test_a_sandbox_that_blocks_printing_is_named(new_page, site_url, host, sandbox, blocked):
+    page = new_page(expect_errors=blocked)
+    page.clock.install()
+    address = f"{site_url}embed/practice.html#topic=odds&show=sheets"
+    page.goto(host(f'<iframe sandbox="{sandbox}" width="800" height="600" src="{address}"></iframe>'))
+    practice = ready(page.frame_locator("iframe"), "pw-practice")
+    practice.get_by_role("button", name="Print the worksheets").click()
+    page.clock.fast_forward(2000)
+    expect(practice.get_by_text("does not allow printing")).to_have_count(int(blocked))
+
+
+def test_a_sandbox_that_blocks_new_tabs_is_named_and_the_address_is_given(new_page, site_url, host):
+    page = new_page(expect_errors=True)
+    page.goto(host(f'<iframe sandbox="allow-scripts" width="800" height="600" src="{site_url}embed/update.html">'))
+    lab = ready(page.frame_locator("iframe"))
+    expect(lab.get_by_role("button", name="Present")).to_have_count(0)
+    lab.locator("a[target=_blank]").first.click()
+    expect(lab.get_by_role("alert")).to_contain_text("does not allow new tabs")
+    assert lab.get_by_label("Text to copy").input_value().startswith(f"{site_url}lab/update.html#")
+
+
+@pytest.mark.parametrize("allowed", ["", "fullscreen"])
+def test_a_framed_page_says_if_it_may_not_fill_the_screen(page, site_url, host, allowed):
+    page.goto(host(f'<iframe allow="{allowed}" width="1000" height="600" src="{site_url}lab/update.html"></iframe>'))
+    lab = ready(page.frame_locator("iframe"))
+    lab.get_by_role("button", name="Present").click()
+    expect(lab.get_by_role("toolbar", name="Presenting")).to_be_visible()
+    expect(lab.get_by_text("does not allow full screen")).to_have_count(0 if allowed else 1)

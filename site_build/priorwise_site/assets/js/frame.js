@@ -5,6 +5,8 @@ import { parsed } from "./site.js";
 /** The width of the text column in the usual course platforms. */
 const COURSE_PAGE_PX = 800;
 const SPARE_PX = 40;
+/** A phone begins to print a moment after it is asked. */
+const PRINT_BEGINS_MS = 1500;
 
 function report() {
   // The root's own box, unlike its scroll height, shrinks below the height that the frame has now.
@@ -42,6 +44,15 @@ export function watchForBlocks(widget, tell) {
     if (opened) opened.opener = null;
     else tell("The page around this one does not allow new tabs. Copy the address from here.", link.href);
   });
+}
+
+/** A sandbox blocks printing without a word too. `tell` is given a sentence. */
+export function printPage(tell) {
+  const blocked =
+    "The page around this one does not allow printing. Open the site in a tab of its own, and print there.";
+  const timer = parent === window ? 0 : setTimeout(tell, PRINT_BEGINS_MS, blocked);
+  addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
+  print();
 }
 
 /** How tall a frame must be to hold the widget in a course page, where nothing may resize it. */

@@ -1,5 +1,7 @@
 // Turns what the reader does to a widget's controls into the events of priorwise.widgets.protocol.
 
+import { printPage } from "../frame.js";
+
 /** Far more than any problem or saved progress, and little enough to read without freezing the page. */
 const LARGEST_FILE_BYTES = 5_000_000;
 
@@ -22,7 +24,7 @@ export const kindOf = (control) => (control.type === "range" ? "slide" : "type")
 /** Whether the event gives a field's whole value, and so outdates any earlier one of that field. */
 export const setsValue = ({ kind }) => kind === "type" || kind === "slide";
 
-/** Calls `send` with each event, and `refuse` with a sentence when a file cannot be sent. */
+/** Calls `send` with each event, and `refuse` with a sentence when something cannot be done. */
 export function listen(widget, send, refuse) {
   const on = (type, selector, act) =>
     widget.addEventListener(type, (event) => {
@@ -57,7 +59,7 @@ export function listen(widget, send, refuse) {
     button.click();
   });
   on("click", "button", (button) => {
-    if ("print" in button.dataset) print();
+    if ("print" in button.dataset) printPage(refuse);
     else if (button.name) event("press", button, button.value);
   });
   on("keydown", "[data-enter]", (control, key) => {

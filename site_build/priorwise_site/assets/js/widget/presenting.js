@@ -9,6 +9,7 @@ const ZOOM_STEP = 0.1;
 const TYPED_INTO = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
 /** What the digits press: a question's options, or a lab's main buttons. */
 const NUMBERED = ".pw-option input, .pw-controls .pw-primary";
+const FRAMED = "The page around this one does not allow full screen.";
 
 const shown = (within, selector) => [...within.querySelectorAll(selector)].filter((each) => each.offsetParent);
 
@@ -101,6 +102,7 @@ export class Presenter {
       button("QR code (Q)", () => this.#code.click()),
       button("Leave (Esc)", () => this.close()),
       element("span", { className: "pw-note" }, hint, isLab && hint ? " U undoes." : ""),
+      ...(parent !== window && !document.fullscreenEnabled ? [element("span", { className: "pw-note" }, FRAMED)] : []),
     );
   }
 
