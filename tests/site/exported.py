@@ -1,9 +1,12 @@
 """Reads question banks back and marks answers as Moodle and Canvas do, sharing no code with the exports."""
 
+import base64
 import re
 import zipfile
 from fractions import Fraction
+from html import unescape
 from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
 from xml.etree import ElementTree
 
 
@@ -17,10 +20,12 @@ class Imported(NamedTuple):
     general: str
     if_wrong: str = ""
     places: int | None = None
+    pictures: tuple[bytes, ...] = ()
+    """Those that a student would see, in the order of the file."""
 
     def mark(self, typed):
         """(Whether it earns credit, the feedback) for the first range that holds the number."""
-        value = Fraction(typed) if self.places is None else round(Fraction(typed), self.places)
+        value = leading_number(typed) if self.places is None else round(Fraction(typed), self.places)
         matches = ((right, why) for (low, high), right, why in self.answers if low <= value <= high)
         return next(matches, (False, self.if_wrong))
 
@@ -39,6 +44,22 @@ class Imported(NamedTuple):
         labels = [label for label, _, _ in self.answers if isinstance(label, str)]
         return " ".join([self.prompt, self.general, self.if_wrong, *labels, *(why for _, _, why in self.answers)])
 
+    @property
+    def formulas(self):
+        """What MathJax would typeset. It looks within each run of text, and not in code."""
+        runs = re.split(r"(?s)<code>.*?</code>|<[^>]*>", self.html)
+        return [unescape(tex) for run in runs for tex in re.findall(r"\\\(.*?\\\)|\\\[.*?\\]|\$\$.*?\$\$", run)]
+
+
+def leading_number(typed):
+    """How Moodle reads a response in English."""
+    return Fraction(re.match(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.sub("[ ,]", "", typed))[0])
+
+
+def _addresses(html):
+    """Of the pictures that survive cleaning."""
+    return [src for src in re.findall(r'<img[^>]* src="([^"]*)"', html or "") if not urlsplit(src).scheme]
+
 
 def read_moodle(path):
     questions, category = [], None
@@ -46,15 +67,25 @@ def read_moodle(path):
         if question.get("type") == "category":
             category = question.findtext("category/text")
             continue
-        answers = []
+        answers, if_wrong = [], ""
         for answer in question.iter("answer"):
             given = answer.findtext("text")
+            if given == "*":
+                assert answer is question[-1]
+                assert answer.get("fraction") == "0"
+                if_wrong = answer.findtext("feedback/text")
+                break
             if question.get("type") == "numerical":
                 centre, margin = decimal(given), decimal(answer.findtext("tolerance"))
                 given = centre - margin, centre + margin
             answers.append((given, {"100": True, "0": False}[answer.get("fraction")], answer.findtext("feedback/text")))
         name, prompt, general = (question.findtext(f"{at}/text") for at in ("name", "questiontext", "generalfeedback"))
-        questions.append(Imported(name, category, prompt, answers, general))
+        pictures = tuple(
+            base64.b64decode(part.findtext(f"file[@name='{src.removeprefix('@@PLUGINFILE@@/')}'][@encoding='base64']"))
+            for part in question.iterfind(".//*[@format='html']")
+            for src in _addresses(part.findtext("text"))
+        )
+        questions.append(Imported(name, category, prompt, answers, general, if_wrong, pictures=pictures))
     return questions
 
 
@@ -64,12 +95,21 @@ def read_qti(path):
         manifest = ElementTree.fromstring(package.read("imsmanifest.xml"))
         files = manifest.findall(".//{*}resource[@type='imsqti_xmlv1p2']/{*}file")
         quizzes = [ElementTree.fromstring(package.read(file.get("href"))).find("{*}assessment") for file in files]
+        listed = [file.get("href") for file in manifest.iterfind(".//{*}resource[@type='webcontent']/{*}file")]
+        uploaded = {f"$IMS-CC-FILEBASE$/{name}": package.read(name) for name in listed}
     return [
-        _canvas_item(item, "/".join(filter(None, (quiz.get("title"), section.get("title")))))
+        _canvas_item(item, "/".join(filter(None, (quiz.get("title"), section.get("title")))), uploaded)
         for quiz in quizzes
         for section in quiz.iterfind(".//{*}section")
         for item in section.iterfind("{*}item")
+        if not _is_hidden(item)
     ]
+
+
+def _is_hidden(item):
+    """New Quizzes does not show a numerical question whose answer has no decimal point."""
+    is_numerical = item.findtext(".//{*}fieldentry") == "numerical_question"
+    return is_numerical and "." not in item.findtext(".//{*}varequal")
 
 
 def decimal(text):
@@ -77,7 +117,7 @@ def decimal(text):
     return Fraction(text)
 
 
-def _canvas_item(item, group):
+def _canvas_item(item, group, uploaded):
     feedback = {each.get("ident"): each.findtext(".//{*}mattext") for each in item.iterfind("{*}itemfeedback")}
     assert {each.get("linkrefid") for each in item.iterfind(".//{*}displayfeedback")} == feedback.keys()
     conditions = item.findall(".//{*}respcondition")
@@ -92,4 +132,5 @@ def _canvas_item(item, group):
         answers = [(label, key in right, feedback.get(f"{key}_fb", "")) for key, label in labels.items()]
     prompt = item.findtext("{*}presentation/{*}material/{*}mattext")
     general, if_wrong = feedback.get("general_fb", ""), feedback.get("general_incorrect_fb", "")
-    return Imported(item.get("title"), group, prompt, answers, general, if_wrong, places=4)
+    pictures = tuple(uploaded[unquote(src)] for text in item.iterfind(".//{*}mattext") for src in _addresses(text.text))
+    return Imported(item.get("title"), group, prompt, answers, general, if_wrong, 4, pictures)

@@ -120,7 +120,46 @@ From where to where?
 - [ ] 0.44 to 0.7
     Stops too soon.
 ///
+
+/// question
+hypotheses: '\(y\), $$z$$'
+prior: 3 1
+ask: odds
+
+Is \\(y\\) likelier, or $w$?
+
+- [=] 3
+- [ ] 3/4
+    That is its probability. ![A dot](pictures/a%20dot.svg)
+///
+
+/// question
+Which?
+
+- [x] ![A dash](pictures/dash.png)
+- [ ] That
+    No.
+///
 ////
+"""
+NAMED = r"""
+/// family | Awkward names
+name: names
+numbers:
+  n: 2 to 9
+problem:
+  hypotheses: \(y\), $$z$$
+  prior: {n} 1
+  outcomes: yes no
+  likelihoods: 1/5 4/5; 2/3 1/3
+  data: yes
+ask: posterior
+mistakes: never-divides, ignores-the-prior
+stories:
+  only:
+    setting: The prior odds of \(y\) are {n}:1.
+    question: What now?
+///
 """
 
 
@@ -132,7 +171,7 @@ def export(kind, site, out, *options):
 
 
 def awkward_site(folder):
-    own_site(folder, {"weeks/quiz.md": AWKWARD, "weeks/pictures/a dot.svg": "<svg/>"})
+    own_site(folder, {"weeks/quiz.md": AWKWARD, "weeks/pictures/a dot.svg": "<svg/>", "weeks/pictures/dash.png": "-"})
     return folder
 
 
@@ -175,6 +214,13 @@ def words(html):
     return " ".join(unescape(re.sub(r"<[^>]*>|\\[][()]|\$\$|\\(?=%)", "", html)).split())
 
 
+def careless(value):
+    """How a student who has not read the instructions might type a value."""
+    fraction = [str(value)] * (len(str(value)) <= 20)
+    percentage = [f"{float(value * 100):.6g}%"] * (0 < value < 1)
+    return [*fraction, *percentage, f"{float(value):.3g}".replace(".", ",") if 1e-4 < abs(value) < 999 else "1e99"]
+
+
 def check_marking(question, exact, mistakes):
     """`mistakes` gives each wrong value's feedback. Of a range, the question asks for one end."""
     end = -1 if "upper end of the range" in words(question.prompt) else 0
@@ -191,13 +237,16 @@ def check_marking(question, exact, mistakes):
         right, said = question.mark(question.typed(value))
         assert not right, question.name
         assert words(feedback) in words(said), question.name
+        if question.places is None:
+            assert not any(question.mark(text)[0] for text in careless(value)), question.name
+    assert question.mark(re.search(r"In the box, type (\S+)\.", words(question.general))[1])[0], question.name
 
 
 def test_each_variant_is_marked_as_the_engine_marks_it(course):
-    seeds = [name.split(", seed ") for name in course if ", seed " in name]
-    assert Counter(family for family, _ in seeds) == dict.fromkeys(FAMILIES, 30)
-    for family, seed in seeds:
-        exercise, question = generate(FAMILIES[family], int(seed)), course[f"{family}, seed {seed}"]
+    named = [found for name in course if (found := re.fullmatch(r"(.+), seed (\d+)(?:, \w+ end)?", name))]
+    assert Counter(found[1] for found in named) == dict.fromkeys(FAMILIES, 30)
+    for found in named:
+        exercise, question = generate(FAMILIES[found[1]], int(found[2])), course[found[0]]
         assert exercise.setting in words(question.prompt)
         assert exercise.ask in words(question.prompt)
         mistakes = {mistake.value: escape(mistake.feedback) for mistake in exercise.task.mistakes}
@@ -243,25 +292,50 @@ def test_the_right_value_is_pinned_for_awkward_answers(awkward):
 
 
 def test_an_approximation_is_asked_for_as_a_decimal_and_a_range_an_end_at_a_time(awkward):
-    sd, low, high = awkward[5:]
+    sd, low, high = awkward[5:8]
     assert [sd.mark(text)[0] for text in ("0.131", "0.1307", "0.133")] == [True, True, False]
     assert "≈ 0.131" in words(sd.general)
     assert [low.mark(text)[0] for text in ("0.44", "0.86")] == [True, False]
     assert [high.mark(text)[0] for text in ("0.44", "0.86")] == [False, True]
     assert "Stops too soon." in high.mark("0.7")[1]
+    assert words(high.general).startswith(
+        "The range is 44% to 86%, so the answer is 43/50 = 86%. In the box, type 0.86."
+    )
+
+
+def test_a_whole_answer_is_shown_and_a_fraction_that_starts_with_it_earns_nothing(awkward, kind):
+    question = awkward[8]
+    check_marking(question, Fraction(3), {Fraction(3, 4): "That is its probability."})
+    assert question.typed(Fraction(3)) == {"moodle": "300", "qti": "3"}[kind]
+    if kind == "moodle":
+        assert [question.mark(text)[0] for text in ("3/4", "3:4", "3/1")] == [False] * 3
+        assert "only the number at its start" in question.mark("3/4")[1]
+
+
+def test_pictures_arrive_as_files(awkward):
+    assert [each.pictures for each in awkward if each.pictures] == [(b"<svg/>",), (b"<svg/>",), (b"-",)]
+
+
+def test_a_name_that_looks_like_tex_stays_text(awkward, kind, tmp_path):
+    assert awkward[8].formulas == [r"\(w\)"]
+    assert r"Is \(y\) likelier" in re.sub("<[^>]*>", "", awkward[8].prompt)
+    own_site(tmp_path, {"names.md": NAMED})
+    (variant,) = READERS[kind](export(kind, tmp_path, tmp_path / "out", "--topic", "names", "--variants", "1"))
+    assert variant.formulas == []
+    for html in (variant.prompt, variant.general):
+        assert r"\(y\)" in re.sub("<[^>]*>", "", html)
 
 
 def test_only_canvas_needs_a_tiny_answer_scaled(awkward, kind):
     assert awkward[0].typed(Fraction(2, 100001)) == {"moodle": "1.99998e-05", "qti": "199.998"}[kind]
 
 
-def test_formulas_tables_pictures_and_text_arrive_whole(awkward, kind):
+def test_formulas_tables_and_text_arrive_whole(awkward, kind):
     prompt = awkward[0].prompt
     assert r"\(P(H \mid E) &lt; 5\%\)" in prompt
     assert r"$$\frac{a}{b}$$" in prompt
     assert "<code>&lt;b&gt;x&lt;/b&gt;</code>" in prompt
     assert '<td style="border: 1px solid #888; padding: 4px 10px; text-align: right;">12</td>' in prompt
-    assert 'src="data:image/svg+xml;base64,PHN2Zy8+"' in prompt
     groups = {
         "moodle": "top/Reasoning 101/Quizzes/A//B <tests> & more",
         "qti": "Reasoning 101 quiz: A/B <tests> & more",

@@ -18,7 +18,7 @@ from priorwise.study.views.solution import worked_steps
 from priorwise.ui.html import Html, h, join
 from priorwise_site.blocks import Quiz
 from priorwise_site.exports import About
-from priorwise_site.exports.portable import portable
+from priorwise_site.exports.portable import literal, portable
 
 
 class Choice(NamedTuple):
@@ -34,6 +34,8 @@ class Numerical(NamedTuple):
     kind: Kind
     slips: tuple[tuple[Number, Html], ...]
     """Each wrong value that is foreseen, from the lowest up, with its explanation."""
+    whole: str = ""
+    """The range as the site writes it, if the answer is one of its ends."""
 
 
 class Item(NamedTuple):
@@ -96,7 +98,7 @@ def _question(name: str, question: Question, carry: Callable[[str], Html]) -> li
 def _variant(family: Family, seeded: Seeded) -> Item:
     """Of a range it asks for one end, and not for one that is simply 0 or 1."""
     exercise = seeded.exercise
-    prompt = join(h("p", exercise.setting), h("p", h("strong", exercise.ask)))
+    prompt = literal(join(h("p", exercise.setting), h("p", h("strong", exercise.ask))))
     items = _typed(f"{family.name}, seed {seeded.seed}", prompt, Html(), exercise.task, [])
     telling = [item for item in items if item.task and item.task.answer not in (0, 1)] or items
     return telling[seeded.seed % len(telling)]
@@ -104,9 +106,8 @@ def _variant(family: Family, seeded: Seeded) -> Item:
 
 def _typed(name: str, prompt: Html, reasoning: Html, task: Task, foreseen: list[tuple[Expected, Html]]) -> list[Item]:
     """A platform's box takes one number, so a range is asked for an end at a time."""
-    slips = [*foreseen, *((mistake.value, h("p", mistake.feedback)) for mistake in task.mistakes)]
-    answer = h("p", "The answer is ", h("strong", task.written_answer), ".")
-    solution = join(answer, reasoning, task.working and worked_steps(task.working))
+    slips = [*foreseen, *((mistake.value, literal(h("p", mistake.feedback))) for mistake in task.mistakes)]
+    solution = join(reasoning, task.working and literal(worked_steps(task.working)))
     if not isinstance(task.answer, Range):
         return [Item(name, prompt, solution, task=_numerical(task, 0, slips))]
     return [
@@ -129,7 +130,9 @@ def _numerical(task: Task, end: int, slips: list[tuple[Expected, Html]]) -> Nume
     explained: dict[Fraction, tuple[Number, Html]] = {}
     for value, why in slips:
         explained.setdefault(to_fraction(number(value)), (number(value), why))
-    answer = number(task.answer)
-    if isinstance(task.answer, Range):  # A mistaken range may have this end right.
+    answer, whole = number(task.answer), ""
+    if isinstance(task.answer, Range):
+        whole = task.written_answer
+        # A mistaken range may have this end right.
         explained = {value: slip for value, slip in explained.items() if round_differently([answer, value])}
-    return Numerical(answer, task.kind, tuple(explained[value] for value in sorted(explained)))
+    return Numerical(answer, task.kind, tuple(explained[value] for value in sorted(explained)), whole)

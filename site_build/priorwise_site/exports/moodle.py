@@ -1,13 +1,21 @@
 """A question bank as Moodle XML."""
 
+import base64
 from collections.abc import Iterator
+from fractions import Fraction
 from xml.etree.ElementTree import Element
 
-from priorwise.ui.html import h, join
+from priorwise.core.value import to_fraction
+from priorwise.notation import write
+from priorwise.study.expected import Number, has_fraction
+from priorwise.ui.html import h
 from priorwise_site.exports.bank import Bank, Item, Numerical, Pool
 from priorwise_site.exports.files import sealed_text
-from priorwise_site.exports.tolerance import Window, instruction, numeral, rule_for
+from priorwise_site.exports.pictures import detached
+from priorwise_site.exports.tolerance import Window, numeral, prompt, rule_for, solution
 from priorwise_site.exports.xml import document, tag
+
+_ANY_OTHER = "If you typed a fraction, odds or a percentage, only the number at its start was read."
 
 
 def moodle_xml(bank: Bank) -> bytes:
@@ -28,25 +36,31 @@ def _category(pool: Pool, *above: str) -> Iterator[Element]:
 
 def _multichoice(item: Item) -> Element:
     answers = [
-        tag(
-            "answer",
-            tag("text", each.label),
-            _html("feedback", each.feedback),
-            fraction=_credit(each.right),
-            format="html",
-        )
+        _html("answer", each.label, _html("feedback", each.feedback), fraction=_credit(each.right))
         for each in item.choices
     ]
     settings = [tag("single", "true"), tag("shuffleanswers", "false"), tag("answernumbering", "abc")]
-    return _question("multichoice", item, item.prompt, settings + answers)
+    return _question("multichoice", item.name, item.prompt, item.reasoning, settings + answers)
 
 
 def _numerical(item: Item, task: Numerical) -> Element:
     """Moodle takes the first answer that matches, so mistaken values can follow the right one, for no credit."""
-    rule = rule_for(task, places=None)
+    misread = {number for value, _ in task.slips for number in _misreadings(value)}
+    rule = rule_for(task, places=None, misread=misread)
     answers = [_value(rule.window(task.answer), h("p", "Right."), right=True)]
     answers += [_value(rule.window(value), feedback, right=False) for value, feedback in task.slips]
-    return _question("numerical", item, join(item.prompt, h("p", h("em", instruction(task, rule)))), answers)
+    answers.append(tag("answer", tag("text", "*"), _html("feedback", h("p", _ANY_OTHER)), fraction=_credit(False)))
+    return _question("numerical", item.name, prompt(item, task, rule), solution(item, task, rule), answers)
+
+
+def _misreadings(number: Number) -> Iterator[Fraction]:
+    """Moodle grades the leading number, and drops commas: 3/4 and 3:4 are 3, and both 75% and 0,75 are 75."""
+    value = to_fraction(number)
+    if has_fraction(number):
+        yield Fraction(value.numerator)
+    if 0 < value < 1:
+        yield value * 100
+    yield Fraction(numeral(write.significant(value, 3)[0]).replace(".", ""))
 
 
 def _value(window: Window, feedback: str, *, right: bool) -> Element:
@@ -54,13 +68,19 @@ def _value(window: Window, feedback: str, *, right: bool) -> Element:
     return tag("answer", value, tolerance, _html("feedback", feedback), fraction=_credit(right))
 
 
-def _question(kind: str, item: Item, prompt: str, rest: list[Element]) -> Element:
-    texts = _html("questiontext", prompt), _html("generalfeedback", item.reasoning)
-    return tag("question", tag("name", tag("text", item.name)), texts, tag("defaultgrade", "1"), rest, type=kind)
+def _question(kind: str, name: str, asked: str, general: str, rest: list[Element]) -> Element:
+    texts = _html("questiontext", asked), _html("generalfeedback", general)
+    return tag("question", tag("name", tag("text", name)), texts, tag("defaultgrade", "1"), rest, type=kind)
 
 
-def _html(name: str, markup: str) -> Element:
-    return tag(name, tag("text", markup), format="html")
+def _html(name: str, markup: str, *more: Element, **attributes: str) -> Element:
+    """Each piece of HTML carries its own pictures."""
+    text, pictures = detached(markup, "@@PLUGINFILE@@")
+    files = [
+        tag("file", base64.b64encode(contents).decode(), name=file, path="/", encoding="base64")
+        for file, contents in pictures.items()
+    ]
+    return tag(name, tag("text", text), files, more, **attributes, format="html")
 
 
 def _credit(right: bool) -> str:

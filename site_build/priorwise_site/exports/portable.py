@@ -14,7 +14,8 @@ _FOR_OUR_PAGES = re.compile(r'\s(?:class|tabindex|role|aria-label|data-[\w-]+)="
 _OPENING = re.compile(r"<(?P<name>[a-z][\w-]*)(?P<attributes>\s[^>]*?)?(?P<end>\s*/?>)")
 _STYLE = re.compile(r'\sstyle="([^"]*)"')
 _PICTURE = re.compile(r'(?<=\ssrc=")[^"]*')
-_FORMULA = re.compile(r"(?<=<span>)\\(?:\((?P<inline>[^<]*)\\\)|\[(?P<display>[^<]*)\\\])(?=</span>)")
+_FORMULA = re.compile(r"(?<=<span>)(\\\([^<]*\\\)|\\\[[^<]*\\\])(?=</span>)")
+_TAG_OR_OPENER = re.compile(r"<[^>]*>|(\\|\$(?=\$))")
 _BARE_PERCENT = re.compile(r"(?<!\\)%")
 
 _CELL = "border: 1px solid #888; padding: 4px 10px;"
@@ -32,13 +33,19 @@ def portable(html: str, page: Path) -> Html:
             attributes = _PICTURE.sub(lambda address: _carried(address[0], page), attributes)
         return f"<{found['name']}{attributes}{found['end']}"
 
-    return Html(_FORMULA.sub(_delimited, _OPENING.sub(opening, html)))
+    pieces = _FORMULA.split(_OPENING.sub(opening, html))
+    return Html("".join(_delimited(piece) if place % 2 else literal(piece) for place, piece in enumerate(pieces)))
 
 
-def _delimited(formula: re.Match[str]) -> str:
+def literal(html: str) -> Html:
+    """HTML in which a platform will find no formula, whatever its text says. MathJax reads no command across a tag."""
+    return Html(_TAG_OR_OPENER.sub(lambda found: f"<span>{found[1]}</span>" if found[1] else found[0], html))
+
+
+def _delimited(formula: str) -> str:
     """Moodle and Canvas both typeset these two forms. TeX would take a bare % for the start of a comment."""
-    tex = _BARE_PERCENT.sub(r"\\%", formula["inline"] or formula["display"])
-    return rf"\({tex}\)" if formula["inline"] else f"$${tex}$$"
+    tex = _BARE_PERCENT.sub(r"\\%", formula[2:-2])
+    return rf"\({tex}\)" if formula[1] == "(" else f"$${tex}$$"
 
 
 def _carried(address: str, page: Path) -> str:

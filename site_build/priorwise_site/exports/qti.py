@@ -4,19 +4,23 @@ Each of the site's quizzes is a quiz. So is each practice topic, and it draws on
 """
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from xml.etree.ElementTree import Element
 
-from priorwise.study.expected import written
 from priorwise.ui.html import Html, h, join
 from priorwise_site.exports.bank import Bank, Item, Numerical, Pool
 from priorwise_site.exports.files import sealed_zip
-from priorwise_site.exports.tolerance import instruction, numeral, rule_for
+from priorwise_site.exports.pictures import detached
+from priorwise_site.exports.tolerance import Rule, numeral, prompt, rule_for, solution
 from priorwise_site.exports.xml import document, tag
 
 _PLACES = 4
 """Canvas's classic quizzes keep no more decimal places than this."""
 _RESPONSE = "response1"
+_PICTURES = "images"
+_FILE_BASE = "%24IMS-CC-FILEBASE%24"
+"""Canvas puts the address of the package's files in its place."""
 
 
 def qti_package(bank: Bank) -> bytes:
@@ -33,8 +37,22 @@ def qti_package(bank: Bank) -> bytes:
             zip(paths, (_assessment(ident, title, questions), _settings(ident, title, len(questions))), strict=True)
         )
         resources += _resources(ident, *paths)
+    pictures = _take_pictures(files.values())
+    resources += [
+        tag("resource", tag("file", href=path), identifier=_ident(path), type="webcontent", href=path)
+        for path in pictures
+    ]
     files = {"imsmanifest.xml": _manifest(_ident(*files), resources), **files}
-    return sealed_zip({path: document(root).encode() for path, root in files.items()})
+    return sealed_zip({path: document(root).encode() for path, root in files.items()} | pictures)
+
+
+def _take_pictures(documents: Iterable[Element]) -> dict[str, bytes]:
+    """By their paths in the package, to which the documents are left pointing."""
+    taken: dict[str, bytes] = {}
+    for text in (text for root in documents for text in root.iter("mattext")):
+        text.text, pictures = detached(text.text or "", f"{_FILE_BASE}/{_PICTURES}")
+        taken |= {f"{_PICTURES}/{name}": contents for name, contents in pictures.items()}
+    return taken
 
 
 def _ident(*contents: object) -> str:
@@ -93,7 +111,7 @@ def _draw_one(pool: Pool) -> Element:
 
 
 def _item(item: Item) -> Element:
-    ident = _ident(item.name, item.prompt, item.reasoning, item.choices)
+    ident = _ident(item.name, item.prompt, item.reasoning, item.choices, item.task)
     return _numerical(ident, item, item.task) if item.task else _multiple_choice(ident, item)
 
 
@@ -113,20 +131,26 @@ def _numerical(ident: str, item: Item, task: Numerical) -> Element:
     """Canvas gives full credit to every value that is listed, so mistaken ones appear only in the feedback's text."""
     rule = rule_for(task, _PLACES)
     window = rule.window(task.answer)
-    within = tag("and", _compare("vargte", numeral(window.low)), _compare("varlte", numeral(window.high)))
-    conditions = [_scores(tag("or", _compare("varequal", numeral(window.centre)), within))]
+    within = tag("and", _compare("vargte", _with_point(window.low)), _compare("varlte", _with_point(window.high)))
+    conditions = [_scores(tag("or", _compare("varequal", _with_point(window.centre)), within))]
     box = tag("render_fib", tag("response_label", ident="answer1"), fibtype="Decimal")
-    prompt = join(item.prompt, h("p", h("em", instruction(task, rule))))
-    shown = [_material(prompt), tag("response_str", box, ident=_RESPONSE, rcardinality="Single")]
+    shown = [_material(prompt(item, task, rule)), tag("response_str", box, ident=_RESPONSE, rcardinality="Single")]
     feedback = {}
     if task.slips:
         conditions.append(_shows("general_incorrect_fb", tag("other")))
-        feedback["general_incorrect_fb"] = _usual_mistakes(task)
-    return _assembled(ident, item, _about(ident, "numerical_question", [f"{ident}_0"]), shown, conditions, feedback)
+        feedback["general_incorrect_fb"] = _usual_mistakes(task, rule)
+    solved = item._replace(reasoning=solution(item, task, rule))
+    return _assembled(ident, solved, _about(ident, "numerical_question", [f"{ident}_0"]), shown, conditions, feedback)
 
 
-def _usual_mistakes(task: Numerical) -> Html:
-    entries = [h("li", h("strong", written(value, task.kind)), text) for value, text in task.slips]
+def _with_point(value: Decimal) -> str:
+    """New Quizzes hides a question whose answer has none."""
+    text = numeral(value)
+    return text if "." in text else f"{text}.0"
+
+
+def _usual_mistakes(task: Numerical, rule: Rule) -> Html:
+    entries = [h("li", h("strong", rule.typed(value)), text) for value, text in task.slips]
     return join(h("p", "Look for your answer among the usual mistakes."), h("ul", entries))
 
 

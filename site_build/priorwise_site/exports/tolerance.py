@@ -1,6 +1,6 @@
 """How a platform that takes only decimals is to mark an answer."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
 from itertools import count
@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from priorwise.core.value import to_fraction
 from priorwise.notation import write
-from priorwise.study.expected import Number
-from priorwise_site.exports.bank import Numerical
+from priorwise.study.expected import Number, written
+from priorwise.ui.html import Html, h, join
+from priorwise_site.exports.bank import Item, Numerical
 
 _FIGURES = 3
 _SPARE_FIGURES = 2
@@ -29,6 +30,9 @@ class Window(NamedTuple):
     @property
     def high(self) -> Decimal:
         return self.centre + self.margin
+
+    def holds(self, value: Fraction) -> bool:
+        return self.low <= value <= self.high
 
     def meets(self, other: "Window") -> bool:
         return self.low <= other.high and other.low <= self.high
@@ -58,9 +62,18 @@ class Rule(NamedTuple):
         margin = ceil(abs(steps) * self.share + abs(steps - round(steps)))
         return Window(Decimal(f"{round(steps)}e{power}"), Decimal(f"{margin}e{power}"))
 
+    def typed(self, number: Number) -> str:
+        """What to put in the box for this value. No digit before the point is rounded away."""
+        value = to_fraction(number) * self.scale
+        finer, is_exact = write.significant(value, self.figures + 1)
+        return numeral(finer if is_exact else write.significant(value, max(self.figures, finer.adjusted() + 1))[0])
 
-def rule_for(task: Numerical, places: int | None) -> Rule:
-    """The most lenient rule under which no known mistake, however it is rounded, is marked right."""
+
+def rule_for(task: Numerical, places: int | None, misread: Collection[Fraction] = ()) -> Rule:
+    """The most lenient rule under which no known mistake, however it is rounded, is marked right.
+
+    `misread` holds what the platform makes of mistakes that are not typed as decimals. The answer is scaled past them.
+    """
     wrong = {to_fraction(value) for value, _ in task.slips}
     if task.kind == "probability":
         wrong.add(Fraction(1))
@@ -69,18 +82,32 @@ def rule_for(task: Numerical, places: int | None) -> Rule:
     # An answer of 0 has no figures to keep, but the nearest mistake must not be rounded to it.
     size = answer or min(map(abs, wrong), default=answer)
     rules = (Rule(figures, _scale(size, figures, places), places) for figures in count(_FIGURES))
-    return next(rule for rule in rules if _separates(rule, answer, wrong))
+    rule = next(rule for rule in rules if _separates(rule, answer, wrong))
+    while answer and any(map(rule.window(answer).holds, misread)):
+        rule = rule._replace(scale=max(100, rule.scale * 10))
+    return rule
 
 
-def instruction(task: Numerical, rule: Rule) -> str:
-    """What the question tells the student."""
-    sentences = ["Type a decimal, with no fraction bar, unit or % sign."]
-    if task.kind == "odds":
-        sentences.append("For odds of a:b, that is a divided by b.")
-    if rule.scale > 1:
-        sentences.append(f"Multiply your answer by {rule.scale:,} before you type it.")
-    rounding = f"If you round, keep at least {rule.figures} significant figures:"
-    return " ".join([*sentences, rounding, f"anything within {write.percent(rule.share)} of the exact value counts."])
+def prompt(item: Item, task: Numerical, rule: Rule) -> Html:
+    """The question, and how to type its answer."""
+    form = "Type a decimal, with a point if it needs one, and no fraction bar, comma, unit or % sign. "
+    odds = task.kind == "odds" and "For odds of a:b, that is a divided by b. "
+    scale = rule.scale > 1 and [h("strong", f"Multiply your answer by {rule.scale:,} before you type it."), " "]
+    rounding = (
+        f"If you round, keep at least {rule.figures} significant figures: "
+        f"anything within {write.percent(rule.share)} of the exact value counts."
+    )
+    return join(item.prompt, h("p", h("em", form, odds, scale, rounding)))
+
+
+def solution(item: Item, task: Numerical, rule: Rule) -> Html:
+    """The answer as the site writes it and as the box takes it, and then the reasoning."""
+    answer = written(task.answer, task.kind)
+    stated = f"The range is {task.whole}, so the answer is {answer}." if task.whole else f"The answer is {answer}."
+    scaling = rule.scale > 1 and f" Multiply it by {rule.scale:,}."
+    return join(
+        h("p", stated, scaling, " In the box, type ", h("strong", rule.typed(task.answer)), "."), item.reasoning
+    )
 
 
 def numeral(value: Decimal) -> str:
@@ -89,7 +116,7 @@ def numeral(value: Decimal) -> str:
     return text.rstrip("0").removesuffix(".") if "." in text else text
 
 
-def _separates(rule: Rule, answer: Fraction, wrong: Iterable[Fraction]) -> bool:
+def _separates(rule: Rule, answer: Fraction, wrong: Collection[Fraction]) -> bool:
     return not any(rule.window(answer).meets(rule.window(value)) for value in wrong)
 
 
