@@ -1,7 +1,15 @@
 // The page's one script. It runs from the head, before any widget is parsed, so no click or keystroke comes too early.
 
+import { parsed, platformStore } from "./site.js";
+import { Conversation } from "./widget/conversation.js";
 import { Widget } from "./widget/element.js";
 
 for (const name of ["lab", "quiz", "guess", "practice", "progress", "finish", "report"]) {
   if (!customElements.get(`pw-${name}`)) customElements.define(`pw-${name}`, class extends Widget {});
+}
+
+// A course platform is told the reader's standing whichever page opens. The reply of a tick, here unseen, carries it.
+if (platformStore?.wantsStanding()) {
+  const request = { widget: "finish", id: "standing", config: { lesson: "any" } };
+  parsed.then(new Conversation({ request, needs: ["widgets.finish"] }).ask);
 }

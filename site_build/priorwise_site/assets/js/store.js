@@ -16,7 +16,7 @@ const browserStore = {
   },
 };
 
-/** A platform's store also names a `course`, and is told the reader's standing in it with each write. */
+/** A platform's store also names a `course`, and is told the reader's standing in it, and their first tries. */
 const store = platformStore ?? browserStore;
 /** Firefox gives each file in a folder a storage of its own. */
 const apart = store === browserStore && location.protocol === "file:" && navigator.userAgent.includes("Firefox/");
@@ -39,12 +39,12 @@ export function readProgress() {
 }
 
 /** Tells every listener but the writer, and the writer too if it is no longer right about what is kept. */
-export function writeProgress({ progress: changes, standing }, writer) {
-  if (Object.keys(changes).length === 0) return;
+export function writeProgress({ progress: changes, standing, interactions }, writer) {
+  if (Object.keys(changes).length === 0 && !standing) return;
   const before = readProgress();
   unsaved = { ...unsaved, ...changes };
   try {
-    store.write(unsaved, standing);
+    store.write(unsaved, standing, interactions);
     unsaved = {};
   } catch {
     // Denied or full. Widgets say so when they see `keeping`.

@@ -4,11 +4,15 @@
   const UNCONNECTED =
     "This window is not connected to the course platform, so your work here is not being kept or marked. " +
     "Open the course from its page on the platform.";
-  const REFUSED = "The course platform has not stored your latest work. It will be sent again with your next answer.";
-  const { start, topics } = document.body.dataset;
-  const TO_COMPLETE = topics
-    ? `To complete the course, finish ${topics}, with any quiz. The rest is optional.`
-    : "To complete the course, tick every lesson and finish every quiz.";
+  const LOST =
+    "The course platform has not stored your latest work. Check your connection, and keep this window open: " +
+    "it will be sent again until this message goes.";
+  const FULL =
+    "The course platform has no room for more of your progress, so your latest work will not be here next time.";
+  const REVIEW = "The course platform has opened this for review, so your work now is not kept or marked.";
+  const NO_CREDIT = "The course platform has opened this without credit, so your work now is not marked.";
+  const TO_COMPLETE = "To complete the course, tick every lesson and finish every quiz.";
+  const RETRY_MS = 20_000;
 
   const frame = document.querySelector("iframe");
   const line = document.querySelector("[role=status]");
@@ -17,10 +21,22 @@
 
   let platform = window.CoursePlatform.connect();
   let entries = platform?.entries ?? {};
+  let fits = true;
+  let reported = false;
+  let retry = 0;
 
-  const say = (trouble = platform ? "" : UNCONNECTED) => {
-    line.classList.toggle("trouble", Boolean(trouble));
-    line.textContent = trouble || `Score: ${platform.score}%. ${platform.complete ? "Course complete." : TO_COMPLETE}`;
+  const trouble = () => {
+    if (!platform) return UNCONNECTED;
+    if (!platform.keeps) return `${REVIEW}${platform.score ? ` Your score stays ${platform.score}%.` : ""}`;
+    if (platform.hasLost) return LOST;
+    if (!fits) return FULL;
+    return platform.marks ? "" : NO_CREDIT;
+  };
+
+  const say = () => {
+    line.classList.toggle("trouble", Boolean(trouble()));
+    const words = trouble() || `Score: ${platform.score}%. ${platform.complete ? "Course complete." : TO_COMPLETE}`;
+    if (line.textContent !== words) line.textContent = words;
   };
 
   /** A bookmark may be from an earlier package, whose pages were different. */
@@ -32,21 +48,30 @@
     if (platform && isPage(place)) platform.bookmark = place;
   };
 
-  const checkpoint = () => {
+  const checkpoint = async () => {
     markPlace();
-    platform?.commit();
+    await platform?.commit();
+    say();
+    clearTimeout(retry);
+    if (platform?.hasLost) retry = setTimeout(checkpoint, RETRY_MS);
   };
+
+  const hasProgress = () => Object.keys(entries).length > 0;
 
   window.priorwiseStore = {
     course: JSON.parse(document.body.dataset.course),
+    /** An earlier sitting's progress may have been stored without its score. */
+    wantsStanding: () => Boolean(platform?.marks) && hasProgress() && !reported,
     read: () => entries,
     /** `standing` is the engine's, for the entries with these changes made. */
-    write(changes, standing) {
+    write(changes, standing, interactions = []) {
       entries = Object.fromEntries(Object.entries({ ...entries, ...changes }).filter(([, text]) => text !== null));
       if (!platform) return;
-      markPlace();
-      const stored = [platform.keep(entries), platform.report(standing), platform.commit()].every(Boolean);
-      say(stored ? "" : REFUSED);
+      fits = platform.keep(entries);
+      // Someone who has only looked has no score, which a grade book tells from 0.
+      if (hasProgress()) platform.report(standing, interactions);
+      reported = true;
+      if (platform.hasNews || !fits) checkpoint();
     },
   };
 
@@ -59,7 +84,9 @@
   });
   document.addEventListener("visibilitychange", () => document.hidden && checkpoint());
   frame.addEventListener("load", checkpoint);
+  addEventListener("online", checkpoint);
 
   say();
-  frame.src = root + ([location.hash.slice(1), platform?.bookmark].find(isPage) ?? start);
+  checkpoint();
+  frame.src = root + ([location.hash.slice(1), platform?.bookmark].find(isPage) ?? document.body.dataset.start);
 }

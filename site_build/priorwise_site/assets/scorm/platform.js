@@ -7,13 +7,23 @@ window.CoursePlatform = class CoursePlatform {
   /** A sitting's length is written as a time of day. */
   static LONGEST_SITTING_MS = 86_399_000;
 
-  #api;
+  #call;
+  #outbox;
   #began = Date.now();
+  /** How many answers the platform holds. NaN if it takes none. */
+  #interactions;
 
   /** Null where there is no platform, or it will not start a sitting. */
   static connect() {
     const api = CoursePlatform.#find(window);
-    return api && String(api.LMSInitialize("")) === "true" ? new CoursePlatform(api) : null;
+    const call = (name, ...values) => {
+      try {
+        return String(api[name](...values) ?? "");
+      } catch {
+        return "";
+      }
+    };
+    return api && call("LMSInitialize", "") === "true" ? new CoursePlatform(call) : null;
   }
 
   /** Up the parents, and then from whichever window opened the topmost. */
@@ -27,71 +37,86 @@ window.CoursePlatform = class CoursePlatform {
     return frame.opener && !opened ? CoursePlatform.#find(frame.opener, true) : null;
   }
 
-  constructor(api) {
-    this.#api = api;
+  constructor(call) {
+    this.#call = call;
+    this.#outbox = new window.Outbox(call);
+    /** Whether this sitting may change the reader's progress. */
+    this.keeps = !["review", "browse"].includes(call("LMSGetValue", "cmi.core.lesson_mode"));
+    /** Whether it may change their score and status too. */
+    this.marks = this.keeps && call("LMSGetValue", "cmi.core.credit") !== "no-credit";
+    this.#interactions = Number.parseInt(call("LMSGetValue", "cmi.interactions._count"), 10);
     // Moodle turns a status that was never set into "completed".
-    if (!this.complete) this.#set("cmi.core.lesson_status", "incomplete");
+    const unset = ["", "not attempted"].includes(this.#outbox.get("cmi.core.lesson_status"));
+    if (this.marks ? !this.complete : unset) {
+      this.#outbox.put("cmi.core.lesson_status", this.marks ? "incomplete" : "browsed");
+    }
     // Without this, a platform may start the next sitting afresh.
-    this.#set("cmi.core.exit", "suspend");
-    this.commit();
+    this.#outbox.put("cmi.core.exit", "suspend");
   }
 
   get complete() {
-    return ["completed", "passed"].includes(this.#get("cmi.core.lesson_status"));
+    return ["completed", "passed"].includes(this.#outbox.get("cmi.core.lesson_status"));
   }
 
   get score() {
-    return Number(this.#get("cmi.core.score.raw"));
+    return Number(this.#outbox.get("cmi.core.score.raw")) || 0;
+  }
+
+  /** Whether something has yet to be committed. */
+  get hasNews() {
+    return this.#outbox.hasNews;
+  }
+
+  /** Whether something was committed, and has not been stored. */
+  get hasLost() {
+    return this.#outbox.hasLost;
   }
 
   get bookmark() {
-    return this.#get("cmi.core.lesson_location");
+    return this.#outbox.get("cmi.core.lesson_location");
   }
 
   /** A fragment that does not fit is left off whole, since part of one would be a broken link. */
   set bookmark(place) {
     const fitting = [place, place.split("#")[0]].find(({ length }) => length <= CoursePlatform.LONGEST_BOOKMARK);
-    this.#set("cmi.core.lesson_location", fitting ?? "");
+    if (this.keeps) this.#outbox.put("cmi.core.lesson_location", fitting ?? "");
   }
 
   /** The reader's progress. It is form-encoded, so it has no quotes or line ends for a platform to mangle. */
   get entries() {
-    return Object.fromEntries(new URLSearchParams(this.#get("cmi.suspend_data")));
+    return Object.fromEntries(new URLSearchParams(this.#outbox.get("cmi.suspend_data")));
   }
 
-  /** Whether the entries fitted and were taken. */
+  /** Whether the entries fit. */
   keep(entries) {
     const text = String(new URLSearchParams(entries));
-    return text.length <= CoursePlatform.LONGEST_DATA && this.#set("cmi.suspend_data", text);
+    const fits = text.length <= CoursePlatform.LONGEST_DATA;
+    if (fits && this.keeps) this.#outbox.put("cmi.suspend_data", text);
+    return fits;
   }
 
   /** What a student has once earned stays in the grade book, though they start a quiz again or reset their progress. */
-  report({ score, complete }) {
-    return [
-      this.#set("cmi.core.score.min", 0),
-      this.#set("cmi.core.score.max", 100),
-      this.#set("cmi.core.score.raw", Math.max(score, this.score)),
-      this.complete || !complete || this.#set("cmi.core.lesson_status", "completed"),
-    ].every(Boolean);
+  report({ score, complete }, interactions) {
+    if (!this.marks) return;
+    this.#outbox.put("cmi.core.score.min", 0);
+    this.#outbox.put("cmi.core.score.max", 100);
+    this.#outbox.put("cmi.core.score.raw", Math.max(score, this.score));
+    if (complete && !this.complete) this.#outbox.put("cmi.core.lesson_status", "completed");
+    for (const elements of Number.isNaN(this.#interactions) ? [] : interactions) {
+      const record = `cmi.interactions.${this.#interactions++}`;
+      for (const [name, value] of Object.entries(elements)) this.#outbox.put(`${record}.${name}`, value);
+    }
   }
 
-  /** Whether the platform stored all that was set. */
+  /** The promise is kept once `hasLost` tells how it went. */
   commit() {
     const sitting = new Date(Math.min(Date.now() - this.#began, CoursePlatform.LONGEST_SITTING_MS));
-    this.#set("cmi.core.session_time", sitting.toISOString().slice(11, 19));
-    return String(this.#api.LMSCommit("")) === "true";
+    this.#call("LMSSetValue", "cmi.core.session_time", sitting.toISOString().slice(11, 19));
+    return this.#outbox.send();
   }
 
   finish() {
     this.commit();
-    this.#api.LMSFinish("");
-  }
-
-  #get(name) {
-    return String(this.#api.LMSGetValue(name) ?? "");
-  }
-
-  #set(name, value) {
-    return String(this.#api.LMSSetValue(name, String(value))) === "true";
+    this.#call("LMSFinish", "");
   }
 };
