@@ -1,5 +1,6 @@
 """A built site as a copy to take away."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from priorwise_site.exports.files import sealed_zip
@@ -19,7 +20,7 @@ def copy_of(built: Path, public: str) -> dict[str, bytes]:
     return files | {name: without_downloads(html, public).encode("utf-8") for name, html in pages_of(files).items()}
 
 
-def pages_of(files: dict[str, bytes]) -> dict[str, str]:
+def pages_of(files: Mapping[str, bytes]) -> dict[str, str]:
     """The pages that the build wrote, as against any HTML that an author put among the sources."""
     return {
         name: contents.decode("utf-8")

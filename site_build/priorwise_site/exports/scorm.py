@@ -1,9 +1,7 @@
 """The site as a SCORM 1.2 package: one unit, whose launch page frames the site and speaks to the platform."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
-from html import unescape
 from pathlib import Path
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
@@ -15,8 +13,10 @@ from priorwise.ui.html import h
 from priorwise_site.bare_page import bare_page
 from priorwise_site.errors import UserError
 from priorwise_site.exports import About
+from priorwise_site.exports.excerpt import excerpt
 from priorwise_site.exports.files import sealed_zip
 from priorwise_site.exports.offline import copy_of, pages_of
+from priorwise_site.exports.pages import configs_in, scored_in
 from priorwise_site.exports.topics import belongs
 from priorwise_site.exports.xml import document, tag
 
@@ -24,39 +24,36 @@ LAUNCH = "assets/scorm/launch.html"
 
 _ASSETS = Path(__file__).parents[1] / "assets" / "scorm"
 _LONGEST_TITLE = 200
-_SCORED = re.compile(r'<pw-(finish|quiz|progress)\s[^>]*\bdata-request="([^"]*)"')
 
 
 def scorm_package(built: Path, about: About, topics: Mapping[str, str]) -> bytes:
-    """With `topics`, which gives lessons' titles, only those count. The other pages stay, to keep links whole."""
-    files = copy_of(built, about.public)
+    """With `topics`, which gives lessons' titles, it is a course of just those."""
+    files, start, title = copy_of(built, about.public), "index.html", about.title
+    course = _course(pages_of(files), topics)
+    if topics:
+        files, start = excerpt(files, topics, about.public)
+        title = f"{title}: {write.listing(list(topics.values()))}"
     pages = pages_of(files)
     files |= {name: _kept_inside(name, html).encode() for name, html in pages.items()}
     files |= {f"assets/scorm/{path.name}": path.read_bytes() for path in sorted(_ASSETS.iterdir())}
-    title = f"{about.title}: {write.listing(list(topics.values()))}" if topics else about.title
-    files[LAUNCH] = _launch_page(title, _course(pages, topics), list(pages), topics).encode()
+    files[LAUNCH] = _launch_page(title, course, list(pages), start).encode()
     return sealed_zip({"imsmanifest.xml": document(_manifest(title, files)).encode(), **files})
 
 
 def _course(pages: Mapping[str, str], topics: Mapping[str, str]) -> dict[str, list[str]]:
     """The lessons that have a tick and the quizzes that keep a score, as a `Graded`."""
-    widgets = [
-        (kind, json.loads(unescape(request))["config"], page)
-        for page, html in pages.items()
-        for kind, request in _SCORED.findall(html)
-    ]
 
-    def names(widget: str, key: str) -> list[str]:
-        found = ((config[key], page) for kind, config, page in widgets if kind == widget)
-        return sorted({name for name, page in found if name and belongs(name, page, topics)})
+    def names(kind: str) -> list[str]:
+        found = ((name, page) for page, html in pages.items() for name in scored_in(html, kind))
+        return sorted({name for name, page in found if belongs(name, page, topics)})
 
-    course = {"lessons": names("finish", "lesson"), "quizzes": names("quiz", "name")}
+    course = {"lessons": names("finish"), "quizzes": names("quiz")}
     if not any(course.values()):
         where = write.listing(list(topics)) or "this site"
         raise UserError(
             f"There is no quiz and no “finish” block in {where}, so a SCORM package would have nothing to report."
         )
-    maps = (from_json(Course, config) for kind, config, _ in widgets if kind == "progress")
+    maps = (from_json(Course, config) for html in pages.values() for config in configs_in(html, "progress"))
     first = next((each.parts[0][1] for each in maps if len(each.parts) > 1), [])
     return {**course, "first_part": [] if topics else [lesson.slug for lesson in first]}
 
@@ -66,23 +63,15 @@ def _kept_inside(name: str, html: str) -> str:
     return html.replace("<script", f"{script}<script", 1)
 
 
-def _launch_page(title: str, course: dict[str, list[str]], pages: list[str], topics: Mapping[str, str]) -> str:
-    own = [
-        page
-        for topic in topics
-        for page in (f"lessons/{topic}.html", *pages)
-        if page in pages and belongs("", page, [topic])
-    ]
+def _launch_page(title: str, course: dict[str, list[str]], pages: list[str], start: str) -> str:
     body = h(
         "body",
-        h("iframe", title=title, allow="clipboard-write"),
+        h("iframe", title=title, allow="clipboard-write; fullscreen"),
         h("p", h("noscript", "This course needs JavaScript."), role="status"),
-        h("script", src="platform.js"),
-        h("script", src="launch.js"),
+        [h("script", src=f"{name}.js") for name in ("outbox", "platform", "launch")],
         data_course=json.dumps(course),
         data_pages=json.dumps(pages),
-        data_start=own[0] if own else "index.html",
-        data_topics=write.listing(list(topics.values()), most=99),
+        data_start=start,
     )
     return bare_page(title, h("link", rel="stylesheet", href="launch.css"), body) + "\n"
 
