@@ -117,12 +117,18 @@ def test_a_sandbox_that_blocks_printing_is_named(new_page, site_url, host, sandb
 
 def test_a_sandbox_that_blocks_new_tabs_is_named_and_the_address_is_given(new_page, site_url, host):
     page = new_page(expect_errors=True)
-    page.goto(host(f'<iframe sandbox="allow-scripts" width="800" height="600" src="{site_url}embed/update.html">'))
-    lab = ready(page.frame_locator("iframe"))
-    expect(lab.get_by_role("button", name="Present")).to_have_count(0)
-    lab.locator("a[target=_blank]").first.click()
-    expect(lab.get_by_role("alert")).to_contain_text("does not allow new tabs")
-    assert lab.get_by_label("Text to copy").input_value().startswith(f"{site_url}lab/update.html#")
+    address = f"{site_url}embed/practice.html#topic=updating"
+    page.goto(host(f'<iframe sandbox="allow-scripts" width="800" height="600" src="{address}"></iframe>'))
+    practice = ready(page.frame_locator("iframe"), "pw-practice")
+    practice.get_by_role("button", name="Show the solution").click()
+    practice.get_by_role("link", name="Open this problem in the lab").click()
+    expect(practice.get_by_role("alert")).to_contain_text("does not allow new tabs")
+    assert practice.get_by_label("Text to copy").input_value().startswith(f"{site_url}lab/update.html#")
+
+
+def test_an_embed_offers_no_full_screen(page, site_url):
+    page.goto(site_url + "embed/update.html")
+    expect(ready(page).get_by_role("button", name="Present")).to_have_count(0)
 
 
 @pytest.mark.parametrize("allowed", ["", "fullscreen"])

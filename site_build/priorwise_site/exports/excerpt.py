@@ -4,14 +4,13 @@ import json
 import re
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from priorwise.core.records import from_json, to_json
 from priorwise.study.families.catalogue import Catalogue
 from priorwise_site.blocks import Place
-from priorwise_site.blocks.stages import OWNERS
 from priorwise_site.exports.offline import pages_of
-from priorwise_site.exports.pages import WIDGET, configs_in, redrawn, scored_in, target
+from priorwise_site.exports.pages import WIDGET, configs_in, has_owner, redrawn, scored_in, target
 from priorwise_site.exports.unlinking import HOME, Unlinker, cited_by
 
 _PRACTICE = "practice.html"
@@ -21,27 +20,24 @@ _LESSON_NUMBER = re.compile(r'(<a class="pw-strip-place"[^>]*>)[^<]*')
 _SITEMAP_ENTRY = re.compile(r"(?s)<url>\s*<loc>(.*?)</loc>.*?</url>")
 
 
+class _Choice(NamedTuple):
+    """Pages, by path."""
+
+    own: list[str]
+    """The chosen lessons', in their order."""
+    maps: list[str]
+    offered: set[str]
+    """All that links, menus and search may lead to."""
+
+
 def excerpt(files: Mapping[str, bytes], topics: Collection[str], public: str) -> tuple[dict[str, bytes], str]:
-    """The files that remain, and the first lesson's page. Some page must have a quiz or a tick of one of the topics.
-
-    Besides the lessons' own pages it keeps the course map, practice, the full labs, and any page that the lessons link
-    to and that is no part of another lesson.
-    """
+    """The files that remain, and the first lesson's page. Some page must have a quiz or a tick of one of the topics."""
     pages = pages_of(files)
-    site = {name: html for name, html in pages.items() if not name.startswith("embed/")}
-    scored = {name: scored_in(html, "finish") | scored_in(html, "quiz") for name, html in site.items()}
-    lessons = {each for name, names in scored.items() if names for each in (Place(name).name, *names)}
-    about = {name: {Place(name).name, *scored[name]} for name in sorted(site, key=lambda name: "lessons/" not in name)}
-    own = [name for topic in topics for name in about if topic in about[name]]
-    cited = {other for name in own for other in cited_by(name, site[name]) & site.keys() if not about[other] & lessons}
-    maps = [name for name, html in site.items() if _mapped(html, topics)]
-    kept = {*own, *maps, *OWNERS, *cited - {HOME}}
-    if not any(each["topics"].keys() & set(topics) for each in configs_in(site.get(_PRACTICE, ""), "practice")):
-        kept.discard(_PRACTICE)
-
-    unlinker = Unlinker(pages, pages.keys() - kept, [*maps, *own][0], public)
-    order = _mapped(site[maps[0]], topics) if maps else list(topics)
+    own, maps, offered = _choose(pages, topics)
+    unlinker = Unlinker(pages, pages.keys() - offered, [*maps, *own][0], public)
+    order = _mapped(pages[maps[0]], topics) if maps else list(topics)
     bare_maps = set(maps) - set(own)
+    kept = offered | {_PRACTICE} if maps else offered  # A finished map leads there in any case.
 
     def cut(name: str, html: str) -> str:
         if name in bare_maps:  # Its words are about the whole course.
@@ -50,12 +46,30 @@ def excerpt(files: Mapping[str, bytes], topics: Collection[str], public: str) ->
             html = _LESSON_NUMBER.sub(rf"\1Lesson {order.index(lesson) + 1} of {len(order)}", html)
         return unlinker.page(name, redrawn(html, partial(_narrowed, topics, partial(unlinker.text, name))))
 
-    left = {name: contents for name, contents in files.items() if name not in unlinker.dropped}
+    left = {name: contents for name, contents in files.items() if name not in pages}
     left |= {name: cut(name, html).encode() for name, html in pages.items() if name in kept}
-    left |= {name: _searching(files[name], kept - bare_maps) for name in _SEARCH_INDEXES if name in files}
+    left |= {name: _searching(files[name], offered - bare_maps) for name in _SEARCH_INDEXES if name in files}
     if sitemap := files.get("sitemap.xml"):
         left["sitemap.xml"] = _listing(sitemap, kept, public)
     return left, own[0]
+
+
+def _choose(pages: Mapping[str, str], topics: Collection[str]) -> _Choice:
+    """The lessons' own pages, their map and practice, the full labs, and what they cite that is of no other lesson."""
+    # The lessons come before their method pages and quizzes, and the first language before those in folders.
+    names = sorted(pages, key=lambda name: ("lessons/" not in name, name.count("/")))
+    site = {name: pages[name] for name in names if "/embed/" not in f"/{name}"}
+    scored = {name: scored_in(html, "finish") | scored_in(html, "quiz") for name, html in site.items()}
+    about = {name: {Place(name).name, *scored[name]} for name in site}
+    lessons = {each for name in site if scored[name] for each in about[name]}
+    own = [name for topic in topics for name in site if topic in about[name]]
+    cited = {other for name in own for other in cited_by(name, site[name]) & site.keys() if not about[other] & lessons}
+    maps = [name for name, html in site.items() if _mapped(html, topics)]
+    owners = {name for name, html in site.items() if has_owner(html)}
+    idle = {
+        name for name in owners for each in configs_in(site[name], "practice") if not each["topics"].keys() & topics
+    }
+    return _Choice(own, maps, {*own, *maps, *(owners | cited) - idle - {HOME}})
 
 
 def _mapped(html: str, topics: Collection[str]) -> list[str]:
@@ -70,8 +84,8 @@ def _narrowed(topics: Collection[str], unlink: Callable[[str], str], request: Ma
     if request["widget"] == "progress":
         lessons = [lesson | {"part": ""} for lesson in config["lessons"] if lesson["slug"] in topics]
         config = {"lessons": lessons} if lessons else config
-    elif request["widget"] == "practice" and request["page"]["owner"]:
-        config, fields = to_json(from_json(Catalogue, config).only(topics)), {}
+    elif request["widget"] == "practice" and request["page"]["owner"] and config["topics"].keys() & topics:
+        config, fields = config | to_json(from_json(Catalogue, config).only(topics)), {}
     return {**request, "config": _each_text(unlink, config), "fields": fields}
 
 

@@ -21,6 +21,11 @@ def configs_in(html: str, kind: str) -> list[Any]:
     return [_request(found)["config"] for found in WIDGET.finditer(html) if found["kind"] == kind]
 
 
+def has_owner(html: str) -> bool:
+    """Whether it is a full lab or the practice page, to which widgets link by fixed addresses."""
+    return any(_request(found)["page"]["owner"] for found in WIDGET.finditer(html))
+
+
 def scored_in(html: str, kind: str) -> set[str]:
     """The names under which the page's ticks ("finish") or quizzes ("quiz") are kept."""
     return {config[_NAMED_BY[kind]] for config in configs_in(html, kind)} - {""}

@@ -46,7 +46,7 @@ export class Presenter {
     this.#widget.append(this.#bar, this.#code);
     this.#widget.toggleAttribute("data-presenting", true);
     // Where full screen is refused, the widget still fills the window.
-    this.#widget.requestFullscreen?.().catch(() => {});
+    if (document.fullscreenEnabled) this.#widget.requestFullscreen().catch(() => {});
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.close(), { signal });
     addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
     addEventListener("resize", () => this.#refit(), { signal });
