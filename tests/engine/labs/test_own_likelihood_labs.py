@@ -27,6 +27,21 @@ def test_each_row_is_added_up_so_that_a_wrong_likelihood_shows():
     assert "from 0 to 60 only" in lab.text
 
 
+def test_a_tail_too_long_to_count_leaves_a_total_of_about_one():
+    lab = Lab(**THREE | {"unknown": "N = 2, 6", "likelihood": "(x >= 1) * (1 - 1/N)^(x - 1) / N"})
+    assert totals(lab) == ["1", "≈\u00a01"]
+
+
+def test_a_prior_is_shown_where_it_is_not_flat():
+    assert "Prior" not in Lab(**THREE).text
+    assert "1/6" in Lab(**THREE, prior="1 2 3").text
+
+
+@pytest.mark.parametrize("fields", [THREE, FLEET])
+def test_predict_first_says_what_the_hypotheses_are(fields):
+    assert re.search(r"N has \d+ values.*start equal", Lab(**fields, predict="yes").text)
+
+
 def test_the_slider_runs_over_what_could_be_observed():
     lab = Lab(**THREE)
     assert (lab.thumb("data")["max"], lab.thumb("data")["value"]) == ("39", "6")

@@ -7,7 +7,7 @@ from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.fleet import game
 from priorwise.labs.fleet.picture import panels
 from priorwise.labs.shared.game import FULL, buttons, ending
-from priorwise.models.formula.lab import prediction
+from priorwise.models.formula.lab import prediction_without_form
 from priorwise.models.formula.problem import FormulaProblem
 from priorwise.models.unknown.views.summary import Summary
 from priorwise.notation import write
@@ -68,4 +68,4 @@ def _verdict(problem: FormulaProblem, truth: int) -> str:
     return f"The fleet has {write.count(truth, 'boat')}. That is {side} the {write.percent(problem.mass)} interval."
 
 
-LAB = FittedLab(lambda problem, _: game.playable(problem), game.apply, render, prediction)
+LAB = FittedLab(lambda problem, _: game.playable(problem), game.apply, render, prediction_without_form)

@@ -6,7 +6,7 @@ from priorwise.labkit.recording import history_row
 from priorwise.labkit.slider import Slider
 from priorwise.labs.forecasts.chances import HIGHEST, Forecasts, forecasts
 from priorwise.labs.forecasts.picture import name_of, panel
-from priorwise.models.formula.lab import formula_field, prediction
+from priorwise.models.formula.lab import formula_field, prediction_without_form
 from priorwise.models.formula.problem import FormulaProblem
 from priorwise.notation import write
 from priorwise.ui import controls, svg
@@ -64,13 +64,15 @@ def _table(problem: FormulaProblem) -> Html:
         return h(
             "tr",
             h("th", svg.swatch(name_of(problem, place), place), scope="row"),
+            not problem.is_flat and h("td", value(problem.prior_at(place), as_percent=True)),
             h("td", "not needed" if likelihood is None else value(likelihood)),
             h("td", value(problem.posterior_at(place), as_percent=True)),
         )
 
-    head = h("tr", [h("th", title, scope="col") for title in ("If", "Likelihood", "Posterior")])
+    titles = ["If", *["Prior"] * (not problem.is_flat), "Likelihood", "Posterior"]
+    head = h("tr", [h("th", title, scope="col") for title in titles])
     body = h("tbody", [row(place) for place in range(len(problem.values))])
     return controls.scrolling("Likelihoods and posteriors", h("table", h("thead", head), body, class_="pw-table"))
 
 
-LAB = FittedLab(fit, apply, render, prediction)
+LAB = FittedLab(fit, apply, render, prediction_without_form)

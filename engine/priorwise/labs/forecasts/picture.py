@@ -55,4 +55,6 @@ def _columns(heights: dict[int, float], axis: Axis, base: float, colour: str, op
 
 def _total(chances: list[float]) -> str:
     total = Decimal(f"{sum(chances):.12g}")
-    return str(int(total)) if total < 1000 and total == int(total) else write.about(Approximate(total))
+    if total < 1000 and total == int(total):
+        return str(int(total))
+    return "≈\u00a01" if abs(total - 1) < 0.0005 else write.about(Approximate(total))

@@ -66,6 +66,11 @@ def prediction(problem: FormulaProblem, _: Draft) -> Prediction:
     return Prediction(f"the posterior mean of {problem.name}", problem.posterior.mean(), is_chance=False)
 
 
+def prediction_without_form(problem: FormulaProblem, draft: Draft) -> Prediction:
+    """For a lab that has no boxes for the values and the prior."""
+    return prediction(problem, draft)._replace(givens=[wording.values(problem), f"Prior: {wording.prior(problem)}"])
+
+
 def _controls(scene: General) -> Child:
     name = scene.problem.name if scene.problem else "the unknown"
     words = [[h("dt", h("code", signs)), h("dd", meaning)] for signs, meaning in _VOCABULARY]
