@@ -91,6 +91,8 @@ class Stages:
         elif word := mark.attrib.pop("data-term", ""):
             if document.is_survey:
                 return  # This is the glossary, being read for the very terms that it uses.
+            if self._is_exposed:
+                return  # The glossary may be under the same lock.
             if not document.site.is_in_reach(glossary.PAGE, document.place.source):
                 raise ProblemError("term", f"{glossary.PAGE} is locked, and this page would show what it says.")
             term = glossary.look_up(word, document.site.terms)

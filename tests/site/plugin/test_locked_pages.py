@@ -66,6 +66,10 @@ def test_an_open_page_would_be_found_by_that_search(tmp_path):
     assert {"practice.html", "embed/quizzes/zebra.html", "downloads/priorwise-moodle.xml"} <= set(found)
 
 
+def test_a_locked_page_stays_out_of_another_themes_search(tmp_path):
+    assert leaks(built(tmp_path, {"exam.md": PASSWORD + EXAM}, LOCK, theme="mkdocs")) == []
+
+
 def test_a_password_for_the_whole_site_leaves_the_embed_pages_nothing_of_its_own(tmp_path):
     assert leaks(built(tmp_path, {"exam.md": EXAM}, LOCK.replace("{", "{global_password: open sesame, "))) == []
 
@@ -93,6 +97,12 @@ def test_a_locked_glossary_explains_nothing_on_an_open_page(tmp_path):
         built(tmp_path, {"a.md": f"[[Prior]]{quiz()}", "glossary.md": f"{PASSWORD}## Prior\n\nA zebra."}, LOCK)
 
 
+def test_an_excerpt_of_a_locked_post_does_not_quote_a_locked_glossary(tmp_path):
+    post = POST.replace("date", "password: open sesame\ndate")
+    pages = {"blog/posts/one.md": f"{post}# One\n\n[[Prior]]{quiz()}", "blog/index.md": "# Blog"}
+    assert leaks(built(tmp_path, {"glossary.md": f"{PASSWORD}## Prior\n\nA zebra.", **pages}, "blog", LOCK)) == []
+
+
 def test_a_lock_that_comes_too_late_stops_the_build(tmp_path):
     (tmp_path / "lock.py").write_text(
         "from mkdocs.plugins import event_priority\n\n@event_priority(10)\n"
@@ -107,6 +117,19 @@ def test_a_locked_page_can_offer_downloads(tmp_path):
     site = built(tmp_path, {"index.md": quiz(), "teachers.md": PASSWORD + DOWNLOADS}, "offline", LOCK)
     assert (site / "downloads" / FILE_NAMES["moodle"]).is_file()
     assert Parsed(site / "teachers.html").requests == []
+
+
+def test_a_report_under_the_same_password_knows_the_locked_quiz(tmp_path):
+    (tmp_path / "keep.py").write_text(
+        "from pathlib import Path\nfrom mkdocs.plugins import event_priority\n\n@event_priority(100)\n"
+        "def on_page_context(context, page, config, **_):\n"
+        "    if page.url == 'a/':\n"
+        "        Path('clear.html').write_text(page.encryptcontent['html_to_encrypt'], 'utf-8')\n"
+    )
+    pages = {"a.md": f"{PASSWORD}/// report\n///", "exam.md": PASSWORD + EXAM}
+    assert leaks(built(tmp_path, pages, LOCK, config="hooks: [keep.py]")) == []
+    (request,) = Parsed(tmp_path / "clear.html").requests
+    assert "Which zebra?" in str(request["config"])
 
 
 def test_the_teachers_own_export_has_the_locked_quiz(tmp_path):
