@@ -9,6 +9,7 @@ from priorwise_site import plugin
 from tests.site.manual import examples
 
 LAB = examples("own-site", "markdown")[0].partition("\n\n")[2]
+LINK = "\n\n[Try it]{test: link}.\n\n"
 FAMILY = examples("families", "markdown")[0]
 LANGUAGES = "i18n: {docs_structure: %s, languages: [{locale: en, name: English, default: true}, {locale: %s, name: X}]}"
 LOCK = "encryptcontent: {kdf_pow: 1, threshold_warning_min_entropy: 0, password_button: true}"
@@ -20,7 +21,7 @@ def quiz(prompt="Which?", name="week"):
     return f"\n\n//// quiz\nname: {name}\n\n/// question\n{prompt}\n\n- [x] This\n- [ ] That\n    No.\n///\n////\n\n"
 
 
-def host(folder: Path, pages: dict[str, str], *plugins: str, config: str = "", theme: str = "material") -> Path:
+def host(folder: Path, pages, *plugins, config="", theme="material", public="https://example.org/r/") -> Path:
     """Gives the site's mkdocs.yml. Our plugin comes first, unless `plugins` places it."""
     for name, text in ({"index.md": "# Home"} | pages).items():
         if text:
@@ -28,7 +29,7 @@ def host(folder: Path, pages: dict[str, str], *plugins: str, config: str = "", t
             (folder / "docs" / name).write_text(text, "utf-8")
     listed = ", ".join(plugins if "priorwise" in plugins else ("priorwise", *plugins))
     (folder / "mkdocs.yml").write_text(
-        f"site_name: Host\nstrict: true\nsite_url: https://example.org/r/\nplugins: [search, {listed}]\n"
+        f"site_name: Host\nstrict: true\nsite_url: '{public}'\nplugins: [search, {listed}]\n"
         f"theme: {{name: {theme}, font: false, highlightjs: false}}\n{config}",
         "utf-8",
     )

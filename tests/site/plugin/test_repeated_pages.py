@@ -5,11 +5,9 @@ from collections import Counter
 import pytest
 
 from priorwise_site.errors import UserError
-from tests.site.plugin.hosts import FAMILY, LAB, POST, Parsed, built, quiz
+from tests.site.plugin.hosts import FAMILY, LAB, LINK, POST, Parsed, built, quiz
 
 pytestmark = pytest.mark.builds
-
-LINK = "\n\n[Try it]{test: link}.\n\n"
 
 
 def repeated_ids(page):
