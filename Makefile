@@ -29,9 +29,10 @@ lint: .venv/.has-test
 	$(BIN)/lint-imports
 	$(PY) -m tests.tools biome ci
 
+# Some of them, by name: make bench ROWS="throttled cold"
 bench: .venv/.has-bench
 	$(PY) -m tests.tools browser
-	$(PY) -m tests.benchmarks
+	$(PY) -m tests.benchmarks $(ROWS)
 
 test-browsers: .venv/.has-test
 	$(PY) -m pytest tests/other_browsers

@@ -8,45 +8,42 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.answering import keystrokes, large_problems, memory
-from tests.benchmarks.arithmetic import against_floats
-from tests.benchmarks.curves import curve_keystrokes, many_trials
-from tests.benchmarks.givens import givens_lab
-from tests.benchmarks.networks import networks
-from tests.benchmarks.starting import Gzipping, cold_start, second_lesson
-from tests.browser.hosting import hosted_site
+from tests.benchmarks import answering, arithmetic, curves, formulas, givens, networks, starting
+from tests.benchmarks.lines import Gzipping
+from tests.benchmarks.measure import Bench
+from tests.browser.hosting import built_site, serving
 from tests.browser.support import launch
 
-BENCHMARKS = (
-    cold_start,
-    second_lesson,
-    keystrokes,
-    curve_keystrokes,
-    against_floats,
-    large_problems,
-    many_trials,
-    givens_lab,
-    networks,
-    memory,
-)
+BENCHMARKS = {
+    "throttled": starting.throttled_start,
+    "cold": starting.cold_start,
+    "second-lesson": starting.second_lesson,
+    "lessons": answering.lesson_labs,
+    "curves": curves.curve_labs,
+    "network": networks.network_lab,
+    "givens": givens.givens_lab,
+    "formula": formulas.formula_lab,
+    "grid": answering.large_grids,
+    "floats": arithmetic.against_floats,
+    "memory": answering.memory,
+}
 
 
 def main(names):
-    rows = []
-    with (
-        TemporaryDirectory() as scratch,
-        hosted_site(Path(scratch, "site"), Gzipping) as url,
-        sync_playwright() as playwright,
-        launch(playwright) as browser,
-    ):
-        for benchmark in BENCHMARKS:
-            if benchmark.__name__ in names or not names:
-                print(f"{benchmark.__name__}...", flush=True)
-                rows += benchmark(browser, url, Path(scratch))
-        software = f"Chromium {browser.version.partition('.')[0]} and CPython {platform.python_version()}"
-    print("\n| Measure | Priorwise | Beside | Ratio | Target |\n|---|---|---|---|---|", *rows, sep="\n")
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        return f"There is no benchmark named {unknown[0]}. They are: {', '.join(BENCHMARKS)}."
+    holds = True
+    with TemporaryDirectory() as scratch:
+        site = built_site(Path(scratch, "site"))
+        with serving(site, Gzipping) as url, sync_playwright() as playwright, launch(playwright) as browser:
+            print("| Name | Measure | Priorwise | Beside | Ratio | Target |\n|---|---|---|---|---|---|")
+            for name in names or BENCHMARKS:
+                for row in BENCHMARKS[name](Bench(browser, site, url, Path(scratch))):
+                    print(f"| `{name}` {row}", flush=True)
+                    holds &= row.holds
+            software = f"Chromium {browser.version.partition('.')[0]} and CPython {platform.python_version()}"
     print(f"\nMeasured on {os.cpu_count()} cores ({platform.machine()}, {platform.system()}) with {software}.")
-    return 0 if all(row.holds for row in rows) else 1
+    return 0 if holds else 1
 
 
 sys.exit(main(sys.argv[1:]))

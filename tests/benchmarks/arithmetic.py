@@ -34,7 +34,7 @@ def in_one_step():
     return credence
 
 
-def against_floats(browser, url, scratch):
+def against_floats(bench):
     peak = exact().weights[60] / exact().total
     assert isclose(peak, flip_by_flip().iloc[60])
     assert isclose(peak, in_one_step().iloc[60])

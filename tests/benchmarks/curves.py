@@ -1,10 +1,9 @@
 """How quickly the labs for a rate, a count and a mean answer."""
 
-from itertools import count, cycle
-from statistics import median
+from itertools import count
 
-from tests.benchmarks.answering import FRAME_MS, HELD_MS, STEADY_MS
-from tests.benchmarks.measure import Row, alternating, fresh_page, ms
+from tests.benchmarks.keys import key_to_paint, retyping
+from tests.benchmarks.measure import Row, alternating, fresh_page, in_frames, ms, reply_time, slowest
 from tests.browser.support import ready
 
 ONE_GROUP = {
@@ -19,56 +18,34 @@ TWO_GROUPS = {
 }
 
 
-def curve_keystrokes(browser, url, scratch):
-    with fresh_page(browser) as page:
-        for name, links, most in (("one group", ONE_GROUP, 2 * FRAME_MS), ("two groups", TWO_GROUPS, 100)):
-            medians = {lab: _typing(page, f"{url}lab/{lab}.html#v=2&{link}") for lab, link in links.items()}
-            print(*(f"  {lab}, {name}: {ms(time)}" for lab, time in medians.items()), sep="\n")
-            slowest = max(medians.values())
-            yield Row(
-                f"Keystroke to paint, a curve for {name}",
-                ms(slowest),
-                f"One frame at 60 Hz: {ms(FRAME_MS)}",
-                f"{slowest / FRAME_MS:.1f} frames",
-                f"Within {most / FRAME_MS:.0f} frames",
-                slowest <= most,
-            )
+def curve_labs(bench):
+    with fresh_page(bench.browser) as page:
+        for name, links, most in (("one group", ONE_GROUP, 2), ("two groups", TWO_GROUPS, 6)):
+            times = {
+                f"{lab}, {name}": _typing(page, f"{bench.url}lab/{lab}.html#v=2&{link}") for lab, link in links.items()
+            }
+            yield in_frames(f"Key to paint, the slowest of rate, count and mean, for {name}", slowest(times), most)
+        yield _many_trials(page, bench.url)
 
 
 def _typing(page, address):
     """Types digits over the first of the data, so that no problem is one of the last few."""
     page.goto(address)
-    lab, digits = ready(page), cycle("23456789")
-    box = lab.locator("[name=data], [name=group-data]").first
-
-    def strike(pause):
-        box.evaluate("(box) => { box.focus(); box.setSelectionRange(0, 1); }")
-        page.wait_for_timeout(pause)
-        page.keyboard.press(next(digits), delay=HELD_MS)
-        return page.evaluate("probe.keyToPaint")
-
-    times = [strike(pause) for pause in STEADY_MS]
+    lab = ready(page)
+    time = key_to_paint(page, retyping(lab.locator("[name=data], [name=group-data]").first, 0, "23456789"))
     assert not lab.locator(".pw-stale").count(), lab.inner_text()
-    return median(times)
+    return time
 
 
-def many_trials(browser, url, scratch):
-    with fresh_page(browser) as page:
-        page.goto(url + "embed/rate.html")
-        lab, turns = ready(page), count()
+def _many_trials(page, url):
+    page.goto(url + "embed/rate.html")
+    lab, turns = ready(page), count()
 
-        def reply(trials):
-            link = f"v=2&data={trials * 2 // 5 + next(turns)}+of+{trials}"
-            page.evaluate("(link) => { location.hash = link; return probe.nextAnswer(); }", link)
-            assert lab.locator(".pw-curves").count(), lab.inner_text()
-            return page.evaluate("probe.replyTime")
+    def reply(trials):
+        time = reply_time(page, f"v=2&data={trials * 2 // 5 + next(turns)}+of+{trials}")
+        assert lab.locator(".pw-curves").count(), lab.inner_text()
+        return time
 
-        few, many = alternating(9, lambda: reply(100), lambda: reply(1_000_000))
-    yield Row(
-        "A whole reply in Pyodide, a curve for a million trials",
-        ms(many),
-        f"A hundred trials: {ms(few)}",
-        f"{many / few:.1f}",
-        "At most 3",
-        many <= 3 * few,
-    )
+    few, many = alternating(9, lambda: reply(100), lambda: reply(1_000_000))
+    beside, ratio = f"A hundred trials: {ms(few)}", f"{many / few:.1f} times as long"
+    return Row("A reply, a rate from a million trials", ms(many), beside, ratio, "At most 3", many <= 3 * few)

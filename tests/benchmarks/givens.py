@@ -1,17 +1,15 @@
 """How quickly the givens lab answers a key, and its largest problems."""
 
 from functools import partial
-from itertools import count, cycle, permutations, product
+from itertools import count, permutations, product
 from random import Random
-from statistics import median
 
 from priorwise.notation.link import write_link
-from tests.benchmarks.answering import FRAME_MS, STEADY_MS, working_keystroke
-from tests.benchmarks.measure import Row, alternating, fresh_page, ms
+from tests.benchmarks.keys import key_to_paint, working_key
+from tests.benchmarks.measure import alternating, at_the_limits, fresh_page, in_frames, reply_time
 from tests.browser.support import ready
 
 THREE = "P(A) = 0.1\nP(B | A) = 0.9\nP(B | not A) = 0.2\nP(C | A) = 0.8\nP(C | not A) = 0.1"
-LONGEST_MS = 500
 
 
 def chain(parents, chance):
@@ -31,39 +29,29 @@ def tangle(chance):
     return "\n".join(f"P({a} | {b}, ~{c}) >= {chance.randint(11, 45)}%" for a, b, c in events)
 
 
-def givens_lab(browser, url, scratch):
-    with fresh_page(browser) as page:
-        page.goto(f"{url}lab/givens.html#{write_link({'givens': THREE, 'ask': 'P(A | B, C)'})}")
-        strike = working_keystroke(page, ready(page), cycle(STEADY_MS))
-        key = median(strike() for _ in range(2 * len(STEADY_MS)))
+def givens_lab(bench):
+    with fresh_page(bench.browser) as page:
+        page.goto(f"{bench.url}lab/givens.html#{write_link({'givens': THREE, 'ask': 'P(A | B, C)'})}")
+        key = key_to_paint(page, working_key(page, ready(page)))
         seeds = count()
 
         def reply(givens, ask, expected):
             # No two problems are the same, so that nothing can be answered from a cache.
             link = write_link({"givens": givens(Random(next(seeds))), "ask": ask})
-            page.evaluate("(link) => { location.hash = link; return probe.nextAnswer(); }", link)
+            time = reply_time(page, link)
             assert expected in page.locator("pw-lab").inner_text()
-            return page.evaluate("probe.replyTime")
+            return time
 
         many = "; ".join(f"P({a} | {b}, F)" for a, b in permutations("ABCDE", 2))
-        times = alternating(
+        small, *times = alternating(
             5,
+            lambda: reply(lambda chance: THREE.replace("0.9", f"0.{chance.randint(11, 99)}"), "P(A | B, C)", "P(A"),
             lambda: reply(partial(chain, 2), "P(A | F); P(B | E, F); P(A, C, E)", "leave it anywhere"),
             lambda: reply(lambda chance: chain(5, chance) + "\nP(F) = 1%", "P(A)", "you lose"),
             lambda: reply(tangle, many, "over the limit"),
         )
-    frame = f"One frame at 60 Hz: {ms(FRAME_MS)}"
-    holds = key <= 2 * FRAME_MS
-    yield Row(
-        "Keystroke to paint, givens on 3 events",
-        ms(key),
-        frame,
-        f"{key / FRAME_MS:.1f} frames",
-        "Within 2 frames",
-        holds,
-    )
+    yield in_frames("Key to paint, givens on 3 events", key)
     for name, time in zip(
         ("19 givens, 3 ranges", "64 givens that clash", "work that is refused partway"), times, strict=True
     ):
-        measure = f"A whole reply in Pyodide, 6 events, {name}"
-        yield Row(measure, ms(time), frame, f"{time / FRAME_MS:.0f} frames", "Under half a second", time < LONGEST_MS)
+        yield at_the_limits(f"6 events, {name}", time, "3 events", small)

@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,6 +8,18 @@ from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
+
+FRAME_MS = 1000 / 60
+PATIENCE_MS = 500
+"""For a reply to a problem at the limits."""
+
+
+class Bench(NamedTuple):
+    browser: Browser
+    site: Path
+    url: str
+    """Where `site` is served."""
+    scratch: Path
 
 
 class Row(NamedTuple):
@@ -20,6 +33,28 @@ class Row(NamedTuple):
     def __str__(self):
         target = self.target if self.holds else f"{self.target}: **missed**"
         return f"| {self.measure} | {self.ours} | {self.beside} | {self.ratio} | {target} |"
+
+
+def in_frames(measure: str, time: float, most: int = 2) -> Row:
+    frame = f"One frame at 60 Hz: {ms(FRAME_MS)}"
+    return Row(measure, ms(time), frame, f"{time / FRAME_MS:.1f} frames", f"Within {most}", time <= most * FRAME_MS)
+
+
+def at_the_limits(measure: str, time: float, beside: str, small: float) -> Row:
+    ratio, target = f"{time / small:.1f} times slower", f"Under {PATIENCE_MS} ms"
+    return Row(f"A reply, {measure}", ms(time), f"{beside}: {ms(small)}", ratio, target, time < PATIENCE_MS)
+
+
+def reply_time(page: Page, link: str) -> float:
+    """Opens a link in the page's lab, and gives the time from the request to the reply, HTML included."""
+    page.evaluate("(link) => { location.hash = link; return probe.nextAnswer(); }", link)
+    return page.evaluate("probe.replyTime")
+
+
+def slowest(times: dict[str, float]) -> float:
+    """Notes them all, apart from the table."""
+    print(*(f"  {name}: {ms(time)}" for name, time in times.items()), sep="\n", file=sys.stderr)
+    return max(times.values())
 
 
 def alternating(runs: int, *measures: Callable[[], float]) -> list[float]:

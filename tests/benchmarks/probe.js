@@ -20,15 +20,19 @@ const nextPaint = () =>
 
 window.probe = { nextAnswer, firstAnswer: nextAnswer() };
 
-addEventListener(
-  "keydown",
-  ({ timeStamp }) => {
-    window.probe.keyToPaint = nextAnswer()
-      .then(nextPaint)
-      .then((time) => time - timeStamp);
-  },
-  true,
-);
+/** The time, or null if the key gave no new results: a refusal, or no change, is quicker and must not count. */
+async function keyToPaint({ target, timeStamp }) {
+  const lab = target.closest("pw-lab");
+  const before = shown.get(lab);
+  const unanswered = new Promise((resolve) => setTimeout(resolve, 5000));
+  const painted = await Promise.race([nextAnswer().then(nextPaint), unanswered]);
+  shown.set(lab, lab.querySelector(".pw-results").outerHTML);
+  return painted && shown.get(lab) !== before && !lab.querySelector(".pw-stale") ? painted - timeStamp : null;
+}
+
+const shown = new WeakMap();
+
+addEventListener("keydown", (key) => Object.assign(window.probe, { keyToPaint: keyToPaint(key) }), true);
 
 /** Put in front of the worker's own source, to get at Python's memory. */
 function keepMemory() {

@@ -1,0 +1,35 @@
+"""How quickly the formula lab answers on as many values as it takes."""
+
+from functools import partial
+from itertools import count
+
+from priorwise.notation.link import write_link
+from tests.benchmarks.measure import alternating, at_the_limits, fresh_page, reply_time
+from tests.browser.support import ready
+
+LARGE = {
+    "85 serial numbers": ("(x <= m) / m", 85),
+    "100 normal readings": ("normal(x, m, 300)", 100),
+    "35 Poisson counts": ("poisson(x, m / 50)", 35),
+    "17 binomial counts": ("binomial(x, 100, m / 5000)", 17),
+}
+"""Each likelihood, with about as many different observations as the limit on work allows."""
+
+
+def formula_lab(bench):
+    with fresh_page(bench.browser) as page:
+        page.goto(bench.url + "lab/formula.html")
+        lab, turns = ready(page), count(1)
+
+        def reply(values, likelihood, observations):
+            # The values are new each time, so that no prior or result comes from a cache.
+            first, data = next(turns), " ".join(map(str, range(1, observations + 1)))
+            fields = {"unknown": f"m = {first}..{first + values - 1}", "likelihood": likelihood, "data": data}
+            time = reply_time(page, write_link({"lab": "formula", **fields}))
+            assert not lab.locator(".pw-message").count(), lab.locator(".pw-message").inner_text()
+            return time
+
+        sizes = [(101, "(x <= m) / m", 3), *((2001, *size) for size in LARGE.values())]
+        small, *times = alternating(5, *(partial(reply, *size) for size in sizes))
+    for name, time in zip(LARGE, times, strict=True):
+        yield at_the_limits(f"a formula on 2,001 values, with {name}", time, "101 values, with 3", small)
