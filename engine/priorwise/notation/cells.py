@@ -43,7 +43,9 @@ _JOINS = (_SUM, "", _SUM + _MIXED)
 def split(text: str, separators: str) -> list[str]:
     """The stripped pieces between separators, empty ones too. A separator inside quotes does not count."""
     if '"' not in text:
-        return [piece.strip() for piece in re.split(f"[{separators}]", text)]
+        for separator in separators[1:]:
+            text = text.replace(separator, separators[0])
+        return [piece.strip() for piece in text.split(separators[0])]
     pieces, start = [], 0
     for match in re.finditer(rf"(?<![^\s,;:|]){QUOTED}(?![^\s,;:|*])|([{separators}])", text):
         if match[1]:
@@ -54,7 +56,7 @@ def split(text: str, separators: str) -> list[str]:
 
 def unquote(text: str) -> str:
     text = text.strip()
-    return text[1:-1].replace('""', '"').strip() if re.fullmatch(QUOTED, text) else text
+    return text[1:-1].replace('""', '"').strip() if text[:1] == '"' and re.fullmatch(QUOTED, text) else text
 
 
 def quote(text: str) -> str:

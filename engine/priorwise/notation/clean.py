@@ -20,6 +20,8 @@ _STRETCH = re.compile(r"(?s).?[^\x00-\x7f]{1,200}")
 
 def clean(text: str) -> str:
     """`text` in NFC, with plain spaces, quotes and line ends. Not NFKC, which would turn 1½ into 11/2."""
+    if text.isascii() and text.isprintable():
+        return text
     whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # JSON can hold half a character.
     plain = whole.replace("\r\n", "\n").translate(_PLAIN)
     return plain if plain.isascii() else _STRETCH.sub(lambda stretch: normalize("NFC", stretch[0]), plain)
