@@ -25,6 +25,18 @@ def lab(page, site_url):
     return ready(page)
 
 
+def test_bars_move_after_one_press_and_jump_in_a_run_of_them(page, lab):
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    durations = []
+    for gap_ms in (1000, 150, 1000):
+        page.clock.run_for(gap_ms)
+        control(lab, "observe", "red").dispatch_event("click")
+        bar = ready(lab).locator(".pw-results .pw-picture rect").first
+        durations.append(bar.evaluate("(bar) => getComputedStyle(bar).transitionDuration"))
+    assert durations == ["0.25s", "0s", "0.25s"]
+
+
 def test_a_late_reply_overwrites_neither_newer_typing_nor_the_caret(page, lab):
     data = control(lab, "data")
     page.evaluate("delaying = true")

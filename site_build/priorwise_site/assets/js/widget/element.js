@@ -16,6 +16,8 @@ import { Presenter } from "./presenting.js";
 import { Status } from "./status.js";
 
 const PRESENTABLE = ["lab", "guess", "quiz"];
+/** Events that come closer than this are a run of typing, dragging or pressing. */
+const HURRIED_MS = 400;
 
 const nearScreen = new IntersectionObserver(
   (entries) => {
@@ -39,6 +41,7 @@ export class Widget extends HTMLElement {
   /** The events that prepared replies have answered. */
   #answeredEarly = new Map();
   #lastUsed = null;
+  #lastSent = -Infinity;
 
   connectedCallback() {
     this.#connection = new AbortController();
@@ -175,6 +178,8 @@ export class Widget extends HTMLElement {
 
   #send(event) {
     this.#conversation.add(event);
+    this.toggleAttribute("data-hurried", performance.now() - this.#lastSent < HURRIED_MS);
+    this.#lastSent = performance.now();
     if (isLink(event)) this.toggleAttribute("data-pending", true);
     // While Python is out of reach, work piles up for Retry. Trying at each keystroke would flood a poor line.
     if (!this.#awake) this.wake();
