@@ -11,7 +11,7 @@ MOST_DIGITS = 14
 
 
 class Belief(Protocol):
-    """Results are exact where they can be. Only `density` and `window` give floats, which are for drawing."""
+    """Results are exact where they can be. Those that are floats are for drawing."""
 
     @property
     def support(self) -> tuple[Fraction | None, Fraction | None]:
@@ -42,6 +42,9 @@ class Belief(Protocol):
 
     def density(self, value: float) -> float:
         """The height of its curve, which may be `inf` at an end."""
+
+    def rough_quantile(self, level: Fraction) -> float:
+        """`quantile`, for a level between 0 and 1."""
 
     def window(self) -> tuple[float, float]:
         """Roughly where all but a thousandth of it lies."""

@@ -73,8 +73,11 @@ class Grid:
             place -= 1
         return float(self.credence.probability(place))
 
+    def rough_quantile(self, level: Fraction) -> float:
+        return float(self.quantile(level))
+
     def window(self) -> tuple[float, float]:
-        return float(self.quantile(_UNSEEN_TAIL)), float(self.quantile(1 - _UNSEEN_TAIL))
+        return self.rough_quantile(_UNSEEN_TAIL), self.rough_quantile(1 - _UNSEEN_TAIL)
 
     @cached_property
     def _running(self) -> list[int]:

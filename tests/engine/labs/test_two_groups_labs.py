@@ -22,6 +22,13 @@ def test_the_dots_above_the_line_count_out_the_probability(data):
     assert abs(above - 100 * float(problem.difference.above(Fraction(0)))) < 2.5
 
 
+@pytest.mark.parametrize("prior", ["uniform", "beta 1/2 1/2", "beta 2 900", "uniform 0.2 0.4"])
+def test_each_dot_lies_in_its_own_slice(prior):
+    belief = solution_of({"lab": "rate", "prior": prior}).problem.groups[0].posterior
+    for place, (value, _) in enumerate(pairs(belief, belief)):
+        assert place < 100 * float(belief.below(Fraction(value))) < place + 1
+
+
 def test_like_groups_have_half_the_dots_each_and_two_patients_give_five_sixths():
     lab = Lab(**TWO, view="pairs")
     assert "50 dots above" in lab.text

@@ -9,6 +9,7 @@ from priorwise.labs.shared.two_questions import sure_and_large
 from priorwise.models.rate.lab import DESIGN
 from priorwise.models.unknown import lab as general
 from priorwise.models.unknown.form import observing
+from priorwise.models.unknown.maths.pairs import Pair
 from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.models.unknown.views.tiles import headline
 from priorwise.ui import controls
@@ -23,7 +24,8 @@ def fit(problem: object, _: str) -> UnknownProblem | None:
 def render(scene: Scene[UnknownProblem], problem: UnknownProblem) -> Parts:
     first, second = problem.groups
     axis = chart.axis_for([chart.Curve("", group.posterior) for group in problem.groups], as_percent=True)
-    panel = square(pairs(first.posterior, second.posterior), axis, first.name, second.name)
+    assert isinstance(problem.difference, Pair)
+    panel = square(pairs(problem.difference.first, problem.difference.second), axis, first.name, second.name)
     picture = chart.picture(panel)
     note = controls.note("Each dot is 1% of your credence, so counting comes close. On the line, the rates are equal.")
     inputs = observing.control(DESIGN, scene)

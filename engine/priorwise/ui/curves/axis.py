@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil, floor, inf, log10
 from typing import NamedTuple, TypeAlias
 
-from priorwise.core.belief import Belief, interval
+from priorwise.core.belief import Belief
 from priorwise.core.grid import Grid
 from priorwise.notation import write
 from priorwise.ui import svg
@@ -20,7 +20,7 @@ LEFT, RIGHT = 18, svg.WIDTH - 18
 _MOST_STOPS = 200
 _MOST_TICKS = 7
 _FEW_VALUES = 40
-_BODY = Fraction(9, 10)
+_BODY = Fraction(1, 20), Fraction(19, 20)
 _DIGITS = 15
 
 
@@ -101,8 +101,7 @@ def drawn(axis: Axis, base: float) -> Child:
 
 def _body(belief: Belief) -> Span:
     """Where its mass is, without the far part of a heavy tail."""
-    (low, high), ends = belief.window(), interval(belief, _BODY)
-    first, last = float(ends.low), float(ends.high)
+    (low, high), (first, last) = belief.window(), map(belief.rough_quantile, _BODY)
     reach = 0.6 * (last - first)
     return max(min(low, first), first - reach), min(max(high, last), last + reach)
 

@@ -174,3 +174,18 @@ def test_the_drawn_curve_has_the_right_areas(pair):
     for start, end in pairwise(low + (high - low) * part / 3 for part in range(4)):
         area = sum(belief.density(start + (end - start) * (step + 0.5) / 20) for step in range(20)) * (end - start) / 20
         assert area == pytest.approx(number(belief.between(Fraction(start), Fraction(end))), abs=0.003)
+
+
+@pytest.mark.parametrize(
+    "belief",
+    [
+        difference_of(Beta(Fraction(13), Fraction(9)), Beta(Fraction(80), Fraction(140))),
+        difference_of(Gamma(Fraction(40), ONE), Gamma(Fraction(2), Fraction(1, 5))),
+        difference_of(Student(ZERO, ONE, 2), Student(ONE, Fraction(4), 5)),
+        ratio_of(Beta(Fraction(130), Fraction(90)), Beta(Fraction(3), Fraction(14))),
+        ratio_of(Beta(Fraction(3), Fraction(14)), Beta(Fraction(130), Fraction(90))),
+    ],
+)
+def test_a_quantile_for_drawing_is_near_the_true_one(belief):
+    for level in (Fraction(1, 20), Fraction(19, 20)):
+        assert number(belief.below(Fraction(belief.rough_quantile(level)))) == pytest.approx(level, abs=0.003)

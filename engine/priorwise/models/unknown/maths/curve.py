@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from math import exp, inf, isfinite
+from math import exp, inf, isfinite, log
 
 from priorwise.core.belief import told_apart
 from priorwise.core.ratio import Exact, Ratio, minus
@@ -119,6 +119,9 @@ class Curve(ABC):
         if not least <= value <= most:
             return 0.0
         return exp(min(self.log_density(self.rough_place_of(value)), 700))
+
+    def rough_quantile(self, level: Fraction) -> float:
+        return self.rough_value_at(self.shape.rough_place_with(log(level / (1 - level))))
 
     def window(self) -> tuple[float, float]:
         low, high = self.window_places

@@ -12,6 +12,7 @@ from priorwise.core.ratio import Exact
 from priorwise.core.value import WIDE, Approximate, Bounds, Value, is_finite, to_decimal
 from priorwise.models.unknown.maths import exact_pairs
 from priorwise.models.unknown.maths.beta import Beta
+from priorwise.models.unknown.maths.calculus import root
 from priorwise.models.unknown.maths.curve import INFINITE, Curve, rough
 from priorwise.models.unknown.maths.gamma import Gamma, Positive
 from priorwise.models.unknown.maths.logs import calculated, log_of, log_subtract
@@ -23,6 +24,8 @@ from priorwise.models.unknown.maths.sketch import Sketch
 _ONE, _NONE = Decimal(1), Decimal(0)
 _SPIKE_POWER = -1000
 """How near to 0, as a power of ten, a difference that is piled up there is followed."""
+_SKETCHED_ODDS = 8
+"""The log-odds past which a tail is too thin for the sketch."""
 
 
 def difference_of(first: Curve, second: Curve) -> Curve:
@@ -50,10 +53,22 @@ class _PairShape(Shape):
         return self._found[log_odds]
 
     def first_guess(self, log_odds: float) -> tuple[float, float]:
-        """From a place that is already known, if one is near."""
-        place, step = super().first_guess(log_odds)
+        """From a place that is already known, if one is near. Else from the sketch, since each miss is an integral."""
+        _, step = super().first_guess(log_odds)
         near = min(self._found, key=lambda known: abs(known - log_odds), default=inf)
-        return (self._found[near] + (log_odds - near) * step if abs(near - log_odds) < 0.5 else place), step
+        if abs(near - log_odds) < 0.5:
+            return self._found[near] + (log_odds - near) * step, step
+        return self._sketched(log_odds, 1e-6), step
+
+    def rough_place_with(self, log_odds: float) -> float:
+        return self._sketched(log_odds, 1e-2)
+
+    def _sketched(self, log_odds: float, tolerance: float) -> float:
+        place, step = super().first_guess(log_odds)
+        if abs(log_odds) > _SKETCHED_ODDS:
+            return place
+        pair = self.pair
+        return root(lambda at: pair.sketch.log_odds_below(pair.rough_value_at(at)) - log_odds, place, step, tolerance)
 
     def log_height(self, place: float) -> float:
         return self.pair.log_density_of(self.pair.value_at(place)) + self.pair.log_stretch(place)
@@ -68,6 +83,9 @@ class _SpikedShape(_PairShape):
     def first_guess(self, log_odds: float) -> tuple[float, float]:
         below, above = self.log_tails(0)
         return copysign(self.width, log_odds - below + above), 2
+
+    def rough_place_with(self, log_odds: float) -> float:
+        return self.place_with(log_odds)
 
 
 class Pair(Curve):
@@ -103,7 +121,7 @@ class Pair(Curve):
         return self._narrowest[mass]
 
     def density(self, value: float) -> float:
-        return self._sketch.height(value)
+        return self.sketch.height(value)
 
     @cached_property
     def window_places(self) -> tuple[float, float]:
@@ -118,7 +136,7 @@ class Pair(Curve):
         return low, high
 
     @cached_property
-    def _sketch(self) -> Sketch:
+    def sketch(self) -> Sketch:
         return Sketch(self.first, self.second, is_ratio=self.is_ratio)
 
     @cached_property

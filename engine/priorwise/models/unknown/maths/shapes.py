@@ -45,6 +45,10 @@ class Shape(ABC):
 
         return root(miss, *self.first_guess(log_odds), self.tolerance)
 
+    def rough_place_with(self, log_odds: float) -> float:
+        """`place_with` for drawing."""
+        return self.place_with(log_odds)
+
     def first_guess(self, log_odds: float) -> tuple[float, float]:
         """Roughly the place with these log-odds, and how far it moves as they rise by 1. By Pólya's approximation."""
         z = copysign(sqrt(max(0, pi / 2 * (softplus(log_odds) + softplus(-log_odds) - log(4)))), log_odds)
