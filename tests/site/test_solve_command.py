@@ -83,3 +83,47 @@ def test_a_bad_file_gets_one_message_and_status_2(run, content, message):
     status, out, err = run(content)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
+
+
+TRIAL = "\ufeffThe trial\r\nid;arm;fate\r\n1;new;cured\r\n2;old;died\r\n3;new;Cured \r\n4;old;cured\r\n5;new;NA\r\n"
+
+
+def test_a_data_file_is_found_beside_its_problem_file(run, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "trial.csv").write_bytes(TRIAL.encode())
+    problem = "lab: rate\ndata: data/trial.csv\nsuccess: cured\ngroups: old, new\nask: mean of new; mean of old"
+    status, out, err = run(problem, "--json")
+    assert (status, json.loads(out)["answers"]) == (0, ["3/4", "1/2"])
+    assert err == (
+        "trial.csv: Took 4 trials from “fate”, with “cured” as a success: 2 for “old” and 2 for “new”. "
+        "Left out 1 missing value.\n"
+    )
+    assert json.loads(run(problem, "--json", "--success", "died")[1])["answers"] == ["1/4", "1/2"]
+
+
+def test_a_data_file_needs_no_problem_file_and_a_question_lists_its_answers(tmp_path, capsys):
+    (tmp_path / "trial.csv").write_bytes(TRIAL.encode())
+    command = ["solve", "--lab", "rate", "--data", str(tmp_path / "trial.csv")]
+    assert main(command) == 2
+    assert capsys.readouterr().err.endswith("as an option:\n  success: cured\n  success: died\n")
+    assert main([*command, "--success", "cured", "--group-column", "arm"]) == 0
+    assert "beta(1, 1), with 2 successes and 0 failures, becomes beta(3, 1)" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("problem", "cause"),
+    [
+        ("lab: mean\ndata: latin.csv", "latin.csv: This is not UTF-8 text. In the spreadsheet, choose Save As"),
+        ("lab: mean\ndata: absent.csv", "absent.csv: No such file"),
+        ("data: trial.csv", "A data file is for the rate, count or mean lab"),
+        ("lab: rate\ndata: 1 of 2\ncolumn: fate", "column: This is for a data file"),
+        ("lab: rate\ndata: trial.csv\nsuccess: cured\ngroups: a, b", "No one column has both groups"),
+        ("lab: rate\ndata: trial.csv\nsuccess: died\noutcomes: cured, died", "The success comes first"),
+    ],
+)
+def test_a_fault_about_a_data_file_is_named(run, tmp_path, problem, cause):
+    (tmp_path / "trial.csv").write_bytes(TRIAL.encode())
+    (tmp_path / "latin.csv").write_bytes("Größe\n1\n2\n".encode("cp1252"))
+    status, out, err = run(problem)
+    assert (status, out) == (2, "")
+    assert cause in err

@@ -43,6 +43,8 @@ class Model(NamedTuple):
     """The cleaned fields, with whatever was pasted into one of them moved to the fields that it gives."""
     variant: Callable[[Fields], "Model | None"] = lambda _: None
     """Another model of the same name that these fields call for, such as a rate on a grid."""
+    for_link: Callable[[Any, Fields], Fields] = lambda _, fields: fields
+    """The fields of this problem, made shorter if they are too long for a link. No result may change."""
     from_format_1: Callable[[Fields], dict[str, str]] = dict
     """Fields that mean today what these meant in format 1."""
 

@@ -1,7 +1,7 @@
 """Cuts a table into its cells, as a spreadsheet copies or saves it or as Markdown writes it."""
 
-import csv
 import re
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from priorwise.core.errors import ProblemError
@@ -42,17 +42,23 @@ def delimiter_of(text: str) -> str | None:
     )
 
 
+def records(lines: Iterable[str], delimiter: str, field: str) -> Grid:
+    """The cells of each row, just as they were written."""
+    import csv  # Kept out of the start of every lab.
+
+    try:
+        return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        raise ProblemError(field, "A cell is far too long. Look for a quotation mark that is never closed.") from None
+
+
 def grid_of(text: str, delimiter: str, field: str) -> Grid:
     """The cells, less titles and blank rows and columns, with every row as long as the longest."""
     lines = [line + "\n" for line in text.split("\n") if line.strip(delimiter + " ")]
     if delimiter == "|":
         lines = [line for line in lines if not _RULE.fullmatch(line.strip())]
     limits.check_count(field, len(lines) - 10, limits.LISTED if field == "data" else limits.HYPOTHESES, "rows")
-    try:
-        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        grid = [[" ".join(cell.split()) for cell in row] for row in rows]
-    except csv.Error:
-        raise ProblemError(field, "A cell is far too long. Look for a quotation mark that is never closed.") from None
+    grid = [[" ".join(cell.split()) for cell in row] for row in records(lines, delimiter, field)]
     grid = [row for row in grid if any(row)]
     wide = next((place for place, row in enumerate(grid) if len(row) - row.count("") > 1), 0)
     grid = [row for place, row in enumerate(grid) if place >= wide or not _is_title(row, grid[wide])]

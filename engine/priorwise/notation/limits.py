@@ -26,6 +26,8 @@ ARITHMETIC_DIGITS = 4_000
 """Bounds the top and the bottom of every fraction met in working out arithmetic."""
 ARITHMETIC_BITS = int(ARITHMETIC_DIGITS * log2(10))
 FIELD_LENGTH = 2_000_000
+FILE_LENGTH = 5_000_000
+"""Of a data file, in characters."""
 BITS = 300_000
 WORK = 6_000
 """Bounds hypotheses × (bits / 10,000)^1.6, which is how the time for multiplying long integers grows."""

@@ -42,7 +42,7 @@ def respond(request: Request) -> Reply:
         fields=draft.fields,
         state=draft.records(),
         announce=_announcement(scene, parts, card, withheld=withheld) if last else "",
-        fragment=write_link(draft.fields) if request.page.owner and last else None,
+        fragment=write_link(sharing.linked(draft)) if request.page.owner and last else None,
         focus=draft.focus and f"{request.id}-{draft.focus}",
         link=sharing.link(scene).text if request.page.presenting else None,
         copy=card.handout.text or None if card and last and sharing.asks_to_copy(last) else None,

@@ -5,26 +5,55 @@ import json
 import sys
 from pathlib import Path
 
+from priorwise.models.unknown.sheet.choices import CHOICES
 from priorwise.notation.report import report_of
 from priorwise.notation.results import as_strings, results_of
 from priorwise.notation.solution import solution_of
 from priorwise.ui.documents import plain
 from priorwise_site.cli import Subparsers
+from priorwise_site.data_file import names_a_file, with_data_file
+from priorwise_site.errors import UserError
 from priorwise_site.problem_file import read_fields
+
+_OPTIONS = {
+    "lab": "rate, count or mean",
+    "data": "a CSV file with a row for each observation",
+    "groups": "the two groups to compare, as in new,old",
+    **CHOICES,
+}
 
 
 def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("solve", help="print the working of a problem file")
-    parser.add_argument("file", metavar="FILE", help="a YAML mapping of problem fields; - for standard input")
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a YAML mapping of fields; - for standard input")
     parser.add_argument("--json", action="store_true", help="print the exact results as one JSON object")
+    options = parser.add_argument_group("data from a file", "Each takes the place of the field of that name in FILE.")
+    for name, meaning in _OPTIONS.items():
+        options.add_argument(f"--{name.replace(' ', '-')}", dest=name, metavar=name.split()[-1].upper(), help=meaning)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    source = sys.stdin.buffer.read() if arguments.file == "-" else Path(arguments.file).read_bytes()
-    solution = solution_of(read_fields(source))
+    solution = solution_of(_fields(arguments))
     results = results_of(solution)  # Whatever `solve` refuses has no working either.
     if arguments.json:
         print(json.dumps(as_strings(results), ensure_ascii=False, indent=2))
     else:
         print(plain(report_of(solution)), end="")
+
+
+def _fields(arguments: argparse.Namespace) -> dict[str, str]:
+    file = arguments.file or ""
+    if names_a_file(file) and not file.lower().endswith(".txt"):
+        raise UserError(f"FILE is a problem, and data follow --data: priorwise solve --lab rate --data {file}")
+    if not file and not arguments.data:
+        raise UserError("Give a problem file, or --lab and --data.")
+    fields = read_fields(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()) if file else {}
+    fields |= {name: text for name in _OPTIONS if (text := getattr(arguments, name)) is not None}
+    if arguments.data or names_a_file(fields.get("data", "")):
+        path = Path(arguments.data) if arguments.data else Path(file).parent / fields["data"].strip().replace("\\", "/")
+        fields, said = with_data_file(fields, path)
+        print(said, file=sys.stderr)
+    elif stray := next((name for name in fields if name in CHOICES), None):
+        raise UserError(f"{stray}: This is for a data file. Name one in data, as in data: results.csv.")
+    return fields

@@ -115,6 +115,10 @@ def _read_count(text: str, comma: Comma) -> Fraction:
     return count
 
 
+def _write_totals(seen: Totals) -> str:
+    return f"{seen.total} in {seen.size}" if seen.size and len(str(seen.size)) < limits.NUMBER_LENGTH else ""
+
+
 def _with_more(row: str, entry: str, _: Fields) -> str:
     if not read_totals(entry).size:
         raise ProblemError("data", "Type a count first, such as 3.")
@@ -145,4 +149,6 @@ def _checked(prior: str) -> str:
     return prior
 
 
-FAMILY = Family("count", "rate", "number", _guessed_prior, _ranged_prior, _with_more)
+FAMILY = Family(
+    "count", "rate", "number", _guessed_prior, _ranged_prior, _with_more, "count", _write_totals, read_totals
+)

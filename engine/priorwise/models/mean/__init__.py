@@ -14,4 +14,5 @@ MODEL = Model(
     report=lazy("priorwise.models.unknown.report:report"),
     figures=lazy("priorwise.models.mean.lab:figures"),
     lab="priorwise.models.mean.lab",
+    for_link=lazy("priorwise.models.unknown.condensing:for_link"),
 )

@@ -42,6 +42,19 @@ def read_totals(text: str) -> Totals:
     return Totals(total, Fraction(size), () if summaries else listed.in_order, squares)
 
 
+def write_totals(seen: Totals) -> str:
+    """The mean and the sample's variance in full, since an estimated noise rests on both."""
+    if seen.observed is None:
+        return ""
+    spread = f" variance {parameters.in_full(seen.squares / (seen.size - 1))}" if seen.squares else ""
+    mean = parameters.in_full(seen.observed)
+    text = f"{mean}*{seen.size}" if seen.squares == 0 else f"mean {mean}{spread} of {seen.size}"
+    try:
+        return text if read_totals(text)._replace(listed=()) == seen._replace(listed=()) else ""
+    except ProblemError:
+        return ""  # A number is too long or too small to be typed.
+
+
 def with_more(row: str, entry: str, _: Fields) -> str:
     """The entry is one measurement, so a comma in it is not one that parts a list."""
     if re.fullmatch(r"[-−]?\d+,\d+", entry := entry.strip()):

@@ -156,4 +156,14 @@ def _ranged_prior(first: str, second: str) -> str:
     return f"normal {typed((low + high) / 2, 15)} sd {typed(float(high - low) / (2 * _Z_OF_95), 3)}"
 
 
-FAMILY = Family("mean", "mean", "number", _guessed_prior, _ranged_prior, data.with_more)
+FAMILY = Family(
+    "mean",
+    "mean",
+    "number",
+    _guessed_prior,
+    _ranged_prior,
+    data.with_more,
+    "measurement",
+    data.write_totals,
+    data.read_totals,
+)

@@ -34,6 +34,7 @@ MODEL = Model(
     figures=lazy("priorwise.models.rate.lab:figures"),
     lab="priorwise.models.rate.lab",
     outcomes=lazy("priorwise.models.rate.data:observable"),
+    for_link=lazy("priorwise.models.unknown.condensing:for_link"),
     variant=_variant,
     from_format_1=_from_format_1,
 )
@@ -43,4 +44,5 @@ GRID = MODEL._replace(
     report=lazy("priorwise.models.rate.grid.report:report"),
     figures=lazy("priorwise.models.rate.grid.figures:figures"),
     lab="priorwise.models.rate.grid.lab",
+    for_link=lambda _, fields: fields,  # A grid shows the observations in their order.
 )

@@ -122,4 +122,8 @@ def _checked(prior: str) -> str:
     return prior
 
 
-FAMILY = Family("rate", "rate", "probability", _guessed_prior, _ranged_prior, data.with_more)
+def _write_totals(seen: Totals) -> str:
+    return f"{seen.total} of {seen.size}" if seen.size else ""
+
+
+FAMILY = Family("rate", "rate", "probability", _guessed_prior, _ranged_prior, data.with_more, "trial", _write_totals)

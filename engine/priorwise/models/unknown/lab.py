@@ -10,7 +10,7 @@ from priorwise.labkit.examples import examples_menu
 from priorwise.labkit.lab import Lab, Parts, Prediction, Scene
 from priorwise.labkit.ranging import Subject
 from priorwise.models.unknown.design import Design
-from priorwise.models.unknown.form import groups, observing, priors
+from priorwise.models.unknown.form import groups, observing, opening, priors
 from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.models.unknown.views import ahead, pictures, tiles
 from priorwise.notation.solution import Solution
@@ -37,6 +37,7 @@ def apply(design: Design, draft: Draft, event: Event) -> bool:
     return (
         ranging.apply(draft, event, partial(_subject, draft.view))
         or bool(design.ahead and ahead.apply(design.ahead, draft, event))
+        or opening.apply(design.family, draft, event)
         or observing.apply(design, draft, event)
         or priors.apply(design, draft, event)
         or groups.apply(draft, event)
@@ -94,6 +95,7 @@ def _controls(design: Design, scene: General) -> Child:
         observing.control(design, scene),
         h(
             "div",
+            opening.control(scene),
             controls.fold(f"{scene.id}-mass", "Size of the interval", mass, wanted=bool(scene.invalid("interval"))),
             design.folded(scene),
             id=f"{scene.id}-folds",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from priorwise.core.errors import ProblemError, quoted
-from priorwise.notation import cells, limits
+from priorwise.notation import cells, limits, write
 from priorwise.notation.digits import Comma
 from priorwise.notation.numbers import read_number
 
@@ -50,6 +50,12 @@ def sized(number: Fraction, text: str, field: str) -> Fraction:
     if bottom.bit_length() > 4 * limits.NUMBER_LENGTH:
         raise ProblemError(field, f"{quoted(text)} has too many digits. Round it.")
     return number
+
+
+def in_full(number: Fraction) -> str:
+    """For a field: its decimal if that ends soon, and else its fraction."""
+    rounded, is_exact = write.significant(number, 25)
+    return f"{rounded:f}" if is_exact else write.fraction(number)
 
 
 def read_positive(text: str, field: str, what: str) -> Fraction:

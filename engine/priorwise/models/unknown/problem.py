@@ -77,6 +77,12 @@ class Family(NamedTuple):
     """The text of the prior that puts 90% between these two ends, in equal tails. Raises likewise."""
     with_more: Callable[[str, str, Fields], str]
     """One group's row of `data` with one more observation, given as typed. Raises `ProblemError` on `data`."""
+    observation: str
+    """What one is called: "trial", "count" or "measurement"."""
+    write_totals: Callable[[Totals], str]
+    """A row of `data` with exactly these totals, or "" if there can be none."""
+    read_totals: Callable[[str], Totals] | None = None
+    """Reads a row of `data`, where the observations are numbers."""
 
 
 class UnknownProblem(NamedTuple):

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from priorwise.core.errors import ProblemError
+from priorwise.core.model import Fields
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Parts, Scene
@@ -72,6 +74,14 @@ def link(scene: Scene[Any]) -> Handout:
     return link_handout(scene.page.public, f"lab/{scene.draft.model.name}.html", _fragment(scene.draft))
 
 
+def linked(draft: Draft) -> Fields:
+    """The fields that a link holds. A lesson's own lab may draw each observation, so its link keeps them all."""
+    found = draft.solved()
+    if isinstance(found, ProblemError) or asks_for_fitted(draft):
+        return draft.fields
+    return found.model.for_link(found.problem, draft.fields)
+
+
 def row(scene: Scene[Any], opened: Card | None, *, withheld: bool) -> Html:
     """An embed is for students, so it offers no embed of its own."""
     offers = {"link": "Copy link"} | ({} if scene.page.bare else {"embed": "Embed"})
@@ -86,7 +96,7 @@ def _wants_prediction(draft: Draft) -> bool:
 
 
 def _fragment(draft: Draft) -> str:
-    return write_link({**draft.fields, "predict": "yes" if _wants_prediction(draft) else ""})
+    return write_link({**linked(draft), "predict": "yes" if _wants_prediction(draft) else ""})
 
 
 def _options(scene: Scene[Any], kind: str) -> Child:
@@ -114,5 +124,5 @@ def _way_out(scene: Scene[Any]) -> Html | None:
         offered = fitted and not scene.page.bare
         return controls.button("general", "Show all controls", kind="pw-quiet") if offered else None
     address = f"{scene.page.root}lab/{draft.model.name}.html"
-    fragment = write_link({**draft.fields, "view": ""} if fitted else draft.fields)
+    fragment = write_link({**draft.fields, "view": ""} if fitted else linked(draft))
     return h("a", "Open in the full lab", href=f"{address}#{fragment}", class_="pw-link")

@@ -1,5 +1,6 @@
 """One group or two, and their names."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from priorwise.core.errors import ProblemError
@@ -34,14 +35,26 @@ def apply(draft: Draft, event: Event) -> bool:
             draft.change({"data": rows.with_row(draft.fields, "data", 0, row)})
             keep_answerable(draft)
         case Event("type", "how-many", "one") if draft.fields.get("groups"):
-            first = {field: rows.rows_of(draft.fields, field)[0] for field in rows.BY_GROUP if field in draft.fields}
-            draft.change({**first, "groups": "", "view": ""})
+            regroup(draft, ())
             keep_answerable(draft)
         case Event("type", "group-name", text, At(row=0 | 1 as place)):
             _rename(draft, place, " ".join(text.split()))
         case _:
             return event.name == "how-many"
     return True
+
+
+def regroup(draft: Draft, named: Sequence[str]) -> None:
+    """Makes these the groups. With none, the first group's rows stay as those of the only one."""
+    if not draft.fields.get("groups"):
+        draft.change({"groups": cells.write_names(named), "below": "", "view": ""} if named else {})
+    elif not named:
+        first = {field: rows.rows_of(draft.fields, field)[0] for field in rows.BY_GROUP if field in draft.fields}
+        draft.change({**first, "groups": "", "view": ""})
+    elif list(named) != names(draft):
+        labelled = [field for field in rows.BY_GROUP if ":" in draft.fields.get(field, "")]
+        by_place = {field: "; ".join(rows.rows_of(draft.fields, field)) for field in labelled}
+        draft.change({**by_place, "groups": cells.write_names(named)})
 
 
 def switch(scene: Scene[Any]) -> Html:
@@ -78,13 +91,9 @@ def _rename(draft: Draft, place: int, name: str) -> None:
     named, solution = names(draft), draft.shown()
     if not named or _refusal(name, named[1 - place]):
         return
-    changes = {"groups": cells.write_names([name if each == place else named[each] for each in range(2)])}
-    for field in rows.BY_GROUP:
-        if ":" in draft.fields.get(field, ""):
-            changes[field] = "; ".join(rows.rows_of(draft.fields, field))
+    regroup(draft, [name if each == place else named[each] for each in range(2)])
     if solution and solution.fields.get("ask") == draft.fields.get("ask"):
-        changes["ask"] = "; ".join(_renamed(answer, place, name) for answer in solution.answers)
-    draft.change(changes)
+        draft.change({"ask": "; ".join(_renamed(answer, place, name) for answer in solution.answers)})
 
 
 def _renamed(answer: Answer, place: int, name: str) -> str:

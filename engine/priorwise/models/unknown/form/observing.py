@@ -57,6 +57,7 @@ def control(design: Design, scene: Scene[Any]) -> Child:
             rows=1,
             id=box_id,
             placeholder=f"such as {design.data.example}",
+            data_paste=True,
             **scene.invalid("data"),
         )
         misnamed = scene.draft.fields.get("groups") and recording.text_field(scene, "groups", "Names of the groups")
@@ -93,6 +94,7 @@ def _group(design: Design, scene: Scene[Any], place: int, name: str) -> Html:
         id=f"{scene.id}-data-{place}",
         placeholder=f"such as {design.data.example}",
         aria_label=f"Data of {name}",
+        data_paste=True,
         **at.attributes(),
         **scene.invalid("data", str(place) if error and error.cell else ""),
     )

@@ -1,0 +1,229 @@
+"""Data from a file or a spreadsheet: where it is opened or pasted, the choices it leaves, and what was taken."""
+
+import re
+from binascii import crc32
+from typing import Any, NamedTuple
+
+from priorwise.core.errors import ProblemError
+from priorwise.labkit.answerable import keep_answerable
+from priorwise.labkit.draft import Draft
+from priorwise.labkit.lab import Scene
+from priorwise.models.unknown import rows
+from priorwise.models.unknown.form import groups
+from priorwise.models.unknown.problem import Family
+from priorwise.models.unknown.sheet.choices import Menu
+from priorwise.notation import cells
+from priorwise.notation.clean import clean
+from priorwise.notation.tally import tally_of
+from priorwise.ui import controls
+from priorwise.ui.events import Event
+from priorwise.ui.html import Child, h
+
+_COMPARING = {"group column": "The groups in {}", "second column": "With {}"}
+_OUTLAST_A_COLUMN = ("separator", "headings", "group column", "groups")
+
+
+class Sheet(NamedTuple):
+    """The text that was last opened. It is kept out of Undo, since it may be megabytes long."""
+
+    text: str
+    mark: int
+
+
+class Answer(NamedTuple):
+    label: str
+    changes: dict[str, str]
+
+
+class Reading(NamedTuple):
+    """What the lab made of a sheet. It is shown for as long as the data stay as it left them."""
+
+    mark: int
+    choices: dict[str, str]
+    group: int | None = None
+    """The group into whose own box the cells were pasted."""
+    data: str = ""
+    said: str = ""
+    menus: tuple[Menu, ...] = ()
+    doubt: str | None = None
+    """The choice that is being asked about, or "data" after a refusal. None once the data are taken."""
+    answers: tuple[Answer, ...] = ()
+
+
+class TypedCells(NamedTuple):
+    """A phone's keyboard may put in the clipboard's text as if it were typed."""
+
+    text: str = ""
+
+
+def apply(family: Family, draft: Draft, event: Event) -> bool:
+    match event:
+        case Event("paste", "data" | "group-data" as box, text) if _is_as_typed(family, draft, text):
+            two = box == "group-data" and not _names_groups(draft, text)
+            draft.change({"data": rows.with_row(draft.fields, "data", event.at.row % 2, text) if two else text.strip()})
+        case Event("paste", "data" | "group-data" | "sheet-cells", text) | Event("file", "sheet-file", text):
+            _open(family, draft, text, event.at.row % 2 if event.name == "group-data" else None)
+        case Event("type", "sheet-cells", text):
+            draft.keep(TypedCells(text))
+        case Event("press", "sheet-take"):
+            _open(family, draft, (draft.recall(TypedCells) or TypedCells()).text, None)
+        case Event("press", "sheet-close"):
+            draft.forget(Sheet)
+            draft.focus = "sheet-file"
+        case Event("type" | "press", "sheet-column" | "sheet-success" | "sheet-compare" | "sheet-answer"):
+            if (reading := _reading(draft)) and (sheet := _sheet(draft, reading)):
+                _read(family, draft, sheet, reading._replace(choices=_after(reading, event)))
+                draft.focus = "sheet-said" if event.kind == "press" else None
+        case _:
+            return False
+    return True
+
+
+def control(scene: Scene[Any]) -> Child:
+    """What is said of a sheet stands outside the fold, since cells can be pasted while that is shut."""
+    own, typed = f"{scene.id}-sheet", (scene.draft.recall(TypedCells) or TypedCells()).text
+    chooser = h("input", type="file", name="sheet-file", id=f"{own}-file", class_="pw-chooser")
+    hint = "with their headings, if any"
+    box = controls.text_area("sheet-cells", typed, rows=1, id=f"{own}-cells", placeholder=hint, data_paste=True)
+    button = typed.strip() and h("div", controls.button("sheet-take", "Use these cells"))
+    fold = controls.fold(
+        own,
+        "Data from a file or a spreadsheet",
+        controls.field(f"{own}-file", "Open a CSV file", chooser),
+        controls.field(f"{own}-cells", "Or paste cells", box, button),
+        controls.note("One row for each observation. The file stays on this device."),
+    )
+    reading = _reading(scene.draft)
+    return [fold, reading and _card(scene, reading)]
+
+
+def _reading(draft: Draft) -> Reading | None:
+    reading = draft.recall(Reading)
+    if not reading or reading.data != draft.fields.get("data", ""):
+        return None
+    return reading if not reading.doubt or _sheet(draft, reading) else None
+
+
+def _sheet(draft: Draft, reading: Reading) -> Sheet | None:
+    sheet = draft.recall(Sheet)
+    return sheet if sheet and sheet.mark == reading.mark else None
+
+
+def _is_as_typed(family: Family, draft: Draft, text: str) -> bool:
+    """Whether lines that were pasted into a data box are what one might type there, and not a sheet's rows."""
+    if len(text) > 20_000:
+        return False
+    lines = [line.strip() for line in clean(text).split("\n") if line.strip()]
+    try:
+        if not family.read_totals and tally_of("\n".join(lines), tuple(draft.outcomes())):
+            return True
+        is_numbered = [re.split("[ ,;]", line)[0] for line in lines[:3]] == ["1", "2", "3"]
+        if "\t" in text or is_numbered or not any(" " in line for line in lines):
+            return False
+        if all(re.search(r"\d (?:of|in) \d", line) for line in lines) or _names_groups(draft, text):
+            return True
+        if family.read_totals:
+            return bool(family.read_totals(" ".join(lines)).size)
+    except ProblemError:
+        return False
+    tried = Draft({**draft.fields, "groups": "", "prior": "", "ask": "", "data": text}, {}, None)
+    return not isinstance(tried.read(), ProblemError)
+
+
+def _names_groups(draft: Draft, text: str) -> bool:
+    named = groups.names(draft)
+    return bool(named) and {label for label, _ in rows.typed_rows(text, "data", named)} == set(named)
+
+
+def _open(family: Family, draft: Draft, text: str, group: int | None) -> None:
+    sheet = Sheet(text, crc32(text.encode("utf-8", "replace")))
+    draft.keep(sheet)
+    draft.forget(TypedCells)
+    _read(family, draft, sheet, Reading(sheet.mark, {}, group))
+
+
+def _after(reading: Reading, event: Event) -> dict[str, str]:
+    """The choices. What was said about one column does not hold for another."""
+    choices = reading.choices
+    if event.name == "sheet-answer":
+        answers = {str(place): answer.changes for place, answer in enumerate(reading.answers)}
+        return choices | answers.get(event.value, {})
+    if event.name == "sheet-success":
+        return choices | {"success": event.value, "failure": ""}
+    if event.name == "sheet-column":
+        return {name: choices[name] for name in _OUTLAST_A_COLUMN if name in choices} | {"column": event.value}
+    name, _, column = event.value.partition(":")
+    kept = {menu.name: menu.chosen for menu in reading.menus if menu.name == "column"}
+    return choices | kept | {"group column": "none", "second column": "", "groups": ""} | {name: column}
+
+
+def _read(family: Family, draft: Draft, sheet: Sheet, reading: Reading) -> None:
+    from priorwise.models.unknown.sheet.taking import Known, take  # Kept out of the lab's start.
+
+    menus: list[Menu] = []
+    reading = Reading(reading.mark, reading.choices, reading.group)
+    try:
+        taken = take(family, sheet.text, reading.choices, Known(draft.outcomes(), groups.names(draft)), menus)
+    except ProblemError as error:
+        answers = tuple(Answer(repair.label, dict(repair.changes)) for repair in error.repairs)
+        reading = reading._replace(said=error.message, doubt=error.field, answers=answers)
+    else:
+        names = draft.outcomes(), groups.names(draft)
+        if reading.group is not None and names[1] and not taken.groups:
+            data = rows.with_row(draft.fields, "data", reading.group, taken.rows[0])
+            outcomes = names[0] if rows.rows_of(draft.fields, "data")[1 - reading.group] else taken.names
+        else:
+            groups.regroup(draft, taken.groups)
+            data, outcomes = "; ".join(taken.rows).strip(), taken.names
+        draft.change({"data": data})
+        if list(outcomes) != names[0]:
+            draft.change({"outcomes": cells.write_names(outcomes)})
+        if names != (draft.outcomes(), groups.names(draft)):
+            keep_answerable(draft)
+        reading = reading._replace(said=taken.said)
+    draft.keep(reading._replace(data=draft.fields.get("data", ""), menus=tuple(menus)), undoable=True)
+
+
+def _card(scene: Scene[Any], reading: Reading) -> Child:
+    own, is_open = f"{scene.id}-sheet", bool(_sheet(scene.draft, reading))
+    menus = {menu.name: menu for menu in reading.menus if len(menu.options) > (menu.name == "column") and is_open}
+    lead = reading.doubt and h("strong", "Not taken yet. " if reading.answers or menus else "Nothing was taken. ")
+    said = h("p", lead, reading.said, role="status", tabindex=-1, id=f"{own}-said")
+    buttons = [controls.button("sheet-answer", each.label, str(place)) for place, each in enumerate(reading.answers)]
+    selects = [
+        _select(scene, name, label, [(option, _words(option, menus[name])) for option in menus[name].options], chosen)
+        for name, label in (("column", "Column"), ("success", "A success is"))
+        if name in menus
+        for chosen in [menus[name].chosen]
+    ]
+    ways = [
+        (f"{name}:{option}", words.format(f"“{option}”"), option == menus[name].chosen)
+        for name, words in _COMPARING.items()
+        if name in menus
+        for option in menus[name].options
+    ]
+    if ways:
+        alone = "group column:none"
+        options = [(alone, "Nothing: one group"), *(way[:2] for way in ways)]
+        selects.append(_select(scene, "compare", "Compare", options, next((way[0] for way in ways if way[2]), alone)))
+    return h(
+        "div",
+        said,
+        reading.doubt not in menus and buttons and h("div", buttons, class_="pw-row"),
+        selects and h("div", selects, class_="pw-sheet-choices"),
+        bool(selects or reading.doubt)
+        and controls.button("sheet-close", "Cancel" if reading.doubt else "Done", kind="pw-quiet", id=f"{own}-close"),
+        class_="pw-pasted pw-sheet",
+        data_doubt=bool(reading.doubt),
+        id=f"{own}-card",
+    )
+
+
+def _words(option: str, menu: Menu) -> str:
+    return "Every cell" if (menu.name, option) == ("column", "all") else option
+
+
+def _select(scene: Scene[Any], name: str, label: str, options: list[tuple[str, str]], chosen: str) -> Child:
+    own = f"{scene.id}-sheet-{name}"
+    unchosen = [] if chosen else [("", "Choose…")]
+    return controls.field(own, label, controls.select(f"sheet-{name}", [*unchosen, *options], chosen, id=own))

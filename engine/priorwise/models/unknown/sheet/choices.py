@@ -1,0 +1,45 @@
+"""What the reader can say about a sheet, and how they are asked when it has more than one reading."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from priorwise.core.errors import ProblemError, Repair, quoted
+from priorwise.notation import write
+
+Choices: TypeAlias = Mapping[str, str]
+
+CHOICES = {
+    "column": "the column of observations, by its heading or number, or all",
+    "success": "the value that is a success",
+    "failure": "the value that is a failure, or others for every other value",
+    "group column": "the column that says which group a row is in",
+    "second column": "a second column of observations, to compare with the first",
+    "times column": "the column that says how many times each row counts, or none",
+    "missing": "further values to leave out, parted by semicolons, or nothing",
+    "headings": "whether the table starts with headings: yes or no",
+    "separator": "what parts the columns: comma, semicolon, tab, bar, space or none",
+    "decimal": "the decimal mark: point or comma",
+    "summary rows": "what to do with rows that may be totals or averages: drop or keep",
+}
+"""Each is a field of a problem file and an option of `priorwise solve`."""
+
+
+class Menu(NamedTuple):
+    """A choice that stays open to the reader."""
+
+    name: str
+    options: tuple[str, ...]
+    chosen: str = ""
+
+
+def question(name: str, message: str, answers: Mapping[str, str]) -> ProblemError:
+    """`answers` has the words for each value that the choice may take."""
+    return ProblemError(name, message, [Repair(label, {name: value}) for value, label in answers.items()])
+
+
+def one_of(choices: Choices, name: str, options: Sequence[str]) -> str:
+    """The choice in lower case, or "" if it has not been made."""
+    word = choices.get(name, "").strip().lower()
+    if word and word not in options:
+        raise ProblemError(name, f"{quoted(word)} is not {write.listing(options, 'or')}.")
+    return word

@@ -1,0 +1,106 @@
+"""Files and pasted cells in the rate, count and mean labs, and links that hold totals."""
+
+import pytest
+
+from priorwise import solve
+from priorwise.notation.link import read_link
+from tests.engine.lab_driver import Lab
+
+TRIAL = "id,arm,fate\n1,new,cured\n2,old,died\n3,new,cured\n4,old,cured\n5,new,NA\n"
+RATE = {"lab": "rate", "outcomes": "sprouts, fails", "data": "15 of 20", "ask": "mean; chance of sprouts"}
+
+
+def opened(text, **fields):
+    return Lab(**fields).send(("file", "sheet-file", text))
+
+
+def test_nothing_changes_until_the_question_is_answered_and_undo_goes_back_step_by_step():
+    lab = opened(TRIAL, **RATE)
+    assert lab.fields == RATE
+    assert "Not taken yet. Which value is a success?" in lab.text
+    one = lab.type("sheet-success", "cured").fields
+    assert one == {"lab": "rate", "outcomes": "cured, died", "data": "3 of 4", "ask": "mean"}
+    assert "Took 4 trials from “fate”, with “cured” as a success. Left out 1 missing value." in lab.text
+    lab.type("sheet-compare", "group column:arm")
+    assert (lab.fields["groups"], lab.fields["data"]) == ("new, old", "2 of 2; 1 of 2")
+    assert lab.press("undo").fields == one
+    assert lab.type("sheet-success", "died").fields["data"] == "1 of 4"
+    assert lab.press("undo").press("undo").press("undo").fields == RATE
+    assert "Not taken" not in lab.text
+
+
+def test_the_comparison_can_be_taken_off_again():
+    lab = opened("a,b\n5,7\n6,9\n", lab="mean", data="1 2").type("sheet-column", "b")
+    assert lab.type("sheet-compare", "second column:a").fields == {"lab": "mean", "groups": "b, a", "data": "7 9; 5 6"}
+    assert lab.type("sheet-compare", "group column:none").fields == {"lab": "mean", "data": "7 9"}
+
+
+def test_a_refused_file_loses_nothing():
+    lab = opened("Gr\ufffd\ufffde\n1\n", **RATE)
+    assert lab.fields == RATE
+    assert "Nothing was taken. This is not UTF-8 text." in lab.text
+    assert "UTF-8" not in lab.press("sheet-close").text
+
+
+def test_the_file_is_let_go_when_the_reader_is_done():
+    lab = opened("who,x\nAnn,5\nBo,7\n", lab="count", data="1").press("sheet-close")
+    assert "Took 2 counts from “x”." in lab.text
+    assert "Ann" not in str(lab.reply)
+    assert "Took" not in lab.type("data", "5 7 1").text
+
+
+@pytest.mark.parametrize(
+    ("fields", "text", "data"),
+    [
+        (RATE, "Sprouts\r\nfails\r\nsprouts\r\n", "2 of 3"),
+        (RATE, "id\twon\n1\t1\n2\t0\n3\t1\n", "2 of 3"),
+        (RATE, "sprouts\t7\nfails\t3\n", "sprouts\t7\nfails\t3"),
+        (RATE, "14 of 100\n3 of 20\n1 of 2", "14 of 100\n3 of 20\n1 of 2"),
+        (RATE, "sprouts fails\nfails fails", "sprouts fails\nfails fails"),
+        ({"lab": "count", "data": "1"}, "6 2 2\n1 0 3\n", "6 2 2\n1 0 3"),
+        ({"lab": "count", "data": "1"}, "1, 6\n2, 2\n3, 0\n", "6 2 0"),
+        ({"lab": "mean", "data": "1 2"}, "Height in cm\n170,5\n\n165\n", "170.5 165"),
+    ],
+)
+def test_the_data_box_takes_cells_and_still_takes_typed_lines(fields, text, data):
+    assert Lab(**fields).paste("data", text).fields["data"] == data
+
+
+def test_cells_pasted_into_one_groups_box_leave_the_other():
+    fields = {"lab": "rate", "groups": "new, old", "outcomes": "won, lost", "data": "won*3 lost; 1 of 9"}
+    assert Lab(**fields).paste("group-data", "yes\nno\nno", row=1).fields == fields | {"data": "won*3 lost; 1 of 3"}
+    both = Lab(**fields).paste("group-data", "arm\twon\nold\t1\nnew\t0\nold\t1", row=1)
+    assert (both.fields["groups"], both.fields["data"]) == ("new, old", "0 of 1; 2 of 2")
+
+
+def test_cells_that_arrive_as_typing_are_taken_by_a_button():
+    lab = Lab(lab="count", data="1").type("sheet-cells", "calls\n4\n5")
+    assert lab.fields["data"] == "1"
+    assert lab.press("sheet-take").fields["data"] == "4 5"
+
+
+def test_a_heading_stays_text():
+    lab = opened("<b>x</b>,<i>y</i>\n5,7\n6,9\n", lab="count", data="1").type("sheet-column", "<b>x</b>")
+    assert "from “<b>x</b>”" in lab.text
+    assert not lab.markup.find(tag="b")
+
+
+LONG = " ".join(str(place * place % 97) for place in range(600))
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"lab": "rate", "data": "success failure success " * 200, "ask": "evidence; evidence any order"},
+        {"lab": "count", "data": LONG, "ask": "chance of 40"},
+        {"lab": "mean", "data": LONG, "ask": "variance; next sd; interval low"},
+        {"lab": "mean", "data": "2.5 " * 600, "noise": "1"},
+        {"lab": "mean", "groups": "a, b", "data": f"b: 1 2 4; a: {LONG}", "ask": "probability a above b"},
+    ],
+)
+def test_a_link_holds_totals_in_place_of_a_long_list_and_no_result_changes(fields):
+    lab = Lab(**fields).press("share", "link")
+    assert lab.fields == fields
+    for fragment in (lab.reply["fragment"], lab.reply["copy"].partition("#")[2]):
+        assert len(fragment) < 250
+        assert solve(**read_link(fragment)) == solve(**fields)
