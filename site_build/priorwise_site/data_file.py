@@ -44,6 +44,7 @@ def with_data_file(fields: Fields, path: Path) -> tuple[dict[str, str], str]:
         raise ProblemError("group column", f"{path.name}: No one column has both groups in it. Say which to use.")
     if known.outcomes[1:] and [name.casefold() for name in taken.outcomes[:1]] == [known.outcomes[1].casefold()]:
         raise ProblemError("outcomes", f"The success comes first, and that is {quoted(taken.outcomes[0])}.")
+    is_reversed = [name.casefold() for name in known.groups] == [name.casefold() for name in taken.groups[::-1]]
     found = {"groups": cells.write_names(taken.groups), "outcomes": cells.write_names(taken.names)}
     own = {name: text for name, text in fields.items() if name not in CHOICES and text.strip()}
-    return {**found, **own, "data": "; ".join(taken.rows)}, f"{path.name}: {taken.said}"
+    return {**found, **own, "data": "; ".join(taken.rows[:: -1 if is_reversed else 1])}, f"{path.name}: {taken.said}"

@@ -127,3 +127,10 @@ def test_a_fault_about_a_data_file_is_named(run, tmp_path, problem, cause):
     status, out, err = run(problem)
     assert (status, out) == (2, "")
     assert cause in err
+
+
+def test_groups_named_after_columns_keep_their_own_data(run, tmp_path):
+    (tmp_path / "wide.csv").write_text("new,old\n5,1\n7,2\n")
+    problem = "lab: mean\nnoise: 1\ndata: wide.csv\ngroups: old, new\nask: mean of new"
+    for options in ([], ["--column", "new", "--second-column", "old"]):
+        assert json.loads(run(problem, "--json", *options)[1])["answers"] == ["6"]

@@ -95,7 +95,7 @@ def _controls(design: Design, scene: General) -> Child:
         observing.control(design, scene),
         h(
             "div",
-            opening.control(scene),
+            opening.control(design, scene),
             controls.fold(f"{scene.id}-mass", "Size of the interval", mass, wanted=bool(scene.invalid("interval"))),
             design.folded(scene),
             id=f"{scene.id}-folds",

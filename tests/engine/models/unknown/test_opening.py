@@ -3,6 +3,7 @@
 import pytest
 
 from priorwise import solve
+from priorwise.models.mean import MODEL as MEAN
 from priorwise.notation.link import read_link
 from tests.engine.lab_driver import Lab
 
@@ -33,6 +34,26 @@ def test_the_comparison_can_be_taken_off_again():
     lab = opened("a,b\n5,7\n6,9\n", lab="mean", data="1 2").type("sheet-column", "b")
     assert lab.type("sheet-compare", "second column:a").fields == {"lab": "mean", "groups": "b, a", "data": "7 9; 5 6"}
     assert lab.type("sheet-compare", "group column:none").fields == {"lab": "mean", "data": "7 9"}
+
+
+def test_any_two_of_several_groups_can_be_compared_in_either_order():
+    lab = opened("arm,n\na,1\nb,5\nc,3\na,4\nb,5\nc,7\n", lab="count", data="1")
+    assert "Which two shall be compared?" in lab.type("sheet-compare", "group column:arm").text
+    assert lab.type("sheet-groups", "c, a").fields == {"lab": "count", "groups": "c, a", "data": "3 7; 1 4"}
+    assert lab.type("sheet-groups", "a, b").fields == {"lab": "count", "groups": "a, b", "data": "1 4; 5 5"}
+
+
+def test_a_prior_left_over_from_a_worked_example_is_pointed_out():
+    lab = opened("sleep\n7\n8\n6\n", **MEAN.opening)
+    assert "The prior and the noise are still the worked example’s." in lab.text
+    assert lab.press("sheet-flat").fields == {"lab": "mean", "data": "7 8 6"}
+    assert "still the worked" not in lab.text
+
+
+def test_a_mean_with_neither_noise_nor_data_offers_no_next_measurement():
+    lab = Lab(lab="mean", prior="normal 0 sd 1", noise="1", view="next").type("noise", "")
+    assert "What comes next" not in lab.text
+    assert "What comes next" in lab.type("noise", "2").text
 
 
 def test_a_refused_file_loses_nothing():

@@ -1,4 +1,4 @@
-"""Data from a file or a spreadsheet: where it is opened or pasted, the choices it leaves, and what was taken."""
+"""Data from a file or a spreadsheet: where it is opened or pasted, and how it changes the problem."""
 
 import re
 from binascii import crc32
@@ -9,7 +9,9 @@ from priorwise.labkit.answerable import keep_answerable
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
 from priorwise.models.unknown import rows
+from priorwise.models.unknown.design import Design
 from priorwise.models.unknown.form import groups
+from priorwise.models.unknown.form.sheet_card import Answer, Reading, Sheet, card, reading_of, sheet_of
 from priorwise.models.unknown.problem import Family
 from priorwise.models.unknown.sheet.choices import Menu
 from priorwise.notation import cells
@@ -19,35 +21,7 @@ from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.html import Child, h
 
-_COMPARING = {"group column": "The groups in {}", "second column": "With {}"}
 _OUTLAST_A_COLUMN = ("separator", "headings", "group column", "groups")
-
-
-class Sheet(NamedTuple):
-    """The text that was last opened. It is kept out of Undo, since it may be megabytes long."""
-
-    text: str
-    mark: int
-
-
-class Answer(NamedTuple):
-    label: str
-    changes: dict[str, str]
-
-
-class Reading(NamedTuple):
-    """What the lab made of a sheet. It is shown for as long as the data stay as it left them."""
-
-    mark: int
-    choices: dict[str, str]
-    group: int | None = None
-    """The group into whose own box the cells were pasted."""
-    data: str = ""
-    said: str = ""
-    menus: tuple[Menu, ...] = ()
-    doubt: str | None = None
-    """The choice that is being asked about, or "data" after a refusal. None once the data are taken."""
-    answers: tuple[Answer, ...] = ()
 
 
 class TypedCells(NamedTuple):
@@ -67,11 +41,16 @@ def apply(family: Family, draft: Draft, event: Event) -> bool:
             draft.keep(TypedCells(text))
         case Event("press", "sheet-take"):
             _open(family, draft, (draft.recall(TypedCells) or TypedCells()).text, None)
+        case Event("press", "sheet-flat"):
+            draft.change({"prior": "", "noise": ""})
+            draft.focus = "sheet-said"
         case Event("press", "sheet-close"):
             draft.forget(Sheet)
             draft.focus = "sheet-file"
-        case Event("type" | "press", "sheet-column" | "sheet-success" | "sheet-compare" | "sheet-answer"):
-            if (reading := _reading(draft)) and (sheet := _sheet(draft, reading)):
+        case Event(
+            "type" | "press", "sheet-column" | "sheet-success" | "sheet-compare" | "sheet-groups" | "sheet-answer"
+        ):
+            if (reading := reading_of(draft)) and (sheet := sheet_of(draft, reading)):
                 _read(family, draft, sheet, reading._replace(choices=_after(reading, event)))
                 draft.focus = "sheet-said" if event.kind == "press" else None
         case _:
@@ -79,7 +58,7 @@ def apply(family: Family, draft: Draft, event: Event) -> bool:
     return True
 
 
-def control(scene: Scene[Any]) -> Child:
+def control(design: Design, scene: Scene[Any]) -> Child:
     """What is said of a sheet stands outside the fold, since cells can be pasted while that is shut."""
     own, typed = f"{scene.id}-sheet", (scene.draft.recall(TypedCells) or TypedCells()).text
     chooser = h("input", type="file", name="sheet-file", id=f"{own}-file", class_="pw-chooser")
@@ -93,20 +72,8 @@ def control(scene: Scene[Any]) -> Child:
         controls.field(f"{own}-cells", "Or paste cells", box, button),
         controls.note("One row for each observation. The file stays on this device."),
     )
-    reading = _reading(scene.draft)
-    return [fold, reading and _card(scene, reading)]
-
-
-def _reading(draft: Draft) -> Reading | None:
-    reading = draft.recall(Reading)
-    if not reading or reading.data != draft.fields.get("data", ""):
-        return None
-    return reading if not reading.doubt or _sheet(draft, reading) else None
-
-
-def _sheet(draft: Draft, reading: Reading) -> Sheet | None:
-    sheet = draft.recall(Sheet)
-    return sheet if sheet and sheet.mark == reading.mark else None
+    reading = reading_of(scene.draft)
+    return [fold, reading and card(design, scene, reading)]
 
 
 def _is_as_typed(family: Family, draft: Draft, text: str) -> bool:
@@ -150,6 +117,8 @@ def _after(reading: Reading, event: Event) -> dict[str, str]:
         return choices | answers.get(event.value, {})
     if event.name == "sheet-success":
         return choices | {"success": event.value, "failure": ""}
+    if event.name == "sheet-groups":
+        return choices | {"groups": event.value}
     if event.name == "sheet-column":
         return {name: choices[name] for name in _OUTLAST_A_COLUMN if name in choices} | {"column": event.value}
     name, _, column = event.value.partition(":")
@@ -182,48 +151,3 @@ def _read(family: Family, draft: Draft, sheet: Sheet, reading: Reading) -> None:
             keep_answerable(draft)
         reading = reading._replace(said=taken.said)
     draft.keep(reading._replace(data=draft.fields.get("data", ""), menus=tuple(menus)), undoable=True)
-
-
-def _card(scene: Scene[Any], reading: Reading) -> Child:
-    own, is_open = f"{scene.id}-sheet", bool(_sheet(scene.draft, reading))
-    menus = {menu.name: menu for menu in reading.menus if len(menu.options) > (menu.name == "column") and is_open}
-    lead = reading.doubt and h("strong", "Not taken yet. " if reading.answers or menus else "Nothing was taken. ")
-    said = h("p", lead, reading.said, role="status", tabindex=-1, id=f"{own}-said")
-    buttons = [controls.button("sheet-answer", each.label, str(place)) for place, each in enumerate(reading.answers)]
-    selects = [
-        _select(scene, name, label, [(option, _words(option, menus[name])) for option in menus[name].options], chosen)
-        for name, label in (("column", "Column"), ("success", "A success is"))
-        if name in menus
-        for chosen in [menus[name].chosen]
-    ]
-    ways = [
-        (f"{name}:{option}", words.format(f"“{option}”"), option == menus[name].chosen)
-        for name, words in _COMPARING.items()
-        if name in menus
-        for option in menus[name].options
-    ]
-    if ways:
-        alone = "group column:none"
-        options = [(alone, "Nothing: one group"), *(way[:2] for way in ways)]
-        selects.append(_select(scene, "compare", "Compare", options, next((way[0] for way in ways if way[2]), alone)))
-    return h(
-        "div",
-        said,
-        reading.doubt not in menus and buttons and h("div", buttons, class_="pw-row"),
-        selects and h("div", selects, class_="pw-sheet-choices"),
-        bool(selects or reading.doubt)
-        and controls.button("sheet-close", "Cancel" if reading.doubt else "Done", kind="pw-quiet", id=f"{own}-close"),
-        class_="pw-pasted pw-sheet",
-        data_doubt=bool(reading.doubt),
-        id=f"{own}-card",
-    )
-
-
-def _words(option: str, menu: Menu) -> str:
-    return "Every cell" if (menu.name, option) == ("column", "all") else option
-
-
-def _select(scene: Scene[Any], name: str, label: str, options: list[tuple[str, str]], chosen: str) -> Child:
-    own = f"{scene.id}-sheet-{name}"
-    unchosen = [] if chosen else [("", "Choose…")]
-    return controls.field(own, label, controls.select(f"sheet-{name}", [*unchosen, *options], chosen, id=own))

@@ -8,6 +8,9 @@ from priorwise.notation import write
 
 Choices: TypeAlias = Mapping[str, str]
 
+ALL = "all"
+"""The `column` that stands for every cell."""
+
 CHOICES = {
     "column": "the column of observations, by its heading or number, or all",
     "success": "the value that is a success",

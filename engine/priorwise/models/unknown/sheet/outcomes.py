@@ -58,7 +58,8 @@ def _spellings(spelt: Mapping[str, str], known: Sequence[str]) -> tuple[dict[str
 
 
 def _failures(names: Mapping[str, str], success: str, choices: Choices) -> list[str]:
-    rest, chosen = [key for key in names if key != success], key_of(choices.get("failure", ""))
+    rest = sorted((key for key in names if key != success), key=lambda key: key not in TRUTH)
+    chosen = key_of(choices.get("failure", ""))
     if chosen in rest:
         return [chosen]
     if len(rest) < 2 or chosen == _OTHERS:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import compress, zip_longest
+from itertools import compress, pairwise, zip_longest
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
@@ -14,7 +14,7 @@ from priorwise.notation import limits
 
 _MOST_COLUMNS = 1_000
 _MOST_ABOVE = 30
-_NOTE = re.compile(r"(?i)#(?![a-z/0]+[!?]?$|#)|\*|(?:source|notes?)\b")
+_NOTE = re.compile(r"(?i)[#*]+ \S|(?:source|notes?) ?:")
 _NO_ROWS = "There are headings, but no rows under them."
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
@@ -94,9 +94,10 @@ def _start(rows: Sequence[Row], used: Sequence[int]) -> int:
     top, of_values = rows[:_MOST_ABOVE], _of_values(rows, used)
     if len(used) == 1 and not of_values:
         keys = [key_of(_cell(row, used[0])) for row in rows[:SAMPLE]]
-        repeated = next((place for place, key in enumerate(keys) if keys.count(key) > 1), 0)
-        # Two words that each come once may be a title and a heading, if two outcomes remain without them.
-        return max(0, repeated - 1) if len(set(present(keys[repeated:]))) > 1 else 0
+        # Among words, a title is a phrase that comes once, as the heading under it does.
+        for place, (key, below) in enumerate(pairwise(keys)):
+            if " " not in key or keys.count(key) > 1 or keys.count(below) > 1 or len(set(keys[place + 2 :])) < 2:
+                return place
     start = None
     for place, row in enumerate(top):
         is_wide = 2 * len(set(_filled(row)) & set(used)) > len(used) or _filled(row) == used[1:]
@@ -117,7 +118,7 @@ def _outranks(row: Row, earlier: Row, is_apart: bool) -> bool:
         return False
     above, below = (" ".join(each.cells).strip() for each in (earlier, row))
     is_title = len(_filled(earlier)) == 1 and " " in above and not re.search(r"[\d#]", below)
-    return is_apart or is_title or bool(_NOTE.match(above)) or len(_filled(row)) > len(_filled(earlier)) + 1
+    return is_apart or is_title or bool(_NOTE.match(earlier.cells[0])) or len(_filled(row)) > len(_filled(earlier)) + 1
 
 
 def _without_notes(rows: list[Row], used: Sequence[int]) -> list[Row]:

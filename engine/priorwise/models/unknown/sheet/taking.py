@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from itertools import compress
+from itertools import combinations, compress, permutations
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, Repair, quoted
@@ -12,7 +12,8 @@ from priorwise.models.unknown import condensing
 from priorwise.models.unknown.problem import Family, Totals
 from priorwise.models.unknown.sheet import columns
 from priorwise.models.unknown.sheet.amounts import read_amounts
-from priorwise.models.unknown.sheet.choices import Choices, Menu
+from priorwise.models.unknown.sheet.choices import ALL, Choices, Menu
+from priorwise.models.unknown.sheet.cutting import SAMPLE
 from priorwise.models.unknown.sheet.entries import digits_of, is_missing, key_of, tidy
 from priorwise.models.unknown.sheet.outcomes import read_outcomes
 from priorwise.models.unknown.sheet.summaries import summary_rows
@@ -67,7 +68,7 @@ def take(family: Family, text: str, choices: Choices, known: Known, menus: list[
     tally = columns.frequencies(table, choices, used, outcomes=not family.read_totals)
     times = tally and _times(table, tally, choices)
     if by:
-        groups = _split(first, by, times, cells.names(choices.get("groups", "")), known.groups)
+        groups = _split(first, by, times, cells.names(choices.get("groups", "")), known.groups, menus)
     elif second:
         groups = [_Group(column.name, _trimmed(column.cells), times) for column in (first, second)]
     else:
@@ -112,10 +113,10 @@ def _columns(
 ) -> tuple[Table, Column, Column | None, Column | None]:
     """The table, its column of observations, any second one, and any column of groups."""
     names = tuple(column.name for column in table.columns)
-    names += (columns.ALL,) * (len(names) > 1 and not any(column.heading for column in table.columns))
+    names += (ALL,) * (len(names) > 1 and not any(column.heading for column in table.columns))
     menus.append(Menu("column", names))
-    if columns.ALL in names[len(table.columns) :] and key_of(choices.get("column", "")) == columns.ALL:
-        menus[-1] = Menu("column", names, columns.ALL)
+    if ALL in names[len(table.columns) :] and key_of(choices.get("column", "")) == ALL:
+        menus[-1] = Menu("column", names, ALL)
         every = [cell for row in zip(*(column.cells for column in table.columns), strict=True) for cell in row]
         numbers = [number for number in table.numbers for _ in table.columns]
         filled = [bool(cell.strip()) for cell in every]
@@ -133,7 +134,8 @@ def _columns(
     by, second = (None if each is first else each for each in (by, second))
     rest = [column for column in table.columns if column is not first and not columns.is_numbering(column)]
     menus[-1] = Menu("column", names, first.name)
-    grouping = tuple(column.name for column in rest if column is by or columns.could_group(column))
+    fewest_first = sorted(rest, key=lambda column: len(set(column.cells[:SAMPLE])))
+    grouping = tuple(column.name for column in fewest_first if column is by or columns.could_group(column))
     alike = tuple(column.name for column in rest if column is second or columns.are_alike(column, first))
     menus.append(Menu("group column", grouping, by.name if by else ""))
     menus.append(Menu("second column", alike, second.name if second else ""))
@@ -155,7 +157,12 @@ def _trimmed(column: Sequence[str]) -> Sequence[str]:
 
 
 def _split(
-    column: Column, by: Column, times: Sequence[int] | None, named: Sequence[str], known: Sequence[str]
+    column: Column,
+    by: Column,
+    times: Sequence[int] | None,
+    named: Sequence[str],
+    known: Sequence[str],
+    menus: list[Menu],
 ) -> list[_Group]:
     """In the order in which they are named, or else in which they first come."""
     distinct = list(dict.fromkeys(by.cells))
@@ -166,11 +173,11 @@ def _split(
         raise ProblemError("group column", f"There are {many} groups in {_called(by)}. A lab compares two.")
     named = named or (known if {*map(key_of, known)} <= set(spelt) else ())
     wanted = [key_of(name) for name in named] or list(spelt)
-    if len(set(wanted)) != 2 or not set(wanted) <= set(spelt):
-        names = list(spelt.values())
-        pairs = [(one, other) for place, one in enumerate(names) for other in names[place + 1 :]]
-        repairs = [Repair(f"{one} and {other}", {"groups": cells.write_names([one, other])}) for one, other in pairs]
-        listed = write.listing([quoted(name) for name in names], most=_MOST_GROUPS)
+    pairs: dict[Sequence[str], str] = {pair: cells.write_names([spelt[key] for key in pair]) for pair in permutations(spelt, 2)}
+    menus.append(Menu("groups", tuple(pairs.values()), pairs.get(tuple(wanted), "")))
+    if tuple(wanted) not in pairs:
+        repairs = [Repair(pairs[pair], {"groups": pairs[pair]}) for pair in combinations(spelt, 2)]
+        listed = write.listing([quoted(name) for name in spelt.values()])
         raise ProblemError("groups", f"The groups in {_called(by)} are {listed}. Which two shall be compared?", repairs)
     groups = []
     for key in wanted:
@@ -220,4 +227,6 @@ def _finder(table: Table, used: Sequence[Column]) -> Callable[[str], str]:
 
 
 def _called(column: Column) -> str:
-    return quoted(column.name) if column.heading else column.name
+    if len(column.name) > limits.NAME_LENGTH:
+        return quoted(column.name)
+    return f"“{column.name}”" if column.heading else column.name

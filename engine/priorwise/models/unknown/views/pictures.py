@@ -27,10 +27,13 @@ class Drawn(NamedTuple):
 
 def labels(problem: UnknownProblem) -> dict[str, str]:
     """Of the views that suit the problem, the usual one first."""
+    # With neither a noise nor data, nothing says how a measurement varies.
+    can_predict = all(group.next_counts or group.next_value for group in problem.groups)
+    ahead = {"next": "What comes next"} if can_predict else {}
     if not problem.difference:
-        return {"curves": "Prior to posterior", "next": "What comes next"}
+        return {"curves": "Prior to posterior", **ahead}
     own = {view: group.name for view, group in zip(_OWN, problem.groups, strict=True)}
-    return {"curves": "Difference", **({"ratio": "Ratio"} if problem.ratio else {}), **own, "next": "What comes next"}
+    return {"curves": "Difference", **({"ratio": "Ratio"} if problem.ratio else {}), **own, **ahead}
 
 
 def chosen(problem: UnknownProblem, view: str) -> str:
