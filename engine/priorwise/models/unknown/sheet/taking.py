@@ -60,6 +60,8 @@ def take(family: Family, text: str, choices: Choices, known: Known, menus: list[
     table = table_of(text, choices, known.outcomes)
     table, first, second, by = _columns(family, table, choices, known, menus)
     if summaries := summary_rows(table, first, choices):
+        if len(summaries) == len(table.numbers):
+            raise ProblemError("data", "Every row is a total or an average. Give a row for each observation.")
         shorter = table.without(set(summaries))
         same = {column.name: column for column in shorter.columns}
         table, first, second, by = shorter, same[first.name], second and same[second.name], by and same[by.name]
@@ -173,7 +175,9 @@ def _split(
         raise ProblemError("group column", f"There are {many} groups in {_called(by)}. A lab compares two.")
     named = named or (known if {*map(key_of, known)} <= set(spelt) else ())
     wanted = [key_of(name) for name in named] or list(spelt)
-    pairs: dict[Sequence[str], str] = {pair: cells.write_names([spelt[key] for key in pair]) for pair in permutations(spelt, 2)}
+    pairs: dict[Sequence[str], str] = {
+        pair: cells.write_names([spelt[key] for key in pair]) for pair in permutations(spelt, 2)
+    }
     menus.append(Menu("groups", tuple(pairs.values()), pairs.get(tuple(wanted), "")))
     if tuple(wanted) not in pairs:
         repairs = [Repair(pairs[pair], {"groups": pairs[pair]}) for pair in combinations(spelt, 2)]
