@@ -58,6 +58,8 @@ def with_more(row: str, outcome: str, fields: Fields) -> str:
 
 
 def _check_not_half_a_total(text: str, outcomes: tuple[str, ...]) -> None:
+    if re.fullmatch(r"[\d.,]{1,20} ?%", text.strip()) and names.find(text.strip(), outcomes) is None:
+        raise ProblemError("data", f"Say of how many trials, as in {text.strip()} of 200.")
     found = re.fullmatch(r"(\d{1,9})(?:[ ,:]+(\d{1,9})| +(?:o|of|out|out of))?", text.strip())
     if found and not any(name[0].isdecimal() or name[0] in "oO" for name in outcomes):
         some, other = int(found[1]), int(found[2] or 0)

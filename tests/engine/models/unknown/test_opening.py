@@ -125,3 +125,7 @@ def test_a_link_holds_totals_in_place_of_a_long_list_and_no_result_changes(field
     for fragment in (lab.reply["fragment"], lab.reply["copy"].partition("#")[2]):
         assert len(fragment) < 250
         assert solve(**read_link(fragment)) == solve(**fields)
+
+
+def test_a_percentage_alone_asks_for_the_number_of_trials():
+    assert "Say of how many trials, as in 70% of 200." in Lab(**RATE).type("data", "70%").text

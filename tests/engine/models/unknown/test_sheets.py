@@ -189,6 +189,7 @@ def test_a_tally_of_counts_is_not_taken_for_numbered_rows():
 def test_two_columns_of_unequal_length_are_two_groups():
     found = taken("mean", "new,old\n5,7\n6,9\n8,\n4,", column="new", second_column="old")
     assert (found.rows, found.said) == (["5 6 8 4", "7 9"], "Took 6 measurements: 4 for “new” and 2 for “old”.")
+    assert taken("mean", "A,B\n1,2\n3,4\n5,", ((), ["A", "B"])).rows == ["1 3 5", "2 4"]
 
 
 def test_the_problems_own_names_settle_the_success_and_the_groups():

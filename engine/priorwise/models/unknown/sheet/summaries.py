@@ -18,7 +18,7 @@ _LAST = 8
 """How far from the end a row of figures such as the mean may start."""
 
 
-def summary_rows(table: Table, column: Column, choices: Choices) -> list[int]:
+def summary_rows(table: Table, column: Column, second: Column | None, choices: Choices) -> list[int]:
     """Their places. A row is dropped unasked only if it is called a total and is the sum of the `column` too."""
     choice, last = one_of(choices, "summary rows", ("drop", "keep")), len(table.numbers) - 1
     if choice == "keep" or last < 1:
@@ -26,7 +26,7 @@ def summary_rows(table: Table, column: Column, choices: Choices) -> list[int]:
     places = _labelled(table)
     if places in ([0], [last]) and (not column.cells[places[0]].strip() or _is_sum(column, places[0])):
         return places
-    if not places and _may_sum_up(table, column):
+    if not places and _may_sum_up(table, column, second):
         places = [last]
     if not places or choice:
         return places
@@ -57,12 +57,13 @@ def _labelled(table: Table) -> list[int]:
     return sorted(places)
 
 
-def _may_sum_up(table: Table, column: Column) -> bool:
+def _may_sum_up(table: Table, column: Column, second: Column | None) -> bool:
     """Whether the last row, though it has no label, stands apart from the others or is their sum."""
     last, others = len(table.numbers) - 1, [each for each in table.columns if each is not column]
     if not digits_of(column.cells[last]) or last < 2:
         return False
-    if any(not each.cells[last].strip() and all(map(str.strip, each.cells[:last])) for each in others):
+    ends_early = [each for each in others if not each.cells[last].strip() and all(map(str.strip, each.cells[:last]))]
+    if any(each is not second for each in ends_early):
         return True
     if table.numbers[last] - 1 > table.numbers[last - 1] == table.numbers[0] + last - 1:
         return True

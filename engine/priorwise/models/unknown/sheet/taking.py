@@ -59,7 +59,7 @@ def take(family: Family, text: str, choices: Choices, known: Known, menus: list[
     """
     table = table_of(text, choices, known.outcomes)
     table, first, second, by = _columns(family, table, choices, known, menus)
-    if summaries := summary_rows(table, first, choices):
+    if summaries := summary_rows(table, first, second, choices):
         if len(summaries) == len(table.numbers):
             raise ProblemError("data", "Every row is a total or an average. Give a row for each observation.")
         shorter = table.without(set(summaries))
