@@ -1,5 +1,6 @@
 """What can be asked of a continuous problem, whatever its family, and the means for a family to add its own."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -56,6 +57,9 @@ def count_blank(label: str, example: str, least: int = 0) -> Blank:
     def read(text: str) -> int:
         if " in " in text or " of " in text:  # Which would be read as a fraction.
             raise ProblemError(FIELD, f"{quoted(text)} is not a whole number.")
+        if strict := re.fullmatch(r"(?i)(more|fewer|less) than ([1-9]\d{0,8})", text):
+            words, step = ("at least", 1) if strict[1].lower() == "more" else ("at most", -1)
+            raise ProblemError(FIELD, f"For {quoted(text)}, write “{words} {int(strict[2]) + step}”.")
         return read_whole(text, FIELD, least, limits.TOTAL)
 
     return Blank(label, read, example=example)

@@ -129,3 +129,9 @@ def test_a_link_holds_totals_in_place_of_a_long_list_and_no_result_changes(field
 
 def test_a_percentage_alone_asks_for_the_number_of_trials():
     assert "Say of how many trials, as in 70% of 200." in Lab(**RATE).type("data", "70%").text
+
+
+def test_more_than_is_turned_towards_at_least():
+    lab = Lab(lab="count", data="5 7")
+    assert "For “more than 3”, write “at least 4”." in lab.type("ask", "chance of more than 3").text
+    assert "write “at most 2”." in lab.type("ask", "chance of fewer than 3 in 2").text
