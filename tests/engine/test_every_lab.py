@@ -37,11 +37,9 @@ def examples(model):
 @cache
 def lessons_labs():
     sources = {path.name: path.read_text("utf-8") for path in sorted(LESSONS.glob("*.md"))}
-    site = Site(sources)
+    named = Site(sources).problems_for("")
     return [
-        Problems(page, [named for named in site.problems if named.page == page], lambda: site.problems).resolve(
-            read_fields(body)
-        )
+        Problems(page, [each for each in named if each.page == page], lambda: named, {}).resolve(read_fields(body))
         for page, text in sources.items()
         for body in re.findall(r"(?ms)^/// lab\b[^\n]*\n(.*?)^///$", text)
     ]
