@@ -199,11 +199,12 @@ def test_leaving_sends_again_what_was_lost_on_a_platform_that_takes_no_interacti
     platform.launch(interactions=False)
     platform.visit("quizzes/updating.html")
     platform.page.evaluate("failing = true")
-    platform.answer(homework.QUESTION, homework.ANSWER)
+    platform.answer(homework.QUESTION, "0.987")
     expect(platform.line).to_contain_text(NOT_STORED)
     platform.page.evaluate("failing = false")
     platform.close()
-    assert platform.standing == ("incomplete", "1")
+    assert platform.standing == ("incomplete", "0")
+    assert [platform.held[f"cmi.core.score.{end}"] for end in ("min", "max")] == ["0", "100"]
     assert "2.quiz.updating" in platform.held[PROGRESS]
     assert platform.page.evaluate("refused") == []
 

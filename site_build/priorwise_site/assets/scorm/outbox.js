@@ -5,9 +5,12 @@
 // success all the same, so a commit counts only if its server can be reached.
 
 window.Outbox = class Outbox {
-  /** By the last word of their names, for elements that cannot be empty. */
+  /** By the last word of their names, for elements that cannot be empty. Moodle reads an empty score as 0. */
   static BLANKS = {
     lesson_status: "browsed",
+    raw: "0.01",
+    min: "0.01",
+    max: "0.01",
     id: "-",
     type: "likert",
     pattern: "-",
@@ -55,7 +58,7 @@ window.Outbox = class Outbox {
   /** The platform has had every call by the time this returns. The promise is kept once the outcome is known. */
   async send() {
     const again = [...this.#lost].filter((name) => !this.#unsent.has(name));
-    for (const name of again) this.#call("LMSSetValue", name, this.#stored.get(name) ?? Outbox.#blank(name));
+    for (const name of again) this.#call("LMSSetValue", name, this.#stored.get(name) || Outbox.#blank(name));
     if (again.length) this.#call("LMSCommit", "");
 
     const values = [...this.#latest].filter(([name]) => this.#lost.has(name) || this.#unsent.has(name));
