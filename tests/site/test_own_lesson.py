@@ -37,8 +37,15 @@ def copy(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def built(copy):
+    with chdir(copy):
+        assert main(["build"]) == 0
+    return copy / "site"
+
+
+@pytest.fixture(scope="module")
 def package(copy):
-    """The built site, as a SCORM package of the one lesson holds it."""
+    """A SCORM package of the one lesson, unpacked."""
     with chdir(copy):
         assert main(["export", "scorm", "--topic", "forgeries"]) == 0
         with zipfile.ZipFile("priorwise-scorm.zip") as archive:
@@ -52,8 +59,8 @@ def in_the_copy(copy, monkeypatch):
 
 
 @pytest.mark.parametrize("page", ["practice.html", "embed/practice.html"])
-def test_the_lesson_has_practice_that_diagnoses_and_keeps_progress(package, page):
-    (config,) = configs_in(package / page, "practice")
+def test_the_lesson_has_practice_that_diagnoses_and_keeps_progress(built, page):
+    (config,) = configs_in(built / page, "practice")
     assert set(config["families"]) == {*FAMILIES, "forged-note", "two-lamps"}
     desk = Reader("practice", config).follow(LINK)
     assert "Spotting forgeries" in desk.text
@@ -62,13 +69,13 @@ def test_the_lesson_has_practice_that_diagnoses_and_keeps_progress(package, page
     assert "2.practice.forged-note" in desk.store
 
 
-def test_the_map_links_to_its_practice_and_to_no_page_that_it_lacks(package):
-    (entry,) = re.findall(r'(?s)<li data-lesson="forgeries".*?</li>', (package / "course.html").read_text("utf-8"))
+def test_the_map_links_to_its_practice_and_to_no_page_that_it_lacks(built):
+    (entry,) = re.findall(r'(?s)<li data-lesson="forgeries".*?</li>', (built / "course.html").read_text("utf-8"))
     assert re.findall(r'href="([^"]+)"', entry) == ["lessons/forgeries.html", "practice.html#topic=forgeries"]
 
 
-def test_only_practice_pages_carry_families(package):
-    carriers = {path.name for path in package.rglob("*.html") if "tray of rubies" in path.read_text("utf-8")}
+def test_only_practice_pages_carry_families(built):
+    carriers = {path.name for path in built.rglob("*.html") if "tray of rubies" in path.read_text("utf-8")}
     assert carriers == {"practice.html", "families.html"}
 
 
@@ -78,6 +85,9 @@ def test_a_scorm_package_opens_at_the_lesson_and_counts_no_other(package):
     assert (course["lessons"], course["quizzes"]) == (["forgeries"], [])
     assert 'data-start="lessons/forgeries.html"' in launch
     assert "Priorwise: Spotting forgeries" in (package / "imsmanifest.xml").read_text("utf-8")
+    (practice,) = configs_in(package / "practice.html", "practice")
+    assert set(practice["families"]) == {"forged-note", "two-lamps"}
+    assert [path.name for path in package.glob("lessons/*")] == ["forgeries.html"]
 
 
 def test_a_worksheet_has_just_that_lesson():
