@@ -47,6 +47,12 @@ def test_widgets_work_under_another_theme(page, visit, theme):
     follow_to_the_full_lab(page, "lab/update.html")
 
 
+def test_widgets_follow_the_dark_mode_of_mkdocs_own_theme(page, visit):
+    visit("", {"index.md": f"# Home\n\n{LAB}"}, theme="mkdocs")
+    page.evaluate("document.documentElement.dataset.bsTheme = 'dark'")  # Its switch needs highlight.js from outside.
+    expect(page.locator("pw-lab")).to_have_css("color", "rgb(232, 233, 236)")
+
+
 def test_a_lab_works_in_a_blogs_list_of_posts(page, visit):
     posts = {f"blog/posts/{name}.md": f"{POST}# {name}\n\n{LAB}{LINK}<!-- more -->\n\nMore." for name in "ab"}
     visit("blog/", {"blog/index.md": "# Blog", **posts}, "blog")

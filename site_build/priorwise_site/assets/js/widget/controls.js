@@ -84,7 +84,7 @@ export function listen(widget, send, refuse) {
   on("change", "input[type=file][name]:not([multiple])", async (control) => {
     const [file] = control.files;
     if (!file) return;
-    if (file.size > LARGEST_FILE_BYTES) refuse("That file is over 5 MB, too large to be one of this site’s.");
+    if (file.size > LARGEST_FILE_BYTES) refuse("That file is over 5 MB, which is too large to open here.");
     else
       await file.text().then(
         (text) => event("file", control, text),
