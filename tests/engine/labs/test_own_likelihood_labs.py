@@ -6,6 +6,7 @@ import pytest
 
 from priorwise.labkit.draft import Draft
 from priorwise.labs.fleet import game
+from priorwise.labs.shared.game import revealed
 from priorwise.ui.events import Event
 from tests.engine.lab_driver import Lab
 
@@ -82,8 +83,8 @@ def test_the_largest_game_can_be_worked_out_and_says_when_it_is_full():
 def test_the_secret_is_as_probable_as_the_lab_says():
     def size(seed):
         draft = Draft(THREE, {}, seed)
-        game.apply(draft, Event("press", "reveal", ""))
-        return game.current(draft).size
+        game.GAME.apply(draft, Event("press", "reveal", ""))
+        return revealed(draft)
 
     sizes = list(map(size, range(700)))
     assert [sizes.count(each) for each in (10, 20, 40)] == pytest.approx([400, 200, 100], abs=35)

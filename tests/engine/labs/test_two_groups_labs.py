@@ -6,6 +6,7 @@ import pytest
 
 from priorwise.labkit.draft import Draft
 from priorwise.labs.pairs.maths import pairs
+from priorwise.labs.shared.game import revealed
 from priorwise.labs.trial import game
 from priorwise.notation.solution import solution_of
 from priorwise.ui.events import Event
@@ -51,14 +52,14 @@ def test_a_full_trial_says_so_and_keeps_its_patients():
     lab = Lab(**TRIAL, data="1200 of 2450; 1100 of 2450").press("draw", "100")
     assert lab.fields["data"] == "1200 of 2450; 1100 of 2450"
     assert "no room" in lab.text
-    assert "4,900 patients already treated" in lab.text
+    assert "began with 4,900 patients" in lab.text
 
 
 def test_the_secret_is_as_probable_as_the_lab_says():
     def first_is_higher(seed):
         draft = Draft({**TWO, "data": "1 of 1; 0 of 1"}, {}, seed)
-        game.apply(draft, Event("press", "reveal", ""))
-        one, other = game.current(draft).rates
+        game.GAME.apply(draft, Event("press", "reveal", ""))
+        one, other = revealed(draft)
         return one > other
 
     assert sum(map(first_is_higher, range(600))) == pytest.approx(500, abs=30)

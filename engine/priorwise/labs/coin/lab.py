@@ -4,7 +4,7 @@ from priorwise.core.distribution import Distribution
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Prediction, Scene
-from priorwise.labs.shared import game, secret
+from priorwise.labs.shared import game, game_controls, secret
 from priorwise.labs.shared.outcome_buttons import outcome_buttons
 from priorwise.models.rate.grid import inspecting
 from priorwise.models.rate.grid import maths as rate
@@ -26,7 +26,11 @@ def fit(problem: object, _: str) -> RateProblem | None:
 
 
 def apply(draft: Draft, event: Event) -> bool:
-    return secret.apply(draft, event, _sides) if draft.view == "secret-coin" else inspecting.apply(draft, event)
+    return (
+        secret.listed_game(_sides).apply(draft, event)
+        if draft.view == "secret-coin"
+        else inspecting.apply(draft, event)
+    )
 
 
 def render(scene: Scene[RateProblem], problem: RateProblem) -> Parts:
@@ -46,7 +50,7 @@ def render(scene: Scene[RateProblem], problem: RateProblem) -> Parts:
 
 
 def _secret(scene: Scene[RateProblem]) -> Parts:
-    problem, truth = scene.problem, secret.revealed(scene.draft)
+    problem, truth = scene.problem, game.revealed(scene.draft)
     interval = rate.interval(problem.posterior, problem.mass)
     picture = columns(problem, truth=truth, interval=interval)
     span = f"the {write.percent(problem.mass)} interval, {rate_tiles.span(problem, interval)}"
@@ -54,8 +58,8 @@ def _secret(scene: Scene[RateProblem]) -> Parts:
     if truth is not None:
         side = "inside" if interval.low <= truth <= interval.high else "outside"
         verdict = f"The rate was {write.percent(problem.rate(truth))}. That is {side} {span}."
-    results = [h("div", picture), game.ending(scene, verdict, standing)]
-    return Parts(secret.game_controls(scene, "Flip", "No flips yet"), results, verdict or standing, picture)
+    results = [h("div", picture), game_controls.ending(scene, verdict, standing)]
+    return Parts(secret.inputs(scene, "Flip", "No flips yet"), results, verdict or standing, picture)
 
 
 def _sides(problem: RateProblem, point: int) -> Distribution:

@@ -6,7 +6,8 @@ from priorwise.core.belief import interval
 from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labs.fleet import game
 from priorwise.labs.fleet.picture import panels
-from priorwise.labs.shared.game import FULL, buttons, ending
+from priorwise.labs.shared.game import revealed
+from priorwise.labs.shared.game_controls import buttons, ending, notes
 from priorwise.models.formula.lab import prediction_without_form
 from priorwise.models.formula.problem import FormulaProblem
 from priorwise.models.unknown.views.summary import Summary
@@ -20,21 +21,10 @@ _LISTED = 6
 
 
 def render(scene: Scene[FormulaProblem], problem: FormulaProblem) -> Parts:
-    fleet = game.current(scene.draft)
-    truth = fleet.size if fleet and fleet.revealed else None
+    truth = revealed(scene.draft)
     drawn, verdict = panels(problem, truth), _verdict(problem, truth) if truth else None
     picture, sighted = chart.picture(*drawn), _sighted(problem)
-    given = fleet.given if fleet else problem.data.size
-    afresh = (
-        f"This game began with {write.count(given, 'sighting')}. "
-        "Its secret is picked afresh, by the credences that those left."
-    )
-    inputs = [
-        buttons(scene, "Sight"),
-        controls.note(sighted),
-        given > 0 and controls.note(afresh),
-        fleet and fleet.full and controls.note(FULL),
-    ]
+    inputs = [buttons(scene, "Sight"), controls.note(sighted), notes(scene, problem.data.size, "sighting")]
     prompt = "Each sighting is of any boat in the fleet, at random. The same one may come by again."
     results = [chart.framed(picture, drawn), _estimates(problem), ending(scene, verdict, prompt)]
     return Parts(
@@ -68,4 +58,4 @@ def _verdict(problem: FormulaProblem, truth: int) -> str:
     return f"The fleet has {write.count(truth, 'boat')}. That is {side} the {write.percent(problem.mass)} interval."
 
 
-LAB = FittedLab(lambda problem, _: game.playable(problem), game.apply, render, prediction_without_form)
+LAB = FittedLab(lambda problem, _: game.playable(problem), game.GAME.apply, render, prediction_without_form)

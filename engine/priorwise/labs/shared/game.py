@@ -1,17 +1,33 @@
-"""What the guessing games share: their chance, their buttons and their ending."""
+"""The rules of a guessing game: the lab picks a truth in secret, and draws the data from it.
 
+A game is fair only if the secret is as probable as the lab says. So a secret holds for just the fields that its own
+draws led to. Where data came any other way (a link, typing, Undo), a new one is picked from the posterior that those
+data leave, which with no data is the prior.
+"""
+
+from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from priorwise.labkit import recording
+from priorwise.core.errors import ProblemError
 from priorwise.labkit.draft import Draft
-from priorwise.labkit.lab import Scene
-from priorwise.notation import write
-from priorwise.ui import controls
-from priorwise.ui.html import Child, Html, h
+from priorwise.ui.events import Event
+
+Problem = TypeVar("Problem")
+Truth = TypeVar("Truth")
 
 BATCHES = ("1", "10", "100")
-FULL = "The lab has no room for that many more. Time to reveal the secret."
+
+
+class SecretGame(NamedTuple):
+    fields: dict[str, str]
+    """The fields that its own draws led to."""
+    truth: Any
+    given: int
+    """How many of the observations were there before the secret was picked."""
+    revealed: bool = False
+    full: bool = False
+    """Whether the last draw was refused, for going past a limit."""
 
 
 class SecretTurns(NamedTuple):
@@ -20,24 +36,62 @@ class SecretTurns(NamedTuple):
     taken: int = 0
 
 
-def next_turn(draft: Draft, seed: int) -> Random:
+class Game(NamedTuple, Generic[Problem, Truth]):
+    playable: Callable[[Any], Problem | None]
+    """What the game needs of a problem, or None if the problem does not suit it or is too large."""
+    size: Callable[[Problem], int]
+    """The number of observations so far."""
+    pick: Callable[[Problem, Random], Truth]
+    """A secret, by the posterior."""
+    draw: Callable[[Problem, str, Truth, int, Random], str]
+    """The text of the data, with so many more drawn."""
+    batches: tuple[str, ...] = BATCHES
+
+    def apply(self, draft: Draft, event: Event) -> bool:
+        match event:
+            case Event("press", "reset"):
+                draft.change({"data": ""})
+                draft.forget(SecretGame)
+                draft.focus = "draw-1"
+            case Event("press", "draw", times) if times in self.batches:
+                self._play(draft, int(times))
+            case Event("press", "reveal"):
+                self._play(draft, 0)
+            case _:
+                return False
+        return True
+
+    def _play(self, draft: Draft, times: int) -> None:
+        """Draws so many times, unless there is no room for them. With no draws, it reveals."""
+        if draft.seed is None or (problem := self._read(draft)) is None:
+            return
+        source = _next_turn(draft, draft.seed)
+        game = current(draft) or SecretGame({}, self.pick(problem, source), self.size(problem))
+        if times:
+            before = draft.fields.get("data", "")
+            draft.change({"data": self.draw(problem, before, game.truth, times, source)})
+            game = game._replace(full=self._read(draft) is None)
+            if game.full:
+                draft.change({"data": before})
+        draft.keep(game._replace(fields=dict(draft.fields), revealed=game.revealed or not times))
+
+    def _read(self, draft: Draft) -> Problem | None:
+        problem = draft.read()
+        return None if isinstance(problem, ProblemError) else self.playable(problem)
+
+
+def current(draft: Draft) -> SecretGame | None:
+    game = draft.recall(SecretGame)
+    return game if game and game.fields == draft.fields else None
+
+
+def revealed(draft: Draft) -> Any:
+    """The secret, once the reader has asked for it, and None until then."""
+    game = current(draft)
+    return game.truth if game and game.revealed else None
+
+
+def _next_turn(draft: Draft, seed: int) -> Random:
     turn = (draft.recall(SecretTurns) or SecretTurns()).taken + 1
     draft.keep(SecretTurns(turn))
     return Random(seed << 32 | turn)
-
-
-def buttons(scene: Scene[Any], verb: str, batches: tuple[str, ...] = BATCHES, unit: str = "") -> Html:
-    amounts = {times: write.count(int(times), unit) if unit else times for times in batches}
-    draws = [
-        controls.button("draw", f"{verb} {amount}", times, kind="pw-primary", id=f"{scene.id}-draw-{times}")
-        for times, amount in amounts.items()
-    ]
-    reveal = controls.button("reveal", "Reveal", id=f"{scene.id}-reveal")
-    return h("div", draws, reveal, class_="pw-row pw-game", id=f"{scene.id}-game")
-
-
-def ending(scene: Scene[Any], verdict: str | None, prompt: str) -> Child:
-    """The `verdict` with a way to play again, and until there is one, the `prompt`. Undo and Redo stand under it."""
-    again = verdict and controls.button("reset", "Play again", id=f"{scene.id}-again")
-    said = h("p", verdict or prompt, class_=None if verdict else "pw-note")
-    return [h("div", said, again, class_="pw-ending", id=f"{scene.id}-ending"), recording.history_row(scene)]

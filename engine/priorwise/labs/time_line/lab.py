@@ -1,29 +1,22 @@
-"""The lab picks a rate in secret, and the reader watches the events that it brings, an hour at a time.
-
-As in the other games, a secret holds for just the fields that its own draws led to. Any others get a new one, picked
-from the posterior.
-"""
+"""The lab picks a rate in secret, and the reader watches the events that it brings, an hour at a time."""
 
 from fractions import Fraction
 from math import log
 from random import Random
-from typing import NamedTuple
 
 from priorwise.core.belief import interval
-from priorwise.core.errors import ProblemError
 from priorwise.core.value import to_fraction
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Prediction, Scene
-from priorwise.labs.shared.game import buttons, ending, next_turn
+from priorwise.labs.shared.game import Game, revealed
+from priorwise.labs.shared.game_controls import buttons, ending, notes
 from priorwise.labs.time_line import picture
 from priorwise.labs.time_line.picture import HOURS_IN_VIEW, Watch
 from priorwise.models.unknown.maths.gamma import Gamma
 from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.notation import write
-from priorwise.ui import controls
 from priorwise.ui.curves import chart
 from priorwise.ui.curves.ranges import span
-from priorwise.ui.events import Event
 from priorwise.ui.html import Child, h
 
 _SPELLS = ("1", str(HOURS_IN_VIEW))
@@ -31,42 +24,20 @@ _MOST_HOURS = 1_000
 _BUSIEST_PRIOR, _BUSIEST_HOUR = 20, 1_000
 
 
-class SecretRate(NamedTuple):
-    fields: dict[str, str]
-    """The fields that its own draws led to."""
-    rate: float
-    revealed: bool = False
-
-
-def fit(problem: UnknownProblem, _: str) -> Watch | None:
+def fit(problem: UnknownProblem, _: str = "") -> Watch | None:
     """The prior's own events must be few enough to draw, and the data must be a count for each hour."""
     group = problem.groups[0]
     prior, posterior, counts = group.prior, group.posterior, [int(count) for count in group.data.listed]
     if problem.difference or problem.mass == 1 or not isinstance(prior, Gamma) or not isinstance(posterior, Gamma):
         return None
     is_drawable = prior.a.denominator == prior.per.denominator == 1 and prior.per <= HOURS_IN_VIEW
-    is_listed = len(counts) == group.data.size and max(counts, default=0) <= _BUSIEST_HOUR
+    is_listed = len(counts) == group.data.size <= _MOST_HOURS and max(counts, default=0) <= _BUSIEST_HOUR
     return Watch(prior, counts, posterior) if is_drawable and is_listed and prior.mean() <= _BUSIEST_PRIOR else None
 
 
-def apply(draft: Draft, event: Event) -> bool:
-    match event:
-        case Event("press", "reset"):
-            draft.change({"data": ""})
-            draft.forget(SecretRate)
-            draft.focus = "draw-1"
-        case Event("press", "draw", hours) if hours in _SPELLS:
-            _play(draft, int(hours))
-        case Event("press", "reveal"):
-            _play(draft, 0)
-        case _:
-            return False
-    return True
-
-
 def render(scene: Scene[UnknownProblem], watch: Watch) -> Parts:
-    game, mass, posterior = _game(scene.draft), scene.problem.mass, watch.posterior
-    truth, ends = game.rate if game and game.revealed else None, interval(posterior, mass)
+    truth, mass, posterior = revealed(scene.draft), scene.problem.mass, watch.posterior
+    ends = interval(posterior, mass)
     within = f"{write.percent(mass)} interval, {span(ends, as_percent=False)}"
     standing, verdict = f"The mean is {write.about(posterior.mean())} an hour. The band is the {within}.", None
     if truth is not None:
@@ -78,15 +49,8 @@ def render(scene: Scene[UnknownProblem], watch: Watch) -> Parts:
         _sum(watch),
         ending(scene, verdict, standing),
     ]
-    return Parts(_buttons(scene, watch), results, verdict or standing, lambda: chart.picture(*panels))
-
-
-def _buttons(scene: Scene[UnknownProblem], watch: Watch) -> Child:
-    is_over = len(watch.counts) >= _MOST_HOURS
-    return [
-        buttons(scene, "Watch", _SPELLS, "hour"),
-        is_over and controls.note("The lab has no room for more hours. Time to reveal the secret."),
-    ]
+    inputs = [buttons(scene, "Watch", _SPELLS, "hour"), notes(scene, len(watch.counts), "hour")]
+    return Parts(inputs, results, verdict or standing, lambda: chart.picture(*panels))
 
 
 def _sum(watch: Watch) -> Child:
@@ -96,21 +60,12 @@ def _sum(watch: Watch) -> Child:
     return h("p", added, result, class_="pw-sum", data_result="mean", data_exact=write.short_fraction(posterior.mean()))
 
 
-def _play(draft: Draft, hours: int) -> None:
-    """Watches for so many hours. With none, it reveals."""
-    problem = draft.read()
-    if isinstance(problem, ProblemError) or draft.seed is None or not (watch := fit(problem, "")):
-        return
-    source = next_turn(draft, draft.seed)
-    game = _game(draft) or SecretRate({}, _picked(watch.posterior, source))
-    if hours:
-        more = [_events(game.rate, source) for _ in range(min(hours, _MOST_HOURS - len(watch.counts)))]
-        draft.change({"data": " ".join(map(str, [*watch.counts, *more]))})
-    draft.keep(SecretRate(dict(draft.fields), game.rate, game.revealed or not hours))
+def _pick(watch: Watch, source: Random) -> float:
+    return float(to_fraction(watch.posterior.quantile(Fraction(int(source.random() * 2**40) * 2 + 1, 2**41))))
 
 
-def _picked(belief: Gamma, source: Random) -> float:
-    return float(to_fraction(belief.quantile(Fraction(int(source.random() * 2**40) * 2 + 1, 2**41))))
+def _watch(watch: Watch, _: str, rate: float, hours: int, source: Random) -> str:
+    return " ".join(map(str, [*watch.counts, *(_events(rate, source) for _ in range(hours))]))
 
 
 def _events(rate: float, source: Random) -> int:
@@ -121,13 +76,8 @@ def _events(rate: float, source: Random) -> int:
     return count
 
 
-def _game(draft: Draft) -> SecretRate | None:
-    game = draft.recall(SecretRate)
-    return game if game and game.fields == draft.fields else None
-
-
 def _predict(problem: UnknownProblem, _: Draft) -> Prediction:
-    watch = fit(problem, "")
+    watch = fit(problem)
     assert watch
     prior, counts = watch.prior, watch.counts
     seen = f"You have seen {write.count(sum(counts), 'event')} in {write.count(len(counts), 'hour')}."
@@ -135,4 +85,5 @@ def _predict(problem: UnknownProblem, _: Draft) -> Prediction:
     return Prediction("the posterior mean of the rate", watch.posterior.mean(), is_chance=False, givens=givens)
 
 
-LAB = FittedLab(fit, apply, render, _predict)
+_GAME = Game(fit, lambda watch: len(watch.counts), _pick, _watch, _SPELLS)
+LAB = FittedLab(fit, _GAME.apply, render, _predict)

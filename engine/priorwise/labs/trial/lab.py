@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from priorwise.core.belief import interval
 from priorwise.labkit.lab import FittedLab, Parts, Scene
-from priorwise.labs.shared.game import FULL, buttons, ending
+from priorwise.labs.shared.game import revealed
+from priorwise.labs.shared.game_controls import buttons, ending, notes
 from priorwise.labs.shared.two_questions import sure_and_large
 from priorwise.labs.trial import game
 from priorwise.labs.trial.picture import difference, wards
@@ -12,26 +13,14 @@ from priorwise.models.unknown.lab import prediction
 from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.models.unknown.views.tiles import headline
 from priorwise.notation import write
-from priorwise.ui import controls
 from priorwise.ui.curves import chart
 
 
 def render(scene: Scene[UnknownProblem], problem: UnknownProblem) -> Parts:
-    trial = game.current(scene.draft)
-    rates = trial.rates if trial and trial.revealed else None
+    rates = revealed(scene.draft)
     panel = difference(problem, rates[0] - rates[1] if rates else None)
     picture, verdict = chart.picture(panel), _verdict(problem, *rates) if rates else None
-    given = trial.given if trial else game.patients(problem)
-    inputs = [
-        buttons(scene, "Treat"),
-        wards(problem),
-        given > 0
-        and controls.note(
-            f"This game began with {write.count(given, 'patient')} already treated. "
-            "Its secret is picked afresh, by the credences that those left."
-        ),
-        trial and trial.full and controls.note(FULL),
-    ]
+    inputs = [buttons(scene, "Treat"), wards(problem), notes(scene, game.patients(problem), "patient")]
     prompt = (
         f"Each press treats so many in both groups. The solid figures are those who count as “{problem.outcomes[0]}”."
     )
@@ -51,4 +40,4 @@ def _verdict(problem: UnknownProblem, one: float, other: float) -> str:
     )
 
 
-LAB = FittedLab(lambda problem, _: game.playable(problem), game.apply, render, prediction)
+LAB = FittedLab(lambda problem, _: game.playable(problem), game.GAME.apply, render, prediction)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from priorwise.core.distribution import Distribution
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
-from priorwise.labs.shared import game, secret
+from priorwise.labs.shared import game, game_controls, secret
 from priorwise.labs.shared.outcome_buttons import outcome_buttons
 from priorwise.models.update.maths.evidence import Urns
 from priorwise.models.update.predicting import prediction_with_table
@@ -38,7 +38,7 @@ def fit(problem: UpdateProblem, view: str) -> UrnGame | None:
 def apply(draft: Draft, event: Event) -> bool:
     shown = draft.shown()
     urns: Urns | None = shown.problem.urns if shown and draft.view == "secret-urn" else None
-    return urns is not None and secret.apply(draft, event, lambda _, urn: Distribution(urns.rows[urn]))
+    return urns is not None and secret.listed_game(lambda _, urn: Distribution(urns.rows[urn])).apply(draft, event)
 
 
 def render(scene: Scene[UpdateProblem], game: UrnGame) -> Parts:
@@ -56,10 +56,12 @@ def render(scene: Scene[UpdateProblem], game: UrnGame) -> Parts:
 
 
 def _secret(scene: Scene[UpdateProblem], urns: Urns) -> Parts:
-    problem, truth = scene.problem, secret.revealed(scene.draft)
+    problem, truth = scene.problem, game.revealed(scene.draft)
     picture, verdict = urn_bars(problem, urns, truth), None if truth is None else _verdict(problem, truth)
-    ending = game.ending(scene, verdict, "Each bar shows how sure you should be of that urn. Every ball goes back.")
-    inputs = secret.game_controls(scene, "Draw", "Nothing drawn yet")
+    ending = game_controls.ending(
+        scene, verdict, "Each bar shows how sure you should be of that urn. Every ball goes back."
+    )
+    inputs = secret.inputs(scene, "Draw", "Nothing drawn yet")
     return Parts(inputs, [_with_posterior(problem, picture), ending], verdict or _leader(problem), picture)
 
 
