@@ -8,10 +8,10 @@ from tests.benchmarks.measure import alternating, at_the_limits, fresh_page, rep
 from tests.browser.support import ready
 
 LARGE = {
-    "85 serial numbers": ("(x <= m) / m", 85),
-    "100 normal readings": ("normal(x, m, 300)", 100),
-    "35 Poisson counts": ("poisson(x, m / 50)", 35),
-    "17 binomial counts": ("binomial(x, 100, m / 5000)", 17),
+    "85 serial numbers": ("(x <= m) / m", range(1, 86)),
+    "100 normal readings": ("normal(x, m, 300.{turn:04})", [round(97 * each**0.5, 2) for each in range(100)]),
+    "35 Poisson counts": ("poisson(x, m / 50.{turn:04})", range(35)),
+    "17 binomial counts": ("binomial(x, 100, m / 50{turn:02})", range(17)),
 }
 """Each likelihood, with about as many different observations as the limit on work allows."""
 
@@ -22,14 +22,14 @@ def formula_lab(bench):
         lab, turns = ready(page), count(1)
 
         def reply(values, likelihood, observations):
-            # The values are new each time, so that no prior or result comes from a cache.
-            first, data = next(turns), " ".join(map(str, range(1, observations + 1)))
-            fields = {"unknown": f"m = {first}..{first + values - 1}", "likelihood": likelihood, "data": data}
-            time = reply_time(page, write_link({"lab": "formula", **fields}))
+            # The numbers are new each time, so that no prior or result comes from a cache.
+            turn, data = next(turns), " ".join(map(str, observations))
+            fields = {"unknown": f"m = {turn}..{turn + values - 1}", "likelihood": likelihood.format(turn=turn)}
+            time = reply_time(page, write_link({"lab": "formula", "data": data, **fields}))
             assert not lab.locator(".pw-message").count(), lab.locator(".pw-message").inner_text()
             return time
 
-        sizes = [(101, "(x <= m) / m", 3), *((2001, *size) for size in LARGE.values())]
+        sizes = [(101, "(x <= m) / m", range(1, 4)), *((2001, *size) for size in LARGE.values())]
         small, *times = alternating(5, *(partial(reply, *size) for size in sizes))
     for name, time in zip(LARGE, times, strict=True):
         yield at_the_limits(f"a formula on 2,001 values, with {name}", time, "101 values, with 3", small)
