@@ -24,9 +24,9 @@ def notes(scene: Scene[Any], size: int, noun: str) -> Child:
     """`size` is the number of observations so far, each of which is a `noun`."""
     game = current(scene.draft)
     given = game.given if game else size
-    afresh = f"This game began with {write.count(given, noun)}. Its secret is picked afresh, by the credences left."
+    began = f"This game began with {write.count(given, noun)} already seen."
     return [
-        given > 0 and controls.note(afresh),
+        given > 0 and controls.note(f"{began} Its secret is picked afresh, by the credences that those left."),
         game and game.full and controls.note("The lab has no room for that many more. Time to reveal the secret."),
     ]
 
