@@ -17,7 +17,7 @@ def playable(problem: object) -> FormulaProblem | None:
     if "".join(formula.text.split()) not in serial or problem.data.size > MOST_SIGHTINGS:
         return None
     numbers = [*problem.values, *problem.data.in_order]
-    return problem if all(each.denominator == 1 and 1 <= each <= MOST_BOATS for each in numbers) else None
+    return problem if all(each.denominator == 1 and 1 <= each.numerator <= MOST_BOATS for each in numbers) else None
 
 
 def _pick(problem: FormulaProblem, source: Random) -> int:

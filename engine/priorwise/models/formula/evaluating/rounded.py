@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal, DecimalException, localcontext
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 from priorwise.core.errors import ProblemError
@@ -16,6 +16,8 @@ from priorwise.notation.operations import Function, NoValueError
 from priorwise.ui.curves.ranges import exactly
 
 _CONSTANTS = {"pi": PI, "π": PI, "e": E}
+_MOST_REMEMBERED = 50_000
+"""Numbers, in the columns that outlast a request."""
 _MOST_EXPONENT = Decimal("1e30")
 """Beyond it, the difference between two exponents would have too few digits."""
 
@@ -44,11 +46,18 @@ class Evaluator:
         """For each value, the formula multiplied over the observations."""
         unknown = self._kept(Column(list(map(decimal_of, values))))
 
+        known = _columns_of(self.formula.text, self.name, tuple(values))
+
         def column(seen: Fraction) -> Column:
+            if found := known.get(seen):
+                return found
             try:
-                return self._checked(unknown, seen)
+                found = self._checked(unknown, seen)
             except FormulaError:
                 raise self._first_fault(values, seen) from None
+            if len(known) * len(values) < _MOST_REMEMBERED:
+                known[seen] = found
+            return found
 
         try:
             with localcontext(LONG):
@@ -111,6 +120,12 @@ class Evaluator:
             return self._known[key]
 
         return function._replace(apply=apply)
+
+
+@lru_cache(maxsize=1)
+def _columns_of(formula: str, name: str, values: tuple[Fraction, ...]) -> dict[Fraction, Column]:
+    """Those worked out so far, by observation. A key or a press changes only a few of the data."""
+    return {}
 
 
 def _in_range(function: Callable[..., Column], columns: Sequence[Column]) -> Column:
