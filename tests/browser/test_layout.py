@@ -165,3 +165,15 @@ def test_a_name_wraps_in_its_cell_and_takes_no_line_break(new_page, site_url):
     assert posterior(ready(lab)) == "3/4"
     expect(cell).to_have_value(name)
     assert cell.evaluate("cell => cell.scrollHeight <= cell.clientHeight && cell.clientHeight > 50")
+
+
+def test_a_menu_that_wraps_still_works_with_the_mouse(new_page, site_url):
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.goto(site_url + "lab/update.html")
+    lab = ready(page)
+    control(lab, "hypothesis-name").first.fill("The urn that stood by the window in the hall")
+    menu = control(ready(lab), "focus")
+    expect(menu).to_have_css("appearance", "base-select")
+    menu.click()
+    menu.get_by_role("option", name="urn 2").click()
+    expect(lab.locator("[data-result=posterior]").first).to_have_attribute("data-exact", "1/4")

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from priorwise.ui import svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, svg
 from priorwise.ui.html import Child, Html
 
 LINE = 15

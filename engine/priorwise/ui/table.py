@@ -6,7 +6,7 @@ from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
 
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering
 from priorwise.ui.html import Attribute, Child, Html, classes, h, join
 
 _DIGIT = lettering.width("0")

@@ -14,8 +14,8 @@ from priorwise.core.grid import Grid
 from priorwise.models.unknown.maths.beta import Beta
 from priorwise.models.unknown.maths.gamma import Gamma
 from priorwise.models.unknown.maths.normal import Normal, Student
-from priorwise.ui import svg
-from priorwise.ui.curves import chart, lettering, ranges
+from priorwise.ui import lettering, svg
+from priorwise.ui.curves import chart, ranges
 from priorwise.ui.curves.axis import LEFT, RIGHT
 from priorwise.ui.curves.chart import Curve
 from priorwise.ui.curves.naming import tagged

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from priorwise.ui import names
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, names
 from tests.engine.lab_driver import Lab, Markup
 
 FACTORIES = ["Northern factory A", "Northern factory B", "Northern factory C"]

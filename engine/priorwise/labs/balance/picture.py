@@ -7,9 +7,9 @@ from typing import NamedTuple
 from priorwise.core.belief import interval
 from priorwise.models.unknown.maths.normal import Normal
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import lettering, svg
 from priorwise.ui.curves import axis as axes
-from priorwise.ui.curves import chart, lettering
+from priorwise.ui.curves import chart
 from priorwise.ui.curves.ranges import digits_for
 from priorwise.ui.html import Child, h
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from priorwise.core.belief import interval
 from priorwise.models.formula.problem import FormulaProblem
-from priorwise.ui import svg
-from priorwise.ui.curves import chart, lettering, ranges
+from priorwise.ui import lettering, svg
+from priorwise.ui.curves import chart, ranges
 from priorwise.ui.curves.axis import LEFT, RIGHT, Axis, spanning
 from priorwise.ui.curves.chart import Curve, Panel
 from priorwise.ui.html import Child, h

@@ -12,7 +12,8 @@ from priorwise.notation import write
 from priorwise.ui import controls, svg
 from priorwise.ui.curves import chart
 from priorwise.ui.events import Event
-from priorwise.ui.html import Html, h
+from priorwise.ui.html import Html
+from priorwise.ui.table import Row, table
 from priorwise.ui.tiles import value
 
 _MOST_ROWS = 5
@@ -59,20 +60,17 @@ def _slider(found: Forecasts) -> Slider:
 
 
 def _table(problem: FormulaProblem) -> Html:
-    def row(place: int) -> Html:
+    def row(place: int) -> Row:
         likelihood = problem.likelihood_at(place)
-        return h(
-            "tr",
-            h("th", svg.swatch(name_of(problem, place), place), scope="row"),
-            not problem.is_flat and h("td", value(problem.prior_at(place), as_percent=True)),
-            h("td", "not needed" if likelihood is None else value(likelihood)),
-            h("td", value(problem.posterior_at(place), as_percent=True)),
-        )
+        prior = [] if problem.is_flat else [value(problem.prior_at(place), as_percent=True)]
+        cells = [
+            "not needed" if likelihood is None else value(likelihood),
+            value(problem.posterior_at(place), as_percent=True),
+        ]
+        return Row([svg.swatch(name_of(problem, place), place), *prior, *cells])
 
     titles = ["If", *["Prior"] * (not problem.is_flat), "Likelihood", "Posterior"]
-    head = h("tr", [h("th", title, scope="col") for title in titles])
-    body = h("tbody", [row(place) for place in range(len(problem.values))])
-    return controls.scrolling("Likelihoods and posteriors", h("table", h("thead", head), body, class_="pw-table"))
+    return table("Likelihoods and posteriors", titles, [row(place) for place in range(len(problem.values))])
 
 
 LAB = FittedLab(fit, apply, render, prediction_without_form)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from priorwise.notation import write
-from priorwise.ui import svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, svg
 from priorwise.ui.curves.axis import Axis
 from priorwise.ui.curves.chart import Panel
 from priorwise.ui.html import Child, h

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from priorwise.models.unknown.problem import UnknownProblem
-from priorwise.ui import svg
+from priorwise.ui import lettering, svg
 from priorwise.ui.curves import axis as axes
-from priorwise.ui.curves import chart, lettering, ranges
+from priorwise.ui.curves import chart, ranges
 from priorwise.ui.curves.chart import Curve, Panel
 from priorwise.ui.html import Html, h
 from priorwise.ui.people import Block

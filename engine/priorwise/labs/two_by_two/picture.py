@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 from priorwise.core.ratio import Ratio
 from priorwise.models.update.maths.two_way import TwoWay
 from priorwise.notation import write
-from priorwise.ui import names, svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, names, svg
 from priorwise.ui.html import Child, Html
 from priorwise.ui.people import Block
 from priorwise.ui.tiles import number_tile, tiles

@@ -10,8 +10,7 @@ from typing import NamedTuple, TypeAlias
 from priorwise.core.belief import Belief
 from priorwise.core.grid import Grid
 from priorwise.notation import write
-from priorwise.ui import svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, svg
 from priorwise.ui.html import Child
 
 Span: TypeAlias = tuple[float, float]

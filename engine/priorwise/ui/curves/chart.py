@@ -8,9 +8,8 @@ from typing import Literal, NamedTuple
 from priorwise.core.belief import Belief
 from priorwise.core.grid import Grid
 from priorwise.notation import write
-from priorwise.ui import svg
+from priorwise.ui import lettering, svg
 from priorwise.ui.curves import axis as axes
-from priorwise.ui.curves import lettering
 from priorwise.ui.curves.axis import LEFT, RIGHT, Axis
 from priorwise.ui.curves.naming import Tag, tagged
 from priorwise.ui.curves.tracing import Point, Trace, height_at, traced

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from priorwise.ui import svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, svg
 from priorwise.ui.curves.axis import Axis, around
 from priorwise.ui.curves.chart import TALL, Panel, on_axis
 from priorwise.ui.html import Child, h

@@ -5,8 +5,7 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from priorwise.ui import svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, svg
 from priorwise.ui.curves.axis import LEFT, RIGHT
 from priorwise.ui.curves.tracing import Point, height_at
 

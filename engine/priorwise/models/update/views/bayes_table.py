@@ -6,8 +6,7 @@ from heapq import nlargest
 from priorwise.core.ratio import Exact, Ratio
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import names, svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, names, svg
 from priorwise.ui.html import Child, Html, h
 from priorwise.ui.table import Row, table
 from priorwise.ui.tiles import value

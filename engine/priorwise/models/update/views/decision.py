@@ -9,8 +9,7 @@ from priorwise.models.update.maths.evidence import Table, Urns, tally
 from priorwise.models.update.maths.update import update
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
-from priorwise.ui import names, svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, names, svg
 from priorwise.ui.html import Child, Html, h
 from priorwise.ui.table import Row, table
 from priorwise.ui.tiles import number_tile, tiles, value

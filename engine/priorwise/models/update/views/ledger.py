@@ -7,8 +7,7 @@ from priorwise.models.update.maths.update import Update, eliminations, update_in
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.bayes_table import leading, movement
 from priorwise.notation import write
-from priorwise.ui import names, svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, names, svg
 from priorwise.ui.html import Child, Html, h
 from priorwise.ui.table import Row, table
 from priorwise.ui.tiles import value

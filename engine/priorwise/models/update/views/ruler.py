@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from priorwise.core.ratio import Ratio, magnitude
 from priorwise.notation import write
-from priorwise.ui import svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, svg
 from priorwise.ui.html import Child, Html
 
 LEFT, RIGHT = 26, 334

@@ -8,8 +8,7 @@ from priorwise.core.ratio import Ratio, minus, simple
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.views.split import Split
 from priorwise.notation import write
-from priorwise.ui import names, svg
-from priorwise.ui.curves import lettering
+from priorwise.ui import lettering, names, svg
 from priorwise.ui.html import Child, Html
 
 _ROOT, _FORK, _AFTER_FORK, _LEAF = 8, 62, 142, 212
