@@ -167,7 +167,7 @@ def test_a_name_wraps_in_its_cell_and_takes_no_line_break(new_page, site_url):
     assert cell.evaluate("cell => cell.scrollHeight <= cell.clientHeight && cell.clientHeight > 50")
 
 
-def test_a_menu_that_wraps_still_works_with_the_mouse(new_page, site_url):
+def test_a_menu_that_wraps_still_opens_the_systems_own_list(new_page, site_url):
     page = new_page(viewport={"width": 360, "height": 740})
     page.goto(site_url + "lab/update.html")
     lab = ready(page)
@@ -175,5 +175,7 @@ def test_a_menu_that_wraps_still_works_with_the_mouse(new_page, site_url):
     menu = control(ready(lab), "focus")
     expect(menu).to_have_css("appearance", "base-select")
     menu.click()
-    menu.get_by_role("option", name="urn 2").click()
+    expect(lab.locator("select:open")).to_have_count(1)
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
     expect(lab.locator("[data-result=posterior]").first).to_have_attribute("data-exact", "1/4")
