@@ -12,7 +12,7 @@ def test_the_downloaded_zip_works_from_a_folder_and_gives_away_no_path(new_page,
     page = new_page(offline=True)
     page.goto((folder / "index.html").as_uri())
     page.get_by_role("link", name="Labs", exact=True).first.click()
-    page.get_by_role("link", name="A few hypotheses").click()
+    page.get_by_role("link", name="Update lab").click()
     lab = ready(page)
     for box, text in homework.BOXES.items():
         lab.locator(box).fill(text)

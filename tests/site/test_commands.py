@@ -81,6 +81,7 @@ def test_a_bad_page_gets_one_line_that_names_it(tmp_path, monkeypatch, capsys, c
     assert says in line
 
 
+@pytest.mark.builds
 def test_a_folder_with_no_site_is_told_that_it_gets_the_course(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     assert main(["export", "moodle", "--variants", "0"]) == 0
@@ -103,6 +104,7 @@ def test_a_record_cannot_claim_files_outside_its_folder(out, second, tmp_path):
     assert (tmp_path / "first/index.html").exists()
 
 
+@pytest.mark.builds
 def test_build_keeps_a_users_file_and_a_failed_build_keeps_the_site(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(own_site(tmp_path).parent)
     write(tmp_path, {"site/thesis.txt": "mine"})

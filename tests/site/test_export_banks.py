@@ -25,6 +25,8 @@ from tests.engine.study.reader import FAMILIES
 from tests.site.exported import read_moodle, read_qti
 from tests.site.manual import PROJECT, own_site
 
+pytestmark = pytest.mark.builds
+
 READERS = {"moodle": read_moodle, "qti": read_qti}
 
 AWKWARD = r"""

@@ -19,6 +19,8 @@ from tests.engine.study.reader import CATALOGUE
 from tests.site.exported import read_moodle, read_qti
 from tests.site.manual import examples, own_site
 
+pytestmark = pytest.mark.builds
+
 QUIZ = "//// quiz\n/// question\nWhich?\n\n- [x] This\n- [ ] That\n    No.\n///\n////"
 DOWNLOADS = [name for kind, name in FILE_NAMES.items() if kind != "worksheet"]
 BUTTONS = "\n\n".join(examples("exports", "html")[0].replace("priorwise-moodle.xml", name) for name in DOWNLOADS)
@@ -50,7 +52,6 @@ def unzipped(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-@pytest.mark.builds
 def test_the_manuals_examples_run(config, monkeypatch):
     for line in "".join(examples("offline", "sh") + examples("exports", "sh")).splitlines():
         setting, _, command = line.partition("priorwise ")
@@ -63,7 +64,6 @@ def test_the_manuals_examples_run(config, monkeypatch):
     assert Path("week-2-key.html").is_file()
 
 
-@pytest.mark.builds
 def test_a_site_offers_what_the_commands_write_and_no_download_holds_another(config, monkeypatch):
     monkeypatch.setenv("SITE_URL", "https://example.org/bayes/")
     offered = plugin.build(config) / "downloads"
@@ -77,7 +77,6 @@ def test_a_site_offers_what_the_commands_write_and_no_download_holds_another(con
         assert links == [f"https://example.org/bayes/downloads/{name}" for name in DOWNLOADS]
 
 
-@pytest.mark.builds
 def test_a_served_site_makes_no_downloads_and_links_to_none(config, tmp_path, monkeypatch):
     pages = {}
 
@@ -92,7 +91,6 @@ def test_a_served_site_makes_no_downloads_and_links_to_none(config, tmp_path, mo
     assert b"<code>priorwise export scorm</code>" in pages["teachers.html"]
 
 
-@pytest.mark.builds
 def test_a_site_with_directory_addresses_is_copied_with_ones_that_a_folder_can_follow(tmp_path, monkeypatch):
     monkeypatch.chdir(own_site(tmp_path, {"downloads/notes.txt": "Mine"}).parent)
     assert main(["export", "offline"]) == 0

@@ -15,6 +15,8 @@ from tests.engine.study.reader import FAMILIES, Reader, configs_in
 from tests.site.exported import read_moodle, read_qti
 from tests.site.manual import examples
 
+pytestmark = pytest.mark.builds
+
 LESSON = "\n".join(["# Forgeries\n", *examples("families", "markdown")[:2], "/// finish\n///\n"])
 LINK = "family=forged-note&story=market&base=1/10&hit=4/5&alarm=1/10"
 
@@ -59,7 +61,6 @@ def in_the_copy(copy, monkeypatch):
 
 
 @pytest.mark.parametrize("page", ["practice.html", "embed/practice.html"])
-@pytest.mark.builds
 def test_the_lesson_has_practice_that_diagnoses_and_keeps_progress(built, page):
     (config,) = configs_in(built / page, "practice")
     assert set(config["families"]) == {*FAMILIES, "forged-note", "two-lamps"}
@@ -70,19 +71,16 @@ def test_the_lesson_has_practice_that_diagnoses_and_keeps_progress(built, page):
     assert "2.practice.forged-note" in desk.store
 
 
-@pytest.mark.builds
 def test_the_map_links_to_its_practice_and_to_no_page_that_it_lacks(built):
     (entry,) = re.findall(r'(?s)<li data-lesson="forgeries".*?</li>', (built / "course.html").read_text("utf-8"))
     assert re.findall(r'href="([^"]+)"', entry) == ["lessons/forgeries.html", "practice.html#topic=forgeries"]
 
 
-@pytest.mark.builds
 def test_only_practice_pages_carry_families(built):
     carriers = {path.name for path in built.rglob("*.html") if "tray of rubies" in path.read_text("utf-8")}
     assert carriers == {"practice.html", "families.html"}
 
 
-@pytest.mark.builds
 def test_a_scorm_package_opens_at_the_lesson_and_counts_no_other(package):
     launch = (package / "assets/scorm/launch.html").read_text("utf-8")
     course = json.loads(unescape(re.search(r'data-course="([^"]*)"', launch)[1]))

@@ -114,6 +114,7 @@ def modules_of(packed, group):
     return {name for part in parts for name in part}
 
 
+@pytest.mark.builds
 def test_what_one_lab_imports_even_inside_a_function_travels_with_it_and_costs_other_pages_nothing(engine):
     before = python_parts(engine)
     with (engine / "labs/monty/lab.py").open("a") as lab:
