@@ -107,7 +107,7 @@ def test_a_data_file_needs_no_problem_file_and_a_question_lists_its_answers(tmp_
     assert main(command) == 2
     assert capsys.readouterr().err.endswith("as an option:\n  success: cured\n  success: died\n")
     assert main([*command, "--success", "cured", "--group-column", "arm"]) == 0
-    assert "beta(1, 1), with 2 successes and 0 failures, becomes beta(3, 1)" in capsys.readouterr().out
+    assert "beta(1, 1), with 2 “cured” and 0 “died”, becomes beta(3, 1)" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,11 @@ def test_columns_settle_on_the_curve():
     assert "P(rate below 50%) = 18.75%" in said(lab.slide("slices", 7))
 
 
+def test_the_slider_is_the_control_nearest_the_chart_which_marks_a_height():
+    text = Lab(lab="rate", data="3 of 4", view="finer").text
+    assert text.index("Data:") < text.index("Number of columns") < text.index("height 1")
+
+
 def test_the_range_moves_in_columns_and_on_the_curve():
     lab = Lab(lab="rate", data="1 of 1", view="finer").slide("drag-high", "0.33")
     assert "Probability of the range9%10.89%" in said(lab)

@@ -78,10 +78,11 @@ def render(scene: Scene[UnknownProblem], balance: Balance) -> Parts:
         inputs.append(refused and h("p", refused.message, class_="pw-message", role="alert"))
     panels = picture.panels(balance)
     drawing, mean = chart.picture(*panels), balance.written(balance.posterior.middle)
+    own, of_next = (write.about(each) for each in balance.deviations)
     return Parts(
         [inputs, recording.history_row(scene)],
         [chart.framed(drawing, panels), _tiles(balance)],
-        f"The prior weighs {write.about(balance.worth)} and the readings {balance.readings}. The mean is {mean}.",
+        f"Posterior mean: {mean}. Sd of the true value: {own}. Of the next reading: {of_next}.",
         drawing,
         refusal and ProblemError("data", refusal.message),
     )
@@ -110,14 +111,18 @@ def _read(box: str, text: str) -> Fraction:
 
 
 def _tiles(balance: Balance) -> Child:
-    mean, variance = balance.posterior.middle, balance.posterior.variance()
-    own, of_next = square_root(variance), square_root(variance + balance.noise**2)
+    mean, (own, of_next) = balance.posterior.middle, balance.deviations
     worth = f"{_text(balance.noise)}² ÷ {_text(balance.spread)}²"
-    return tiles(
-        tile("worth", "Weight of the prior", write.about(balance.worth), worth, exact=balance.worth),
-        tile("mean", "Posterior mean", balance.written(mean), f"Its sd: {write.about(own)}", exact=mean),
-        tile("next_sd", "Sd of the next reading", write.about(of_next)),
-    )
+    return [
+        tiles(
+            tile("worth", "Weight of the prior", write.about(balance.worth), worth, exact=balance.worth),
+            tile("mean", "Posterior mean", balance.written(mean), exact=mean),
+        ),
+        tiles(
+            tile("sd", "Sd of the true value", write.about(own)),
+            tile("next_sd", "Sd of next reading", write.about(of_next)),
+        ),
+    ]
 
 
 def _predict(problem: UnknownProblem, _: Draft) -> Prediction:

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from priorwise.core.belief import interval
+from priorwise.core.value import Value, square_root
 from priorwise.models.unknown.maths.normal import Normal
 from priorwise.notation import write
 from priorwise.ui import lettering, svg
@@ -36,6 +37,12 @@ class Balance(NamedTuple):
         """The prior's weight, in readings."""
         return (self.noise / self.spread) ** 2
 
+    @property
+    def deviations(self) -> tuple[Value, Value]:
+        """The standard deviations of the true value and of the next reading."""
+        variance = self.posterior.variance()
+        return square_root(variance), square_root(variance + self.noise**2)
+
     def written(self, value: Fraction) -> str:
         return write.about(value, max(4, digits_for(interval(self.posterior, Fraction(9, 10)))))
 
@@ -46,7 +53,7 @@ def panels(balance: Balance) -> list[chart.Panel]:
     reach = float(max(REACH * balance.unit, abs(average - centre))) * 1.1
     axis = axes.spanning(float(centre) - reach, float(centre) + reach)
     curves = chart.updating(balance.prior, Normal(average, balance.noise**2 / balance.readings), balance.posterior)
-    return [_beam(balance, axis), chart.panel(curves, axis, "The true mean", base=chart.SHORT)]
+    return [_beam(balance, axis), chart.panel(curves, axis, "The true value", base=chart.SHORT)]
 
 
 def _beam(balance: Balance, axis: axes.Axis) -> chart.Panel:

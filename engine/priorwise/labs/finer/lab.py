@@ -29,6 +29,7 @@ from priorwise.ui.html import Child, Html, h
 _STOPS = (2, 4, 10, 20, 50, 100, 200, None)
 """Numbers of columns, and last the curve."""
 _MOST_TRIALS = 5000
+_FLAT = Beta(Fraction(1), Fraction(1))
 
 
 class Fineness(NamedTuple):
@@ -60,10 +61,11 @@ def render(scene: Scene[UnknownProblem], posterior: Beta) -> Parts:
     name = f"{len(grid.values)} columns" if grid else "the curve"
     curves = [Curve(name, subject.belief, width=1 / len(grid.values) if grid else 0)]
     curves += [Curve("the curve", posterior, "pw-ink", "thin")] if grid else []
+    curves.append(Curve("height 1", _FLAT, "pw-rest", "thin"))
     shaded = ranging.shading(subject, answers)
     panel = chart.panel(curves, subject.axis, DESIGN.title(scene.problem), shaded)
     picture, chosen = chart.picture(panel), ranging.chosen(subject, answers) or Range()
-    inputs = [_slider(scene, name), observing.control(DESIGN, scene)]
+    inputs = [observing.control(DESIGN, scene), _slider(scene, name)]
     results = [ranging.adjustable(scene, subject, shaded, picture, [panel]), _table(name, grid, posterior, chosen)]
     return Parts(inputs, results, f"With {name}, {shaded.caption}.", picture)
 
@@ -74,7 +76,7 @@ def _grid(draft: Draft, posterior: Beta) -> Grid | None:
 
 
 def _subject(problem: UnknownProblem, posterior: Beta, grid: Grid | None) -> Subject:
-    axis = zoomed([posterior], [Beta(Fraction(1), Fraction(1))], as_percent=True)
+    axis = zoomed([posterior], [_FLAT], as_percent=True)
     if grid:
         slices = len(grid.values)
         first, last = (int(min(max(end, 0), 1 - 1e-9) * slices) for end in (axis.low + 1e-9, axis.high - 1e-9))

@@ -1,5 +1,6 @@
 """Two groups' data, and the square in which their rates can be compared by counting dots."""
 
+from fractions import Fraction
 from functools import partial
 
 from priorwise.labkit.lab import FittedLab, Parts, Scene
@@ -25,9 +26,10 @@ def render(scene: Scene[UnknownProblem], problem: UnknownProblem) -> Parts:
     first, second = problem.groups
     axis = chart.axis_for([chart.Curve("", group.posterior) for group in problem.groups], as_percent=True)
     assert isinstance(problem.difference, Pair)
-    panel = square(pairs(problem.difference.first, problem.difference.second), axis, first.name, second.name)
+    dots = pairs(problem.difference.first, problem.difference.second, float(problem.difference.above(Fraction(0))))
+    panel = square(dots, axis, first.name, second.name)
     picture = chart.picture(panel)
-    note = controls.note("Each dot is 1% of your credence, so counting comes close. On the line, the rates are equal.")
+    note = controls.note("Each dot is 1% of your credence. On the line, the rates are equal.")
     inputs = observing.control(DESIGN, scene)
     results = [h("div", chart.framed(picture, [panel]), class_="pw-pairs"), note, sure_and_large(problem)]
     return Parts(inputs, results, headline(problem), picture)

@@ -7,16 +7,26 @@ from priorwise.models.unknown.maths.curve import Curve
 
 DOTS = 100
 _STRIDE, _START = 39, 19
-"""These shuffle the second unknown's slices so that the pairs lie evenly, and like beliefs win 50 each."""
+"""The stride shuffles the second unknown's slices so that the pairs lie evenly, whichever slice it starts from."""
 _LOG_ODDS = [log((dot + 0.5) / (DOTS - dot - 0.5)) for dot in range(DOTS)]
 _KNOTS = (0, 1, 3, 7, 13, 22, 34, 49, 65, 77, 86, 92, 96, 98, 99)
 """The dots that are placed exactly. The rest are spaced between them as a bell's would be."""
 
 
-def pairs(first: Curve, second: Curve) -> list[tuple[float, float]]:
-    """Each belief is cut into slices of equal credence, and the middle of each slice is used once."""
-    one, other = _middles(first), _middles(second)
-    return [(value, other[(_STRIDE * place + _START) % DOTS]) for place, value in enumerate(one)]
+def pairs(first: Curve, second: Curve, chance: float) -> list[tuple[float, float]]:
+    """Each belief is cut into slices of equal credence, and the middle of each slice is used once.
+
+    `chance` is the probability that the first is the higher. The slices are paired so that the count is nearest.
+    """
+    one, other, wanted = _middles(first), _middles(second), round(DOTS * chance)
+    least, best = DOTS + 1, []
+    for start in range(_START, _START + DOTS):
+        dots = [(value, other[(_STRIDE * place + start) % DOTS]) for place, value in enumerate(one)]
+        if (miss := abs(sum(up > across for up, across in dots) - wanted)) < least:
+            least, best = miss, dots
+        if not miss:
+            break
+    return best
 
 
 def _middles(belief: Curve) -> list[float]:

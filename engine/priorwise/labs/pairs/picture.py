@@ -27,15 +27,14 @@ def square(dots: Sequence[tuple[float, float]], axis: Axis, first: str, second: 
     counts = write.count(ahead, "dot"), write.count(len(dots) - ahead, "dot")
     ticks = [(along(at), write.percent(Fraction(at), 5)) for at in (axis.low, (axis.low + axis.high) / 2, axis.high)]
     up, across = (lettering.wrapped(f"Rate for “{name}”", svg.WIDTH - 20) for name in (first, second))
-    bottom = _SIDE + 22 + lettering.LINE * len(across)
+    top, bottom = -22 - lettering.LINE * len(up), _SIDE + 22 + lettering.LINE * len(across)
     marks = [
         svg.filled("path", svg.hue(0), d=f"M{_LEFT} {_SIDE}V0H{_RIGHT}Z", opacity=0.08),
         svg.filled("path", svg.hue(1), d=f"M{_LEFT} {_SIDE}H{_RIGHT}V0Z", opacity=0.08),
         svg.stroked("path", "pw-rest", d=f"M{_LEFT} 0V{_SIDE}H{_RIGHT}"),
         svg.line(_LEFT, _SIDE, _RIGHT, 0, "pw-ink", stroke_dasharray="4 3"),
         h("g", [dot(*pair) for pair in dots]),
-        svg.label(_LEFT + 8, 20, f"{counts[0]} above", bold=True, halo=True),
-        svg.label(_RIGHT - 8, _SIDE - 10, f"{counts[1]} below", "end", bold=True, halo=True),
+        svg.label(svg.WIDTH / 2, top, f"{counts[0]} above the line, {len(dots) - ahead} below", "middle", bold=True),
         [svg.label(lettering.within(_LEFT + at, text), _SIDE + 19, text, "middle", muted=True) for at, text in ticks],
         [
             svg.label(max(_LEFT - 6, lettering.width(text)), _SIDE - at + 4, text, "end", muted=True)
@@ -45,4 +44,4 @@ def square(dots: Sequence[tuple[float, float]], axis: Axis, first: str, second: 
         lettering.block(svg.WIDTH - 8, bottom, across, "end"),
     ]
     said = f"A square of pairs of rates, with {counts[0]} where {first} is higher and {counts[1]} where it is not."
-    return Panel(marks, -16 - lettering.LINE * len(up), _SIDE, bottom + 5, said)
+    return Panel(marks, top - lettering.LINE, _SIDE, bottom + 5, said)

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from priorwise.core.belief import interval
 from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.models.unknown.views.tiles import first_is_higher
 from priorwise.notation import write
 from priorwise.ui.curves.ranges import span
 from priorwise.ui.html import Html, h
@@ -15,15 +16,15 @@ def sure_and_large(problem: UnknownProblem) -> Html:
     first, second = (group.name for group in problem.groups)
     chance, mean = problem.difference.above(Fraction(0)), problem.difference.mean()
     assert mean is not None
-    sure, large = (h("span", write.about(each, as_percent=True), class_="pw-number") for each in (chance, mean))
-    ends = span(interval(problem.difference, problem.mass), as_percent=True)
+    sure, large = (write.about(each, as_percent=True) for each in (chance, mean))
+    ends = span(interval(problem.difference, problem.mass), as_percent=True).replace("%", "")
     return tiles(
-        tile("prob_above", "How sure?", sure, f"that the rate is higher for “{first}”", exact=chance),
+        tile("prob_above", "How sure?", h("span", sure, class_="pw-number"), first_is_higher(problem), exact=chance),
         tile(
             "mean_difference",
             "How large?",
-            large,
-            f"Mean of {first} minus {second}",
+            h("span", large.removesuffix("%"), class_="pw-number"),
+            f"percentage points: the mean of {first} minus {second}",
             f"{write.percent(problem.mass)} interval: {ends}",
             exact=mean,
         ),

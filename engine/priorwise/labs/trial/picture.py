@@ -40,7 +40,7 @@ def difference(problem: UnknownProblem, truth: float | None) -> Panel:
     low, high = min(-_REACH, own.low, truth or 0), max(_REACH, own.high, truth or 0)
     axis = axes.spanning(low, high, as_percent=True, within=(-1, 1))
     shaded = ranges.shading(ranges.Range(low=Fraction(0)), problem.difference, "difference", as_percent=True)
-    panel = chart.panel([curve], axis, f"{first} minus {second}", shaded, chart.SHORT + 20)
+    panel = chart.panel([curve], axis, f"{first} minus {second}, in percentage points", shaded, chart.SHORT + 20)
     if truth is None:
         return panel
     x = axis.x(truth)

@@ -19,7 +19,7 @@ def _noise(scene: Scene[Any]) -> Html:
 
 DESIGN = Design(
     FAMILY,
-    title=lambda _: "The true mean",
+    title=lambda _: "The true value",
     prior=Box("flat", "normal 100 sd 15"),
     data=Box("Data: each measurement, or their mean", "5.1 6.3, or mean 5.7 of 25"),
     one_more=Box("Record one more measurement", "5.4"),
@@ -30,7 +30,7 @@ DESIGN = Design(
         Box("and", "125"),
     ),
     worth=lambda measurements: amount(measurements, "measurement"),
-    assumption="Measurements are taken to be normal and independent, given the mean.",
+    assumption="Measurements are taken to be normal and independent, given the true value.",
     ahead=None,
     examples=EXAMPLES,
     blank={"prior": "normal 0 sd 10", "noise": "1"},

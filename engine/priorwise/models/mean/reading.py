@@ -137,7 +137,7 @@ def _with_estimated_noise(name: str, prior: Normal | None, seen: Totals) -> Upda
 
 def _found(seen: Totals, noise: Fraction) -> str:
     mean = _figure(seen.total / seen.size, noise / seen.size)
-    return f"1 measurement of {mean}" if seen.size == 1 else f"{int(seen.size):,} measurements of mean {mean}"
+    return f"1 measurement of {mean}" if seen.size == 1 else f"{int(seen.size):,} measurements averaging {mean}"
 
 
 def _guessed_prior(guess: str, worth: str, fields: Fields) -> str:
@@ -158,7 +158,7 @@ def _ranged_prior(first: str, second: str) -> str:
 
 FAMILY = Family(
     "mean",
-    "mean",
+    "true value",
     "number",
     _guessed_prior,
     _ranged_prior,

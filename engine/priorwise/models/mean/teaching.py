@@ -37,7 +37,7 @@ class Case:
             self.weight = weight.term
             centre = self.averaged(worth.term, self.size, weight.term)
         self.mean = Cell("mean", "Posterior mean", centre, _NUMBER)
-        self.variance = Cell("variance", "Variance of the mean", self.noise_squared / self.weight, _NUMBER)
+        self.variance = Cell("variance", "Squared sd of the true value", self.noise_squared / self.weight, _NUMBER)
         hint = "Average the prior’s mean and the data’s, each by its weight."
         self.centring = Step(hint if prior else "Under a flat prior, the mean is that of the data.", [self.mean])
 
@@ -46,10 +46,11 @@ class Case:
         return (prior_weight * centre + data_weight * self.average) / (both or prior_weight + data_weight)
 
     def spreading(self, *, of_next: bool) -> list[Step]:
-        """The steps that end in the standard deviation of the mean, or of the next measurement."""
-        steps = [Step("Divide the square of the noise by the whole weight.", [self.variance])]
+        """The steps that end in the standard deviation of the true value, or of the next measurement."""
+        hint = "Divide the square of the noise by the number of measurements" + ", imagined and real" * bool(self.prior)
+        steps = [Step(f"{hint}.", [self.variance])]
         if of_next:
-            both = Cell("next", "Variance of the next", self.variance.term + self.noise_squared, _NUMBER)
+            both = Cell("next", "Squared sd of the next", self.variance.term + self.noise_squared, _NUMBER)
             steps.append(Step("The next measurement has its own noise as well. Add its square.", [both]))
         deviation = Cell("sd", "Standard deviation", root(steps[-1].cells[0].term), as_decimal)
         return [*steps, Step("Take the square root.", [deviation])]
@@ -58,12 +59,12 @@ class Case:
         """Each as its rule, the standard deviation that it gives, what was done, and advice."""
         own = root(self.variance.formula)
         if of_next:
-            advice = "That is your doubt about the mean. One measurement has its own noise too."
-            yield "uses-the-means-sd", own, "used the sd of the mean", advice
-            yield "uses-the-noise", self.noise, "used the noise alone", "Add your doubt about the mean."
+            advice = "That is your doubt about the true value. One measurement has its own noise too."
+            yield "uses-the-means-sd", own, "used the sd of the true value", advice
+            yield "uses-the-noise", self.noise, "used the noise alone", "Add your doubt about the true value."
             yield "adds-the-sds", own + self.noise, "added two standard deviations", "It is their squares that add."
             return
-        advice = "That is how much one measurement varies. The mean is known better."
+        advice = "That is how much one measurement varies. The true value is known better."
         yield "uses-the-noise", self.noise, "used the noise", advice
         advice = "Divide the square of the noise, and then take the root."
         yield "divides-the-sd", self.noise / self.weight, "divided the noise by the weight", advice
@@ -137,7 +138,7 @@ def _deviation(case: Case, *, of_next: bool) -> Teaching:
     ]
     wrong.append(
         Mistake(
-            "gives-the-variance", steps[-2].cells[0].formula, _NUMBER, "found the variance", "Take its square root."
+            "gives-the-variance", steps[-2].cells[0].formula, _NUMBER, "found the squared sd", "Take its square root."
         )
     )
     return wrong, case.working(*steps)

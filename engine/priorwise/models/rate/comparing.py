@@ -63,12 +63,17 @@ def teach_no_difference(problem: UnknownProblem) -> Teaching:
     first, second = arms
     pooled = Arm("", first.prior, first.successes + second.successes, first.failures + second.failures)
     one, other = (
-        arm.evidence(key, f"Chance of the results for “{arm.name}”") for arm, key in zip(arms, "ab", strict=True)
+        arm.evidence(key, f"Chance of the results for “{arm.name}”, in one order")
+        for arm, key in zip(arms, "ab", strict=True)
     )
     apart = Cell(
-        "apart", "Chance of all the results, with two rates", one.term * other.term, as_fraction, "probability"
+        "apart",
+        "Chance of all the results in that order, with two rates",
+        one.term * other.term,
+        as_fraction,
+        "probability",
     )
-    shared = pooled.evidence("shared", "Chance of all the results, with one rate")
+    shared = pooled.evidence("shared", "Chance of all the results in that order, with one rate")
     factor = Cell("factor", "Bayes factor for no difference", shared.term / apart.term, _NUMBER)
     steps = [
         Step(
@@ -112,6 +117,11 @@ def teach_no_difference(problem: UnknownProblem) -> Teaching:
     if (orders := comb(first.trials, first.successes) * comb(second.trials, second.successes)) > 1:
         did, advice = "counted every order for two rates, but one order for one rate", "Use the same order for both."
         mistakes.append(Mistake("mixes-the-orders", shared.term / (whole(orders) * apart.term), _NUMBER, did, advice))
+    if (all_orders := comb(pooled.trials, pooled.successes)) > orders:
+        wrong = whole(all_orders) * shared.term
+        wrong /= whole(orders) * apart.term if orders > 1 else apart.term
+        did = "counted orders that move results from one group to the other"
+        mistakes.append(Mistake("pools-the-orders", wrong, _NUMBER, did, "Use one fixed order for both hypotheses."))
     return mistakes, Working(steps, factor)
 
 
@@ -172,7 +182,8 @@ def _higher(one: Arm, other: Arm) -> Teaching:
     own_a, own_b, other_a, other_b = (cell.term for cell in numbers)
     if c == d == 1:
         rule, formula = (
-            "A rate beats a flat one with a chance equal to itself, so take its mean.",
+            f"“{other.name}” is flat, so it lies below any rate r with the chance r. "
+            f"Averaged over the curve for “{one.name}”, that is its mean.",
             own_a / (own_a + own_b),
         )
     elif a == b == 1:

@@ -67,7 +67,7 @@ def _read_group(outcomes: tuple[str, ...], name: str, row: Mapping[str, str]) ->
     values = (_ONE, Fraction(0))
     is_listed = in_order and trials <= limits.LISTED
     listed = [values[outcome] for outcome, times in runs for _ in range(times)] if is_listed else ()
-    seen = f"{write.count(successes, 'success', 'successes')} and {write.count(failures, 'failure')}"
+    seen = _tally(outcomes, successes, failures)
     change = f"with {seen}, becomes {describe(posterior)}" if trials else "with no data, stays as it is"
     group = Group(
         name,
@@ -80,6 +80,13 @@ def _read_group(outcomes: tuple[str, ...], name: str, row: Mapping[str, str]) ->
         partial(Successes, posterior),
     )
     return Updated(group, posterior)
+
+
+def _tally(outcomes: tuple[str, ...], successes: int, failures: int) -> str:
+    """By the outcomes' own names, since a fall or a crack is hardly a success."""
+    if outcomes == data.OUTCOMES:
+        return f"{write.count(successes, 'success', 'successes')} and {write.count(failures, 'failure')}"
+    return f"{successes:,} “{outcomes[0]}” and {failures:,} “{outcomes[1]}”"
 
 
 def _read_inner_rate(text: str) -> Fraction:

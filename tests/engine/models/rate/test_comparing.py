@@ -43,7 +43,15 @@ def test_the_mistakes_in_the_factor_for_no_difference():
         "adds-the-groups": Fraction(1, 20),
         "gives-the-likelihood": Fraction(1, 30),
         "gives-the-posterior": Fraction(3, 13),
+        "pools-the-orders": Fraction(9, 5),
     }
+
+
+def test_the_boxes_ask_for_one_order_and_both_ways_of_miscounting_are_known():
+    result, mistakes, working = taught("factor of no difference", "0 of 4; 1 of 2")
+    assert to_fraction(result) == Fraction(5, 7)
+    assert (mistakes["mixes-the-orders"], mistakes["pools-the-orders"]) == (Fraction(5, 14), Fraction(15, 7))
+    assert ["order" in cell.label for step in working.steps for cell in step.cells] == [True] * 4 + [False]
 
 
 @pytest.mark.parametrize("ask", ASKED)

@@ -78,6 +78,7 @@ def draw(design: Design, problem: UnknownProblem, view: str, answers: Sequence[A
     both = [Curve(group.name, group.posterior, svg.hue(place)) for place, group in enumerate(problem.groups)]
     first, second = (group.name for group in problem.groups)
     sum_title = f"{first} {'divided by' if view == 'ratio' else 'minus'} {second}"
+    sum_title += ", in percentage points" * about.axis.as_percent
     panels = [
         chart.panel(both, chart.axis_for(both, as_percent=in_percent(problem)), title, base=chart.SHORT),
         chart.panel([Curve("", about.belief, svg.hue(2))], about.axis, sum_title, shaded, chart.SHORT),
@@ -117,12 +118,12 @@ def _counts(design: Design, problem: UnknownProblem, ahead: Fraction) -> Drawn:
 
 
 def _measurement(problem: UnknownProblem) -> Drawn:
-    note = "One measurement varies more than the mean does, because it has its own noise as well."
+    note = "One measurement is less certain than the true value, because it has its own noise as well."
     curves = [Curve(group.name, group.next_value, svg.hue(place)) for place, group in enumerate(problem.groups)]
     if problem.difference:
         return Drawn([chart.panel(curves, chart.axis_for(curves), "The next measurement")], note)
     group = problem.groups[0]
     assert group.next_value
-    curves = [curves[0]._replace(name="next one"), Curve("the mean", group.posterior, "pw-rest", "thin")]
+    curves = [Curve("next one", group.next_value, svg.hue(2)), Curve("true value", group.posterior, style="thin")]
     shaded = ranges.interval_shading(interval(group.next_value, problem.mass), problem.mass, as_percent=False)
     return Drawn([chart.panel(curves, chart.axis_for(curves), "The next measurement", shaded)], note)

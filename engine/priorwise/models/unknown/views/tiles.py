@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from priorwise.core.belief import deviation
 from priorwise.core.value import is_finite
 from priorwise.models.unknown.problem import Group, UnknownProblem
 from priorwise.models.unknown.views.pictures import alone, in_percent
@@ -17,9 +18,15 @@ _NAMED = re.compile(r"(\w+\([^()]{1,20}\))")
 
 def headline(problem: UnknownProblem) -> str:
     if problem.difference:
-        first, second = (group.name for group in problem.groups)
-        return f"P({first} above {second}) is {write.about(problem.difference.above(Fraction(0)), as_percent=True)}."
+        chance = write.about(problem.difference.above(Fraction(0)), as_percent=True)
+        return f"Probability {first_is_higher(problem)}: {chance}."
     return _summary_of(problem.groups[0], problem).headline()
+
+
+def first_is_higher(problem: UnknownProblem) -> str:
+    """Such as "that the rate of “healed” is higher for “new”"."""
+    of = f" of “{problem.outcomes[0]}”" if problem.outcomes else ""
+    return f"that the {problem.family.noun}{of} is higher for “{problem.groups[0].name}”"
 
 
 def summary(problem: UnknownProblem, view: str) -> Html:
@@ -36,6 +43,18 @@ def working(problem: UnknownProblem) -> Html:
         for place, group in enumerate(problem.groups)
     ]
     return h("div", lines, class_="pw-becomes", data_result="working")
+
+
+def two_doubts(problem: UnknownProblem) -> Html | None:
+    """The sds of the true value and of the next measurement, where one group has both."""
+    group = problem.groups[0]
+    if problem.difference or not group.next_value:
+        return None
+    own, of_next = deviation(group.posterior), deviation(group.next_value)
+    if own is None or of_next is None:
+        return None
+    words = f"The true value has an sd of {write.about(own)}. The next measurement has an sd of {write.about(of_next)}."
+    return h("div", h("p", words), class_="pw-becomes")
 
 
 def _unbroken(sentence: str) -> Child:
@@ -57,7 +76,7 @@ def _comparison(problem: UnknownProblem, view: str) -> Html:
         own.append(its.mean_tile("group_mean", f"Mean of {group.name}", its.interval_words(), svg.hue(place)))
     chance = problem.difference.above(Fraction(0))
     compared = [
-        number_tile("prob_above", f"P({first} above {second})", chance, as_percent=True),
+        number_tile("prob_above", f"P({first} above {second})", chance, first_is_higher(problem), as_percent=True),
         Summary(belief, problem.mass, percent).interval_tile(f"interval of the {noun}", centre),
     ]
     return h("div", tiles(compared), tiles(own), class_="pw-compared")
