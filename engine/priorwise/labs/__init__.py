@@ -27,6 +27,7 @@ FITTED = {
     ("rate", "trial"): "trial",
     ("formula", "forecasts"): "forecasts",
     ("formula", "fleet"): "fleet",
+    ("formula", "share"): "share",
     ("givens", "bookmaker"): "bookmaker",
     ("network", "two-causes"): "two_causes",
     ("network", "graph-alone"): "graph_alone",

@@ -25,7 +25,7 @@ def figure(result: Result, kind: Kind) -> Child:
         return result
     if isinstance(result, Bounds) and kind == "probability" and all(map(write.short_fraction, result)):
         rounded = " to ".join(write.about(end, as_percent=True) for end in result)
-        return [" to ".join(map(write.number, result)), " ", h("span", f"({rounded})", class_="pw-rounded")]
+        return [rounded, " ", h("span", f"(from {' to '.join(map(write.number, result))})", class_="pw-rounded")]
     if isinstance(result, Bounds):
         return [figure(result.low, kind), " to ", figure(result.high, kind)]
     if isinstance(result, Leaders):

@@ -10,8 +10,8 @@ def bookmaker(givens="P(A) = 70%; P(B) = 60%; P(A and B) = 40%"):
 def test_a_price_is_safe_to_the_very_edge_of_its_band():
     lab = bookmaker()
     assert "safe: 30% to 60%" in lab.text
-    assert "The bookmaker passes" in lab.slide("price", 30, row=2).text
-    assert "Whatever happens, you lose at least $1." in lab.slide("price", 29, row=2).text
+    assert "the bookmaker makes no bet" in lab.slide("price", 30, row=2).text
+    assert "Whatever happens, you lose at least £1." in lab.slide("price", 29, row=2).text
     assert lab.fields["givens"] == "P(A) = 70%\nP(B) = 60%\nP(A and B) = 29%"
 
 

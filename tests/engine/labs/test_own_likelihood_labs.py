@@ -13,6 +13,13 @@ from tests.engine.lab_driver import Lab
 SERIAL = {"lab": "formula", "likelihood": "(1 <= x <= N) / N"}
 FLEET = {**SERIAL, "unknown": "N = 1..200", "view": "fleet"}
 THREE = {**SERIAL, "unknown": "N = 10, 20, 40", "data": "7", "view": "forecasts"}
+SURVEY = {
+    "lab": "formula",
+    "unknown": "p = 0..1 by 0.01",
+    "likelihood": "binomial(x, 200, 1/2 + p/2)",
+    "data": "130",
+    "view": "share",
+}
 
 
 def totals(lab):
@@ -22,15 +29,48 @@ def totals(lab):
 def test_each_row_is_added_up_so_that_a_wrong_likelihood_shows():
     lab = Lab(**THREE)
     assert totals(lab) == ["1", "1", "1"]
-    assert totals(lab.type("likelihood", "1 <= x <= N")) == ["10", "20", "40"]
+    assert totals(lab.type("likelihood", "1 <= x <= N")) == ["10, not 1", "20, not 1", "40, not 1"]
+    assert lab.reply["announce"].endswith("must add up to 1. Check the formula.")
     assert "from 0 to 60 only" not in lab.text
-    assert totals(lab.type("likelihood", "1/N")) == ["≈\u00a06.1", "≈\u00a03.05", "≈\u00a01.53"]
+    assert totals(lab.type("likelihood", "1/N")) == [f"≈\u00a0{total}, not 1" for total in (6.1, 3.05, 1.53)]
     assert "from 0 to 60 only" in lab.text
 
 
 def test_a_tail_too_long_to_count_leaves_a_total_of_about_one():
     lab = Lab(**THREE | {"unknown": "N = 2, 6", "likelihood": "(x >= 1) * (1 - 1/N)^(x - 1) / N"})
     assert totals(lab) == ["1", "≈\u00a01"]
+
+
+@pytest.mark.parametrize(
+    ("likelihood", "warned"),
+    [
+        ("(1 <= x <= N) / N", False),
+        ("(x >= 1) * (1 - 1/N)^(x - 1) / N", False),
+        ("binomial(x, 200, N / 100)", False),
+        ("(x >= 1) / max(1, x * (x + 1)) + 0 * N", False),
+        ("(x >= 1) * (1 - 10/N)^x * 10/N", True),
+        ("(0 <= x <= N) / N", True),
+    ],
+)
+def test_a_wrong_total_is_warned_of_and_an_uncounted_tail_is_not(likelihood, warned):
+    lab = Lab(**THREE | {"unknown": "N = 20, 30, 90", "likelihood": likelihood})
+    assert bool(lab.markup.find(class_="pw-warning")) == warned
+
+
+def test_a_share_is_shown_in_percent():
+    lab = Lab(**SURVEY).type("data", "94")
+    assert lab.exact("mode") == "0"
+    assert lab.reply["announce"].endswith("90% interval: 0% to 10%.")
+    assert not lab.markup.find(name="unknown")
+
+
+@pytest.mark.parametrize("view", ["share", "curves"])
+def test_a_formula_that_ignores_the_data_is_warned_of(view):
+    lab = Lab(**SURVEY | {"view": view})
+    assert not lab.markup.find(class_="pw-warning")
+    assert "what you observed (130) is ignored" in lab.type("likelihood", "1/6 + 5/6 × p").text
+    assert lab.markup.find(class_="pw-warning")
+    assert "does not use p" in lab.type("likelihood", "1 / x").text
 
 
 def test_a_prior_is_shown_where_it_is_not_flat():

@@ -17,7 +17,7 @@ from priorwise.ui.events import Event
 from priorwise.ui.html import h
 
 _MOST_TICKETS, _MOST_CASES = 5, 8
-_SAFE = "The bookmaker passes. There is no sure loss."
+_SAFE = "There is no sure loss, so the bookmaker makes no bet."
 _SEPARATORS = str.maketrans("", "", ";#")
 
 
@@ -52,7 +52,7 @@ def render(scene: Scene[GivensProblem], problem: GivensProblem) -> Parts:
         )
         for row, given in enumerate(problem.givens)
     ]
-    terms = f"A credence of 40% prices a ${bets.PRIZE} ticket at $40. The bookmaker chooses whether you buy or sell."
+    terms = f"A credence of 40% prices a £{bets.PRIZE} ticket at £40. The bookmaker chooses whether you buy or sell."
     picture = price_lines(problem.givens, safe_prices(problem.facts, len(problem.cases)))
     if problem.clash:
         headline, reply = bets.verdict(problem, problem.clash), book(problem, problem.clash)
@@ -63,7 +63,8 @@ def render(scene: Scene[GivensProblem], problem: GivensProblem) -> Parts:
             figures.cases(problem, filling.as_given(problem), None),
             scene.solution and answer_tiles(scene.solution.answers),
         ]
-    results = [picture, controls.note("Each band shows where that price is safe, if you keep the others."), reply]
+    key = "A tick marks each price. The band shows where it is safe, if you keep the others."
+    results = [picture, controls.note(key), reply]
     return Parts([sliders, scene.message("givens"), controls.note(terms)], results, headline, picture)
 
 

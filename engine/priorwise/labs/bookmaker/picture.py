@@ -1,4 +1,4 @@
-"""Each price as a dot on a line, over the stretch in which it would be safe."""
+"""Each price as a tick on a strip, with a band over the stretch in which it would be safe."""
 
 from collections.abc import Sequence
 from textwrap import wrap
@@ -32,13 +32,11 @@ def price_lines(givens: Sequence[Given], safe: Sequence[Range | None]) -> Html:
 
 def _line(y: float, place: int, given: Given, found: Range | None) -> Child:
     hue, x = svg.hue(place), _LEFT + _SPAN * float(given.value)
-    is_safe = found is not None and found.low <= given.value <= found.high
     low, high = (_LEFT + _SPAN * float(end) for end in found or (0, 0))
     return [
-        svg.line(_LEFT, y, _LEFT + _SPAN, y, "pw-rest"),
-        found and svg.rect(low - 2, y - 8, high - low + 4, 16, hue, opacity=0.4, rx=2),
-        svg.dot(x, y, 6, hue),
-        not is_safe and svg.dot(x, y, 3.5, "pw-paper"),
+        svg.rect(_LEFT - 3, y - 6, _SPAN + 6, 12, "pw-rest", opacity=0.15),
+        found and svg.rect(low - 3, y - 6, high - low + 6, 12, hue, opacity=0.8),
+        svg.line(x, y - 9, x, y + 9, "pw-ink", stroke_width=2),
     ]
 
 

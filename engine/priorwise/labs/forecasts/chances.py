@@ -9,7 +9,9 @@ from priorwise.models.formula.evaluating.weights import weight_at
 from priorwise.models.formula.problem import FormulaProblem
 
 HIGHEST = 60
-_LARGEST, _UNSEEN = 1e100, 1e-3
+NEAR = 0.0005
+"""A total this near to 1 counts as 1."""
+_LARGEST, _UNSEEN, _TAIL = 1e100, 1e-3, 200
 
 
 class Forecasts(NamedTuple):
@@ -24,6 +26,13 @@ class Forecasts(NamedTuple):
         possible = [seen for seen, chance in enumerate(tallest) if chance] or [0, HIGHEST]
         last = max(seen for seen in possible if tallest[seen] >= _UNSEEN * max(tallest))
         return range(min(possible[0], HIGHEST - 1), max(last, min(possible[0] + 1, HIGHEST)) + 1)
+
+
+def misses_one(chances: list[float]) -> bool:
+    """Whether these add up to more than 1, or to less by more than a tail beyond `HIGHEST` could explain."""
+    short, last = 1 - sum(chances), chances[-1]
+    has_faded = last < _UNSEEN * max(chances)
+    return short < -NEAR or (has_faded and short > NEAR + _TAIL * last)
 
 
 def forecasts(problem: FormulaProblem) -> Forecasts:

@@ -4,9 +4,9 @@ from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import FittedLab, Parts, Scene
 from priorwise.labkit.recording import history_row
 from priorwise.labkit.slider import Slider
-from priorwise.labs.forecasts.chances import HIGHEST, Forecasts, forecasts
+from priorwise.labs.forecasts.chances import HIGHEST, Forecasts, forecasts, misses_one
 from priorwise.labs.forecasts.picture import name_of, panel
-from priorwise.models.formula.lab import formula_field, prediction_without_form
+from priorwise.models.formula.lab import formula_field, prediction_without_form, warning
 from priorwise.models.formula.problem import FormulaProblem
 from priorwise.notation import write
 from priorwise.ui import controls, svg
@@ -40,9 +40,11 @@ def render(scene: Scene[FormulaProblem], problem: FormulaProblem) -> Parts:
         _slider(found).draw(scene, "You observe x", scene.text("data"), seen, invalid=scene.invalid("data")),
         scene.message("data"),
     ]
+    wrong = "Each hypothesis’s chances must add up to 1. Check the formula." * any(map(misses_one, found.rows))
     failing = write.listing([str(each) for each in found.undefined])
     results = [
         chart.framed(picture, [drawn]),
+        warning(wrong),
         _table(problem),
         bool(failing) and controls.note(f"The formula gives no chance for x = {failing}."),
         any(row[-1] > 1e-13 for row in found.rows) and controls.note(f"The totals count x from 0 to {HIGHEST} only."),
@@ -52,7 +54,7 @@ def render(scene: Scene[FormulaProblem], problem: FormulaProblem) -> Parts:
         f"{name_of(problem, place)}: {write.about(problem.posterior_at(place), as_percent=True)}."
         for place in range(len(problem.values))
     )
-    return Parts(inputs, results, " ".join(posteriors), picture)
+    return Parts(inputs, results, " ".join([*posteriors, wrong]).strip(), picture)
 
 
 def _slider(found: Forecasts) -> Slider:

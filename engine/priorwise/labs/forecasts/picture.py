@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from priorwise.core.value import Approximate
-from priorwise.labs.forecasts.chances import Forecasts
+from priorwise.labs.forecasts.chances import NEAR, Forecasts, misses_one
 from priorwise.models.formula.problem import FormulaProblem
 from priorwise.models.formula.wording import typed
 from priorwise.notation import write
@@ -29,11 +29,12 @@ def panel(problem: FormulaProblem, found: Forecasts) -> chart.Panel:
         heights = {seen: _TALLEST * chances[seen] / scale for seen in shown if chances[seen]}
         top = base + _GAP
         base = top + _HEADING + max([_GAP, *heights.values()])
-        name, total = name_of(problem, place), f"chances add to {_total(chances)}"
+        name, wrong = name_of(problem, place), misses_one(chances)
+        total = f"chances add to {_total(chances)}{', not 1' * wrong}"
         cuts = "".join(f"M{axis.x(seen):.1f} {top + _HEADING - 4:.1f}V{base + 8:.1f}" for seen in observed)
         marks = [
             svg.label(LEFT, top + 13, f"{names.fit(problem.name, 70)} = {typed(problem.values[place])}", bold=True),
-            svg.label(RIGHT, top + 13, total, "end", muted=True),
+            svg.label(RIGHT, top + 13, total, "end", muted=not wrong, bold=wrong),
             svg.line(LEFT, base, RIGHT, base, "pw-rest"),
             svg.stroked("path", "pw-ink", d=cuts, stroke_dasharray="2 2"),
             _columns(heights, axis, base, svg.hue(place), svg.FAINT),
@@ -57,4 +58,4 @@ def _total(chances: list[float]) -> str:
     total = Decimal(f"{sum(chances):.12g}")
     if total < 1000 and total == int(total):
         return str(int(total))
-    return "≈\u00a01" if abs(total - 1) < 0.0005 else write.about(Approximate(total))
+    return "≈\u00a01" if abs(total - 1) < NEAR else write.about(Approximate(total))

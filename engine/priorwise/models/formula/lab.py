@@ -103,7 +103,13 @@ def formula_field(scene: Scene[Any], name: str, label: str, hint: str = "", read
     box_id = f"{scene.id}-{name}"
     box = controls.text_area(name, scene.text(name), rows=1, id=box_id, placeholder=hint, **scene.invalid(name))
     below = scene.message(name) or (reading and controls.note(reading, data_reading=name))
-    return controls.field(box_id, label, h("div", box, class_="pw-formula-box"), _pointer(scene, name), below)
+    doubt = name == "likelihood" and not scene.error and scene.problem and warning(wording.left_out(scene.problem))
+    return controls.field(box_id, label, h("div", box, class_="pw-formula-box"), _pointer(scene, name), below, doubt)
+
+
+def warning(words: str) -> Html | None:
+    """For a formula that can be worked out, but is probably not what was meant."""
+    return h("p", words, class_="pw-warning") if words else None
 
 
 def _pointer(scene: General, name: str) -> Html | None:

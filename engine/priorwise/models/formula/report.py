@@ -15,7 +15,7 @@ def report(problem: FormulaProblem) -> Report:
     read = [
         ("Unknown", wording.values(problem)),
         ("Prior", wording.prior(problem)),
-        ("Likelihood", wording.likelihood(problem)),
+        ("Likelihood", f"{wording.likelihood(problem)} {wording.left_out(problem)}".strip()),
         ("Data", wording.data(problem)),
         ("Assumption", wording.ASSUMPTION.format(problem.name)),
     ]

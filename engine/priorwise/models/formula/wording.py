@@ -63,11 +63,19 @@ def likelihood(problem: "FormulaProblem") -> str:
     said = [f"Read as {spelt_out(formula)}."]
     if any(isinstance(node, Call) and node.function in _TESTS for node in formula.nodes()):
         said.append("A comparison is 1 if it is true, and 0 if not.")
-    if problem.name not in formula.variables():
-        said.append(f"It does not use {problem.name}, so the data change nothing.")
-    elif "x" not in formula.variables():
-        said.append("It does not use x, so only the number of observations matters.")
     return " ".join(said)
+
+
+def left_out(problem: "FormulaProblem") -> str:
+    """A warning if the likelihood lacks one of its two letters, and else nothing."""
+    if not (formula := problem.likelihood_formula):
+        return ""
+    if problem.name not in formula.variables():
+        return f"This formula does not use {problem.name}, so the data change nothing."
+    if "x" in formula.variables():
+        return ""
+    ignored = f"what you observed ({_some(problem.data.in_order)})" if problem.data.size else "what you observe"
+    return f"This formula does not use x, so {ignored} is ignored. Only the number of observations counts."
 
 
 def data(problem: "FormulaProblem") -> str:

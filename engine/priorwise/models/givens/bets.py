@@ -1,4 +1,4 @@
-"""The bets against givens that clash, in words and in dollars."""
+"""The bets against givens that clash, in words and in pounds."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -25,11 +25,11 @@ class Outcome(NamedTuple):
         return sum(self.gains, Fraction(0))
 
 
-def dollars(amount: Fraction, *, signed: bool = False) -> str:
+def pounds(amount: Fraction, *, signed: bool = False) -> str:
     rounded = write.rounding(abs(amount), 4)
     sign = "−" if amount < 0 else "+" if signed and amount else ""
-    whole, point, cents = rounded.figure.partition(".")
-    return str(rounded._replace(figure=f"{sign}${whole}{point}{cents.ljust(2, '0') if point else ''}"))
+    whole, point, pence = rounded.figure.partition(".")
+    return str(rounded._replace(figure=f"{sign}£{whole}{point}{pence.ljust(2, '0') if point else ''}"))
 
 
 def bet_sentences(problem: GivensProblem, clash: Clash) -> list[str]:
@@ -39,9 +39,10 @@ def bet_sentences(problem: GivensProblem, clash: Clash) -> list[str]:
         event, condition = given.chance
         deal, payment = ("buy", "win") if stake > 0 else ("sell", "pay out")
         refund = f" The bet is off unless “{write_event(condition)}” is true." if condition else ""
+        ticket = "a ticket" if prize == PRIZE else f"{write.number(abs(stake))} of a £{PRIZE} ticket"
         sentences.append(
-            f"You {deal} a ticket for {dollars(prize * given.value)}, "
-            f"and {payment} {dollars(prize)} if “{write_event(event)}” is true.{refund}"
+            f"You {deal} {ticket} for {pounds(prize * given.value)}, "
+            f"and {payment} {pounds(prize)} if “{write_event(event)}” is true.{refund}"
         )
     return sentences
 
@@ -62,7 +63,7 @@ def outcomes(problem: GivensProblem, clash: Clash) -> list[Outcome]:
 
 
 def sure_loss(problem: GivensProblem) -> Fraction:
-    """The least that the bets lose, in dollars. It is 0 if there are none, or if they can all come to nothing."""
+    """The least that the bets lose, in pounds. It is 0 if there are none, or if they can all come to nothing."""
     if not problem.clash:
         return Fraction(0)
     return -max(outcome.total for outcome in outcomes(problem, problem.clash))
@@ -72,7 +73,7 @@ def verdict(problem: GivensProblem, clash: Clash) -> str:
     """What the bets come to."""
     if clash.book.losing == problem.cases.every:
         totals = {outcome.total for outcome in outcomes(problem, clash)}
-        return f"Whatever happens, you lose {'at least ' * (len(totals) > 1)}{dollars(-max(totals))}."
+        return f"Whatever happens, you lose {'at least ' * (len(totals) > 1)}{pounds(-max(totals))}."
     conditions = (problem.givens[place].chance.condition for place in clash.places)
     name = next(write_event(each) for each in conditions if each and problem.cases.where(each) == clash.book.losing)
     if not clash.book.stakes:

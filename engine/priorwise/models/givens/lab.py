@@ -25,7 +25,7 @@ from priorwise.models.givens.views.picture import case_bars
 from priorwise.models.givens.working import working
 from priorwise.notation import write
 from priorwise.notation.events import write_chance, write_event
-from priorwise.notation.givens import read_givens
+from priorwise.notation.givens import Givens, read_givens
 from priorwise.notation.link import write_link
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -34,6 +34,7 @@ from priorwise.ui.html import Child, Html, h
 General = Scene[GivensProblem | None]
 
 _MOST_UNFOLDED = 16
+_ENDS = "A table of cases for each end of the range"
 _SPELLINGS = (
     ("P(rain) = 0.3", "Any name will do, and 3/10 or 30%."),
     ("P(late | rain) = 1/2", "The bar, or the word given."),
@@ -93,6 +94,13 @@ def render(scene: General) -> Parts:
 
 def _explained(scene: General, problem: GivensProblem, chance: Chance) -> Child:
     lines, ends = working(problem, chance), figures.ends(problem, chance)
+    if scene.draft.view == "cases":
+        return h(
+            "div",
+            ends and controls.fold(f"{scene.id}-folded-ends", _ENDS, ends),
+            lines and controls.fold(f"{scene.id}-folded-steps", "The steps", figures.steps(lines)),
+            id=f"{scene.id}-explained",
+        )
     return [
         ends and _sized(scene, problem, "ends", "Both of these fit the givens", ends),
         lines and _section(scene, "steps", "The steps", figures.steps(lines)),
@@ -107,7 +115,7 @@ def _sized(scene: General, problem: GivensProblem, key: str, title: str, content
     """Long tables are folded. The two ends are twice as long as the cases."""
     if len(problem.cases) * (4 if key == "ends" else 1) <= _MOST_UNFOLDED:
         return _section(scene, key, title, content)
-    title = "A table of cases for each end of the range" if key == "ends" else f"All {len(problem.cases)} cases"
+    title = _ENDS if key == "ends" else f"All {len(problem.cases)} cases"
     return controls.fold(f"{scene.id}-folded-{key}", title, content)
 
 
@@ -167,14 +175,18 @@ def _as_read(problem: GivensProblem) -> Html:
 
 def _network_offer(scene: General, fields: Fields) -> Html | None:
     with suppress(ProblemError):
-        if len(text := fields.get("givens", "")) <= LONGEST and elsewhere.is_network(read_givens(text)):
+        if len(text := fields.get("givens", "")) <= LONGEST and elsewhere.is_network(read := read_givens(text)):
             same = {name: fields.get(name, "") for name in ("title", "story", "givens", "data", "ask")}
-            words = (
-                "There is one answer if you assume that each event depends on no others than those in its conditions."
-            )
+            words = f"If {_assumption(read)}, there would be one answer."
             link = _link(scene, "network", {"lab": "network", **same}, "Assume that, in the network lab")
             return h("div", h("p", words), link, class_="pw-offer", id=f"{scene.id}-as-network")
     return None
+
+
+def _assumption(read: Givens) -> str:
+    if any(given.chance.condition for given in read.givens):
+        return "each event depended directly on nothing but the conditions given for it"
+    return f"{write.listing([f'“{variable.name}”' for variable in read.variables], most=8)} were independent"
 
 
 def _link(scene: General, lab: str, fields: Fields | None, words: str) -> Html | None:

@@ -13,7 +13,7 @@ from priorwise.notation.events import write_chance
 def prediction(problem: GivensProblem, _: Draft) -> Prediction:
     """The first question, or with none the first case. Of a range it asks for the lower end."""
     if problem.clash:
-        words = f"the sure loss, in dollars, on ${bets.PRIZE} tickets at these prices"
+        words = f"the sure loss, in pounds, on £{bets.PRIZE} tickets at these prices"
         return Prediction(words, bets.sure_loss(problem), is_chance=False)
     chance = next(iter(asked(problem)), Chance(joined("and", *problem.cases.rows[0]), problem.observed))
     found, name = problem.range(problem.cases.share(chance), Budget(float("inf"))), write_chance(chance)

@@ -47,7 +47,7 @@ def quantities(problem: GivensProblem, _: Fields) -> list[Quantity]:
         *chance_quantities(variables, problem.observed, partial(_result, problem), partial(_teach, problem, None)),
         end("least", 0),
         end("greatest", 1),
-        Quantity("sure loss", "Sure loss, in dollars", "number", partial(bets.sure_loss, problem)),
+        Quantity("sure loss", "Sure loss, in pounds", "number", partial(bets.sure_loss, problem)),
         Quantity("probability of {}", "P({})", "probability", unasked, [each], None, "probabilities", True, False),
     ]
 

@@ -56,4 +56,4 @@ def _book(problem: GivensProblem, clash: Clash) -> Iterator[Section]:
     gains: list[Sequence[Cell]] = [
         (outcome.name, *outcome.gains, outcome.total) for outcome in bets.outcomes(problem, clash)
     ]
-    yield Section("What you make, in dollars", ("Case", *names, "Total"), gains)
+    yield Section("What you make, in pounds", ("Case", *names, "Total"), gains)

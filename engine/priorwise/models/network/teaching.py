@@ -46,7 +46,7 @@ class _Lesson:
             self._cell(f"case{at}", f"P({write_observed(case.values)})", product(map(self._term, case.entries)))
             for at, case in enumerate(cases)
         ]
-        steps = [Step("For each case, take one number from each variable’s table, and multiply.", products)]
+        steps = [Step("For each case, take one number from each variable’s box, and multiply.", products)]
         part = products[0]
         if len(found.inside) > 1:
             label = f"The cases with {quoted(write_event(event))}, added"

@@ -89,7 +89,7 @@ def _box(place: Place, cell: Cell, column: int, text: str, mark: CellMark | None
         data_enter=place.id("check-cells"),
     )
     said = h("span", _SAID.get(verdict), id=said_id, class_="pw-said")
-    return h("div", control, said, class_="pw-box", data_mark=verdict)
+    return h("div", control, said, class_="pw-box", data_mark=verdict, style=f"--pw-letters:{len(text)}")
 
 
 def _table(table: Table, box: Box) -> Html:

@@ -43,6 +43,24 @@ def test_an_open_answer_has_a_table_for_each_end():
     assert "At its greatest, P(tea and coffee) = 60%" in text
 
 
+def test_a_range_leads_with_percentages_so_as_not_to_be_read_as_odds():
+    text = lab_of("P(ill) = 2%; P(positive | ill) = 95%", "P(ill | positive)").text
+    assert "1.9% to 100% The givens leave it anywhere from 19/999 to 1." in text
+
+
+@pytest.mark.parametrize(("view", "folded"), [("", False), ("cases", True)])
+def test_the_view_of_cases_folds_the_ends_and_the_steps(view, folded):
+    lab = lab_of("P(tea) = 80%; P(coffee) = 50%", "P(tea and coffee)", view=view)
+    folds = " ".join(each["id"] for each in lab.markup.find(tag="details"))
+    assert ("folded-ends" in folds, "folded-steps" in folds) == (folded, folded)
+    assert "If “tea” and “coffee” were independent, there would be one answer." in lab.text
+
+
+def test_a_smaller_bet_says_what_part_of_a_ticket_it_is():
+    lab = lab_of("P(tea) = 80%; P(coffee) = 50%; P(coffee | tea) = 25%")
+    assert "You buy 3/4 of a £100 ticket for £60, and win £75" in lab.text
+
+
 def test_an_end_that_empties_a_condition_says_that_it_is_not_reached():
     assert lab_of("P(E | H) = 0.7", "P(H)").text.count("cannot reach it") == 1
 
@@ -50,9 +68,9 @@ def test_an_end_that_empties_a_condition_says_that_it_is_not_reached():
 def test_a_clash_shows_its_bets_and_then_clears():
     lab = example("screening").type("givens", "P(ill) = 20%; P(late) = 1; P(ill and positive) = 40%")
     assert "P(ill) = 20% and P(ill and positive) = 40% cannot both be true." in lab.text
-    assert "You sell a ticket for $20" in lab.text
-    assert "You buy a ticket for $40" in lab.text
-    assert "Whatever happens, you lose at least $20." in lab.text
+    assert "You sell a ticket for £20" in lab.text
+    assert "You buy a ticket for £40" in lab.text
+    assert "Whatever happens, you lose at least £20." in lab.text
     assert not lab.markup.find(class_="pw-outdated")
     assert lab.type("givens", "P(ill) = 40%; P(positive) = 1").exact("answers") == "2/5"
 
@@ -62,7 +80,7 @@ def test_a_clash_shows_its_bets_and_then_clears():
     [
         ("P(A | B) = 0.3; P(A | B) = 0.6", "you lose whenever “B” is true"),
         ("P(A | B and not B) = 0.3", "“B and not B” is true in no case"),
-        ("P(A or not A) = 0.9", "you lose $10."),
+        ("P(A or not A) = 0.9", "you lose £10."),
     ],
 )
 def test_a_clash_claims_no_more_than_its_bets_do(givens, said):

@@ -31,8 +31,8 @@ def _gains(problem: GivensProblem, clash: Clash) -> Html:
     headings = ["What happens", *(f"Bet {number + 1}" for number in range(count)), "In all"]
 
     def row(outcome: bets.Outcome) -> Row:
-        gains = [bets.dollars(gain, signed=True) for gain in outcome.gains[:count]]
-        return Row([outcome.name, *gains, bets.dollars(outcome.total)])
+        gains = [bets.pounds(gain, signed=True) for gain in outcome.gains[:count]]
+        return Row([outcome.name, *gains, bets.pounds(outcome.total)])
 
     rows = [row(outcome) for outcome in bets.outcomes(problem, clash)]
     return table("What you make in each case", headings, rows, kind="pw-gains", columns={count + 1: "pw-loss"})

@@ -38,7 +38,7 @@ def _working(problem: NetworkProblem, chance: Chance) -> Child:
     rows = [_cases(found.inside, form), _sum(Chance(both(event, condition) or event), found.part, form)]
     if condition:
         rows += [_cases(found.outside, form), _sum(Chance(condition), found.whole, form, "All the cases: ")]
-    head = h("tr", h("th", "Case, with a number from each table", scope="col"), h("th", "Product", scope="col"))
+    head = h("tr", h("th", "Case, with a number from each box", scope="col"), h("th", "Product", scope="col"))
     table = h("table", h("caption", name), h("thead", head), h("tbody", rows), class_="pw-table pw-cases")
     note = wording.left_out(found.left_out)
     return [

@@ -1,0 +1,1 @@
+"""An unknown share, under a likelihood that the reader writes."""

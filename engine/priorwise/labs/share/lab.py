@@ -1,0 +1,39 @@
+"""The reader writes a likelihood and the data, and sees the posterior of a share, in percent."""
+
+from priorwise.core.belief import interval
+from priorwise.labkit.lab import FittedLab, Parts, Scene
+from priorwise.labkit.recording import history_row
+from priorwise.models.formula.lab import formula_field, prediction_without_form
+from priorwise.models.formula.problem import FormulaProblem
+from priorwise.models.unknown.views.summary import Summary
+from priorwise.notation import write
+from priorwise.ui.curves import chart, ranges
+from priorwise.ui.curves.axis import spanning
+from priorwise.ui.curves.chart import Curve
+from priorwise.ui.tiles import tile, tiles
+
+
+def fit(problem: FormulaProblem, _: str) -> FormulaProblem | None:
+    return problem if problem.values[0] >= 0 and problem.values[-1] <= 1 else None
+
+
+def render(scene: Scene[FormulaProblem], problem: FormulaProblem) -> Parts:
+    """The axis stays still, so that the widths of two intervals can be compared."""
+    belief = problem.posterior
+    shaded = ranges.interval_shading(interval(belief, problem.mass), problem.mass, as_percent=True)
+    axis = spanning(0, 1, as_percent=True)
+    drawn = chart.panel([Curve("", belief)], axis, f"The share, {problem.name}", shaded, chart.SHORT + 20)
+    picture, mean, (mode, *ties) = chart.picture(drawn), belief.mean(), belief.modes()
+    inputs = [
+        formula_field(scene, "likelihood", f"Chance of observing x, given {problem.name}"),
+        formula_field(scene, "data", "You observe x"),
+    ]
+    estimates = tiles(
+        tile("mode", "Mode", "a tie") if ties else tile("mode", "Mode", write.about(mode, as_percent=True), exact=mode),
+        tile("mean", "Mean", write.about(mean, as_percent=True), exact=mean),
+    )
+    results = [chart.framed(picture, [drawn]), estimates, history_row(scene)]
+    return Parts(inputs, results, Summary(belief, problem.mass, as_percent=True).headline(), picture)
+
+
+LAB = FittedLab(fit, lambda _draft, _event: False, render, prediction_without_form)
