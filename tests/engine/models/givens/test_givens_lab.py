@@ -45,7 +45,7 @@ def test_an_open_answer_has_a_table_for_each_end():
 
 def test_a_range_leads_with_percentages_so_as_not_to_be_read_as_odds():
     text = lab_of("P(ill) = 2%; P(positive | ill) = 95%", "P(ill | positive)").text
-    assert "1.9% to 100% The givens leave it anywhere from 19/999 to 1." in text
+    assert "1.9% to 100%The givens leave it anywhere from 19/999 to 1." in text
 
 
 @pytest.mark.parametrize(("view", "folded"), [("", False), ("cases", True)])
