@@ -69,6 +69,16 @@ def test_a_student_errs_reads_the_diagnosis_fills_in_the_table_and_finds_their_p
     expect(course.locator("[data-lesson=updating]")).to_contain_text("0 of 1 right first time")
 
 
+def test_a_box_shows_all_of_a_long_number_on_a_phone(page, site_url):
+    page.set_viewport_size({"width": 320, "height": 700})
+    practice = press(opened(page, site_url + CLUE, "pw-practice"), "Fill in the table")
+    box = practice.get_by_label("Product for “oil”")
+    box.fill("1249/2700000")
+    expect(ready(practice).locator(".pw-box[style$=':12']")).to_be_visible()
+    assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
 def test_a_reload_keeps_a_half_filled_table(page, site_url):
     practice = press(opened(page, site_url + CLUE, "pw-practice"), "Fill in the table")
     practice.get_by_label("Product for “oil”").fill(".08")

@@ -119,7 +119,7 @@ def test_a_curve_beyond_the_axis_says_which_way():
 def test_a_few_listed_values_are_each_labelled():
     dice = Grid([Fraction(sides) for sides in (4, 6, 8, 12, 20)], Distribution([0, 20, 15, 10, 6]))
     _, picture = drawn([Curve("posterior", dice)])
-    assert [word.text for word in words(picture)][:6] == ["4", "6", "8", "12", "20", "Unknown (tallest: 39%)"]
+    assert [word.text for word in words(picture)][:6] == ["4", "6", "8", "12", "20", "Unknown (tallest column: 39%)"]
 
 
 def test_two_thousand_values_make_a_small_picture_that_keeps_a_lone_spike():

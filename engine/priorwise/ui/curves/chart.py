@@ -90,7 +90,7 @@ def panel(curves: Sequence[Curve], axis: Axis, title: str, shading: Shading | No
         h("g", shading and _caption(shading, caption, axis, top)),
     ]
     if listed and traces[0]:
-        title = f"{title} (tallest: {write.percent(Fraction(traces[0].peak), 2)})"
+        title = f"{title} (tallest column: {write.percent(Fraction(traces[0].peak), 2)})"
     said = f"{title}: {write.listing([curve.name or 'one curve' for curve in curves])}." + (
         f" {shading.caption}." if shading else ""
     )
