@@ -26,7 +26,8 @@ async function keyToPaint({ target, timeStamp }) {
   const before = shown.get(lab);
   const unanswered = new Promise((resolve) => setTimeout(resolve, 5000));
   const painted = await Promise.race([nextAnswer().then(nextPaint), unanswered]);
-  shown.set(lab, lab.querySelector(".pw-results").outerHTML);
+  // A game that is all but settled may show a draw only beside its buttons.
+  shown.set(lab, lab.querySelector(target.localName === "button" ? ".pw-body" : ".pw-results").outerHTML);
   return painted && shown.get(lab) !== before && !lab.querySelector(".pw-stale") ? painted - timeStamp : null;
 }
 

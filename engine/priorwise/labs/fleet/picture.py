@@ -48,12 +48,14 @@ def _sea(seen: Sequence[int], axis: Axis, truth: int | None) -> Panel:
 
 def _with_room(numbers: Sequence[int], axis: Axis) -> list[int]:
     """Those that can be drawn side by side, the earlier ones first. The rest keep only their mark in the water."""
-    kept: list[int] = []
+    kept: dict[int, float] = {}
     for number in dict.fromkeys(numbers):
-        gaps = ((abs(axis.x(number) - axis.x(other)), lettering.width(f"{number}{other}") / 2) for other in kept)
-        if all(gap >= max(_BOAT_LENGTH, needed + 2) for gap, needed in gaps):
-            kept.append(number)
-    return kept
+        x = axis.x(number)
+        if all(abs(x - at) >= _BOAT_LENGTH for at in kept.values()) and all(
+            abs(x - at) >= lettering.width(f"{number}{other}") / 2 + 2 for other, at in kept.items()
+        ):
+            kept[number] = x
+    return list(kept)
 
 
 def _boat(number: int, x: float, *, leads: bool) -> Child:

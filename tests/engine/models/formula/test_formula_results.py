@@ -119,3 +119,14 @@ def test_a_tail_too_far_for_any_decimal_is_bounded_and_not_impossible():
     tail, near = solve(**problem, ask="posterior of 0; posterior of 999")["answers"]
     assert tail.startswith("<1e-3999")
     assert near == Decimal(mp.nstr(mp.exp(-500_000), 6))
+
+
+def test_a_result_does_not_depend_on_what_was_solved_before():
+    def mean(data, unknown):
+        return float(solve(lab="formula", unknown=unknown, likelihood="(x <= N) / N", data=data)["mean"])
+
+    seen = list(range(1, 41))
+    for data, most in ((seen, 400), (seen * 2, 400), ([*seen, 7, 7, 50], 400), (seen, 400), (seen, 300)):
+        weights = {size: Fraction(1, size) ** len(data) for size in range(max(data), most + 1)}
+        right = sum(size * weight for size, weight in weights.items()) / sum(weights.values())
+        assert mean(data, f"N = 1..{most}") == pytest.approx(float(right), rel=1e-9)

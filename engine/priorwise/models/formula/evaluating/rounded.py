@@ -48,21 +48,23 @@ class Evaluator:
 
         known = _columns_of(self.formula.text, self.name, tuple(values))
 
-        def column(seen: Fraction) -> Column:
-            if found := known.get(seen):
-                return found
+        def column(seen: Fraction, times: int = 1) -> Column:
+            once, count, power = known.get(seen) or (None, 0, None)
+            if power and count == times:
+                return power
             try:
-                found = self._checked(unknown, seen)
+                once = once or self._checked(unknown, seen)
             except FormulaError:
                 raise self._first_fault(values, seen) from None
-            if len(known) * len(values) < _MOST_REMEMBERED:
-                known[seen] = found
-            return found
+            power = repeated(once, times)
+            if count or len(known) * len(values) < _MOST_REMEMBERED:
+                known[seen] = once, times, power
+            return power
 
         try:
             with localcontext(LONG):
                 if not (call := pooled.pooled_call(self.formula, self.name, tally)):
-                    return reduce(multiply, (repeated(column(seen), times) for seen, times in tally))
+                    return reduce(multiply, (column(seen, times) for seen, times in tally))
                 if not all(any(column(seen).coefficients) for seen in pooled.extremes(tally)):
                     return Column([ZERO])
                 variables = self._constants | {self.name: unknown}
@@ -123,8 +125,8 @@ class Evaluator:
 
 
 @lru_cache(maxsize=1)
-def _columns_of(formula: str, name: str, values: tuple[Fraction, ...]) -> dict[Fraction, Column]:
-    """Those worked out so far, by observation. A key or a press changes only a few of the data."""
+def _columns_of(formula: str, name: str, values: tuple[Fraction, ...]) -> dict[Fraction, tuple[Column, int, Column]]:
+    """Each observation's column so far, its last count, and the column to that power. A key changes few of them."""
     return {}
 
 
