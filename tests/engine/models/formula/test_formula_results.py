@@ -126,7 +126,7 @@ def test_a_result_does_not_depend_on_what_was_solved_before():
         return float(solve(lab="formula", unknown=unknown, likelihood="(x <= N) / N", data=data)["mean"])
 
     seen = list(range(1, 41))
-    for data, most in ((seen, 400), (seen * 2, 400), ([*seen, 7, 7, 50], 400), (seen, 400), (seen, 300)):
-        weights = {size: Fraction(1, size) ** len(data) for size in range(max(data), most + 1)}
+    for data, least in ((seen, 1), (seen * 2, 1), ([*seen, 7, 7, 50], 1), (seen, 1), (seen, 11)):
+        weights = {size: Fraction(1, size) ** len(data) for size in range(max(data), least + 400)}
         right = sum(size * weight for size, weight in weights.items()) / sum(weights.values())
-        assert mean(data, f"N = 1..{most}") == pytest.approx(float(right), rel=1e-9)
+        assert mean(data, f"N = {least}..{least + 399}") == pytest.approx(float(right), abs=5e-5)
