@@ -70,7 +70,7 @@ def _starts(bench, line, runs):
 
 
 def _sooner(measure, ours, theirs, least):
-    ratio = f"{theirs / ours:.1f} times sooner"
+    ratio = f"{theirs / ours:.2f} times sooner"
     return Row(measure, ms(ours), f"Stock Pyodide: {ms(theirs)}", ratio, f"At least {least}", theirs / ours >= least)
 
 
