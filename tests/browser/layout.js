@@ -2,6 +2,7 @@
 (root) => {
   const SMALLEST = 11.95;
   const SLACK = 1;
+  const MARGIN = 3;
   const CONTROLS = "a[href], button, input, select, summary, textarea";
   // Text for screen readers only, and a formula's raised and lowered parts.
   const EXEMPT = ".pw-unseen, .katex, math, sub, sup, option, textarea, script, style, title, .md-skip";
@@ -17,8 +18,8 @@
   const shown = (element) => element.checkVisibility({ visibilityProperty: true });
   const overlap = (one, other, from, to) => Math.min(one[to], other[to]) - Math.max(one[from], other[from]);
 
-  /** The part of the page in which an element's content can be seen. */
-  const windows = new Map([[document.body, { left: 0, right: document.documentElement.clientWidth }]]);
+  /** The part of the page in which an element's content can be seen. Text must keep clear of the screen's edges. */
+  const windows = new Map([[document.body, { left: MARGIN, right: document.documentElement.clientWidth - MARGIN }]]);
   function windowOf(element) {
     if (!windows.has(element)) {
       const outer = windowOf(element.parentElement);
