@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import fsum
 from typing import Literal
 
 from priorwise.ui import svg
@@ -14,7 +15,7 @@ _NARROW, _WIDE = frozenset("fijlrt.,:;'’|()!/ \u00a0"), frozenset("mwMW%@≈×
 
 
 def width(text: str) -> float:
-    return sum(map(_letter_width, text))
+    return fsum(map(_letter_width, text))  # The last digit of a plain sum differs between versions of Python.
 
 
 def within(x: float, text: str, weight: float = 1) -> float:

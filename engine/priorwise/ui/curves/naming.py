@@ -13,6 +13,8 @@ _STRIP = 6
 _ROOM = 150
 _ASIDE = 9
 _TRIES = 14
+_PLACES = 3
+"""Scores are rounded, so that a tie is not broken by a last digit that differs between machines."""
 
 
 class Tag(NamedTuple):
@@ -80,7 +82,7 @@ def _targets(line: Sequence[Point], others: Sequence[Sequence[Point]], base: flo
         gaps = [height_at(other, x) - y for other in others]
         crowded, buried = max(0, 12 - min(map(abs, gaps), default=12)), sum(gap < -2 for gap in gaps)
         off_shoulder = ((base - y) / tall - 0.75) ** 2 if tall > 4 else 0
-        return 3 * crowded + 25 * buried + 150 * off_shoulder
+        return round(3 * crowded + 25 * buried + 150 * off_shoulder, _PLACES)
 
     return sorted((doubt(*point), point) for point in (*inner[:: -(-len(inner) // _TRIES)], summit))
 
@@ -100,7 +102,7 @@ def _places(
         crossed = any(_is_between(tag, x, y, bottom) for tag in placed)
         covers = any(left - 4 < tag.target[0] < right + 4 and tag.bottom < bottom for tag in placed)
         fault = y - bottom + 4 * abs(left - wanted) + 12 * max(0, height - bottom) + 80 * (crossed + covers)
-        yield fault, Tag(text, left, right, bottom - height, bottom, target)
+        yield round(fault, _PLACES), Tag(text, left, right, bottom - height, bottom, target)
 
 
 def _is_between(tag: Tag, x: float, low: float, high: float) -> bool:
