@@ -1,11 +1,12 @@
 """The chance that each value of the unknown gives to each whole number that might be observed."""
 
 from fractions import Fraction
+from itertools import cycle
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
 from priorwise.models.formula.evaluating.rounded import Evaluator
-from priorwise.models.formula.evaluating.weights import weight_at
+from priorwise.models.formula.evaluating.weights import as_floats
 from priorwise.models.formula.problem import FormulaProblem
 
 HIGHEST = 60
@@ -46,6 +47,6 @@ def forecasts(problem: FormulaProblem) -> Forecasts:
         except ProblemError:
             found.undefined.append(seen)
             continue
-        for place, row in enumerate(found.rows):
-            row[seen] = min(float(weight_at(column, place)), _LARGEST)
+        for row, chance in zip(found.rows, cycle(as_floats(column)), strict=False):
+            row[seen] = min(chance, _LARGEST)
     return found

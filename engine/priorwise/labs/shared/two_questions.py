@@ -11,13 +11,13 @@ from priorwise.ui.html import Html, h
 from priorwise.ui.tiles import tile, tiles
 
 
-def sure_and_large(problem: UnknownProblem) -> Html:
+def sure_and_large(problem: UnknownProblem, *, with_interval: bool) -> Html:
     assert problem.difference
     first, second = (group.name for group in problem.groups)
     chance, mean = problem.difference.above(Fraction(0)), problem.difference.mean()
     assert mean is not None
     sure, large = (write.about(each, as_percent=True) for each in (chance, mean))
-    ends = span(interval(problem.difference, problem.mass), as_percent=True).replace("%", "")
+    ends = span(interval(problem.difference, problem.mass), as_percent=True).replace("%", "") if with_interval else ""
     return tiles(
         tile("prob_above", "How sure?", h("span", sure, class_="pw-number"), first_is_higher(problem), exact=chance),
         tile(
@@ -25,7 +25,7 @@ def sure_and_large(problem: UnknownProblem) -> Html:
             "How large?",
             h("span", large.removesuffix("%"), class_="pw-number"),
             f"percentage points: the mean of {first} minus {second}",
-            f"{write.percent(problem.mass)} interval: {ends}",
+            ends and f"{write.percent(problem.mass)} interval: {ends}",
             exact=mean,
         ),
     )

@@ -24,7 +24,11 @@ def render(scene: Scene[UnknownProblem], problem: UnknownProblem) -> Parts:
     prompt = (
         f"Each press treats so many in both groups. The solid figures are those who count as “{problem.outcomes[0]}”."
     )
-    results = [chart.framed(picture, [panel]), sure_and_large(problem), ending(scene, verdict, prompt)]
+    results = [
+        chart.framed(picture, [panel]),
+        sure_and_large(problem, with_interval=True),
+        ending(scene, verdict, prompt),
+    ]
     return Parts(inputs, results, verdict or headline(problem), picture)
 
 

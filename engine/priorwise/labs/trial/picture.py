@@ -36,8 +36,8 @@ def difference(problem: UnknownProblem, truth: float | None) -> Panel:
     assert problem.difference
     first, second = (group.name for group in problem.groups)
     curve = Curve("", problem.difference, svg.hue(2))
-    own = chart.axis_for([curve])
-    low, high = min(-_REACH, own.low, truth or 0), max(_REACH, own.high, truth or 0)
+    least, most = problem.difference.window()
+    low, high = min(-_REACH, least, truth or 0), max(_REACH, most, truth or 0)
     axis = axes.spanning(low, high, as_percent=True, within=(-1, 1))
     shaded = ranges.shading(ranges.Range(low=Fraction(0)), problem.difference, "difference", as_percent=True)
     panel = chart.panel([curve], axis, f"{first} minus {second}, in percentage points", shaded, chart.SHORT + 20)

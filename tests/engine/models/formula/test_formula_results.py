@@ -130,3 +130,13 @@ def test_a_result_does_not_depend_on_what_was_solved_before():
         weights = {size: Fraction(1, size) ** len(data) for size in range(max(data), least + 400)}
         right = sum(size * weight for size, weight in weights.items()) / sum(weights.values())
         assert mean(data, f"N = {least}..{least + 399}") == pytest.approx(float(right), abs=5e-5)
+
+
+def test_whether_a_result_is_exact_does_not_depend_on_what_was_solved_before():
+    def mean(sightings):
+        data = " ".join(map(str, range(1, sightings + 1)))
+        return solve(lab="formula", unknown="boats = 1..199", likelihood="(x <= boats) / boats", data=data)["mean"]
+
+    falling = [mean(sightings) for sightings in range(45, 0, -4)]
+    assert {type(each) for each in falling} == {Fraction, Decimal}
+    assert [mean(sightings) for sightings in range(1, 46, 4)] == falling[::-1]

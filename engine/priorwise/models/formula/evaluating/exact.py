@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import factorial, lcm
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from priorwise.notation.arithmetic import Call, Formula, FormulaError, prepare
 from priorwise.notation.operations import EXACT, Function, NoValueError, power
@@ -14,10 +15,19 @@ Tally: TypeAlias = Sequence[tuple[Fraction, int]]
 OBSERVATION = "x"
 _MOST_BITS = 40_000
 _MOST_FACTORIAL = 1_000
+_MOST_REMEMBERED = 20_000
 
 
 class _TooSlowError(Exception):
     pass
+
+
+class _Column(NamedTuple):
+    """A formula at each value, for one observation."""
+
+    ratios: list[tuple[int, int]]
+    steps: int
+    """What it took. That is counted again at each use, so that being remembered never changes a result."""
 
 
 class _Meter:
@@ -51,21 +61,38 @@ def products(
     functions = {key: meter.metered(function) for key, function in _FUNCTIONS.items()}
     functions["binomial"] = Function(_binomial_of(*(functions[key].apply for key in ("choose", "^", "*"))), 3)
     try:
-        work_out, found = prepare(formula, (name, OBSERVATION), functions), []
-        for value in values:
-            top = bottom = 1
-            for seen, times in tally:
-                above, below = work_out({name: value, OBSERVATION: seen}).as_integer_ratio()
+        work_out, known = (
+            prepare(formula, (name, OBSERVATION), functions),
+            _columns_of(formula.text, name, tuple(values)),
+        )
+        tops, bottoms = [1] * len(values), [1] * len(values)
+        for seen, times in tally:
+            if column := known.get(seen):
+                meter.spend(0, column.steps)
+            else:
+                left = meter.left
+                ratios = [work_out({name: value, OBSERVATION: seen}).as_integer_ratio() for value in values]
+                column = _Column(ratios, left - meter.left)
+                if len(known) * len(values) < _MOST_REMEMBERED:
+                    known[seen] = column
+            for place, (above, below) in enumerate(column.ratios):
                 if above < 0:
                     return None
-                if top:
+                if tops[place]:
                     meter.spend(times * ((above * below).bit_length() - 1) if above else 0)
-                    top, bottom = top * above**times, bottom * below**times
+                    tops[place] *= above**times
+                    bottoms[place] *= below**times
+        for top, bottom in zip(tops, bottoms, strict=True):
             meter.spend(top.bit_length() + bottom.bit_length())
-            found.append(Fraction(top, bottom))
     except (FormulaError, _TooSlowError):
         return None
-    return found
+    return list(map(Fraction, tops, bottoms))
+
+
+@lru_cache(maxsize=2)
+def _columns_of(text: str, name: str, values: tuple[Fraction, ...]) -> dict[Fraction, _Column]:
+    """By observation. It is filled in as they are met, so that one more costs only its own column."""
+    return {}
 
 
 def common_denominator(fractions: Iterable[Fraction], most_bits: int) -> int | None:

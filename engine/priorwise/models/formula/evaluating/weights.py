@@ -96,6 +96,12 @@ def weight_at(weights: Weights, place: int) -> Value:
         return _rounded(_shifted(*_scientific(coefficient, exponent)))
 
 
+def as_floats(column: Column) -> list[float]:
+    """For drawing. A column that is the same for every value gives just one."""
+    with localcontext(_UNBOUNDED):
+        return [float(_shifted(*number)) for number in each(_scientific, *column)]
+
+
 def rescaled(values: Sequence[Fraction], weights: Weights) -> Grid:
     """The weights must not all be 0."""
     if not isinstance(weights, Column) and (common := common_denominator(weights, _MOST_BITS // len(values))):
