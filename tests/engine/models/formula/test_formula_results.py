@@ -140,3 +140,12 @@ def test_whether_a_result_is_exact_does_not_depend_on_what_was_solved_before():
     falling = [mean(sightings) for sightings in range(45, 0, -4)]
     assert {type(each) for each in falling} == {Fraction, Decimal}
     assert [mean(sightings) for sightings in range(1, 46, 4)] == falling[::-1]
+
+
+def test_data_that_grow_give_what_they_would_give_afresh():
+    def mean(sightings):
+        data = " ".join(str(7 * place % 61 + 1) for place in range(sightings))
+        return solve(lab="formula", unknown="boats = 1..198", likelihood="(x <= boats) / boats", data=data)["mean"]
+
+    sizes = [40, 41, 70, 150]
+    assert [mean(size) for size in reversed(sizes)][::-1] == [mean(size) for size in sizes]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal, DecimalException, localcontext
 from fractions import Fraction
 from functools import lru_cache, reduce
+from itertools import chain
 from typing import Any
 
 from priorwise.core.errors import ProblemError
@@ -46,7 +47,8 @@ class Evaluator:
         """For each value, the formula multiplied over the observations."""
         unknown = self._kept(Column(list(map(decimal_of, values))))
 
-        known = _columns_of(self.formula.text, self.name, tuple(values))
+        memory = _memory_of(self.formula.text, self.name, tuple(values))
+        known = memory.columns
 
         def column(seen: Fraction, times: int = 1) -> Column:
             once, count, power = known.get(seen) or (None, 0, None)
@@ -64,7 +66,7 @@ class Evaluator:
         try:
             with localcontext(LONG):
                 if not (call := pooled.pooled_call(self.formula, self.name, tally)):
-                    return reduce(multiply, (column(seen, times) for seen, times in tally))
+                    return memory.product(dict(tally), column)
                 if not all(any(column(seen).coefficients) for seen in pooled.extremes(tally)):
                     return Column([ZERO])
                 variables = self._constants | {self.name: unknown}
@@ -124,10 +126,28 @@ class Evaluator:
         return function._replace(apply=apply)
 
 
+class _Memory:
+    """What outlasts a request, since a key or a press changes few of the observations."""
+
+    def __init__(self) -> None:
+        self.columns: dict[Fraction, tuple[Column, int, Column]] = {}
+        """Each observation's column so far, its last count, and the column to that power."""
+        self._counts: dict[Fraction, int] = {}
+        self._product: list[Column] = []
+
+    def product(self, counts: dict[Fraction, int], column: Callable[[Fraction, int], Column]) -> Column:
+        """Where observations were only added, it goes on from the last product."""
+        if any(counts.get(seen, 0) < times for seen, times in self._counts.items()):
+            self._counts, self._product = {}, []
+        added = ((seen, times - self._counts.get(seen, 0)) for seen, times in counts.items())
+        product = reduce(multiply, chain(self._product, (column(seen, more) for seen, more in added if more)))
+        self._counts, self._product = counts, [product]
+        return product
+
+
 @lru_cache(maxsize=1)
-def _columns_of(formula: str, name: str, values: tuple[Fraction, ...]) -> dict[Fraction, tuple[Column, int, Column]]:
-    """Each observation's column so far, its last count, and the column to that power. A key changes few of them."""
-    return {}
+def _memory_of(formula: str, name: str, values: tuple[Fraction, ...]) -> _Memory:
+    return _Memory()
 
 
 def _in_range(function: Callable[..., Column], columns: Sequence[Column]) -> Column:
