@@ -1,7 +1,7 @@
 """The chance that each value of the unknown gives to each whole number that might be observed."""
 
 from fractions import Fraction
-from itertools import cycle
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
@@ -13,6 +13,7 @@ HIGHEST = 60
 NEAR = 0.0005
 """A total this near to 1 counts as 1."""
 _LARGEST, _UNSEEN, _TAIL = 1e100, 1e-3, 200
+_OBSERVATIONS = [Fraction(seen) for seen in range(HIGHEST + 1)]
 
 
 class Forecasts(NamedTuple):
@@ -37,16 +38,21 @@ def misses_one(chances: list[float]) -> bool:
 
 
 def forecasts(problem: FormulaProblem) -> Forecasts:
-    found = Forecasts([[0.0] * (HIGHEST + 1) for _ in problem.values], [])
     if not problem.likelihood_formula:
-        return found
+        return Forecasts([[0.0] * (HIGHEST + 1) for _ in problem.values], [])
     evaluator = Evaluator(problem.likelihood_formula, problem.name)
-    for seen in range(HIGHEST + 1):
-        try:
-            column = evaluator.products(problem.values, [(Fraction(seen), 1)])
-        except ProblemError:
-            found.undefined.append(seen)
-            continue
-        for row, chance in zip(found.rows, cycle(as_floats(column)), strict=False):
-            row[seen] = min(chance, _LARGEST)
-    return found
+    rows = [_chances(evaluator, value, _OBSERVATIONS) for value in problem.values]
+    undefined = [seen for seen, chances in enumerate(zip(*rows, strict=True)) if None in chances]
+    drawn = [[0.0 if seen in undefined else chance or 0.0 for seen, chance in enumerate(row)] for row in rows]
+    return Forecasts(drawn, undefined)
+
+
+def _chances(evaluator: Evaluator, value: Fraction, observations: list[Fraction]) -> list[float | None]:
+    """None where the formula fails. Those places are found by halving."""
+    try:
+        chances = as_floats(evaluator.across(value, observations))
+    except ProblemError:
+        if not (half := len(observations) // 2):
+            return [None]
+        return _chances(evaluator, value, observations[:half]) + _chances(evaluator, value, observations[half:])
+    return [min(chance, _LARGEST) for chance in islice(cycle(chances), len(observations))]

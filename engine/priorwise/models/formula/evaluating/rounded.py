@@ -55,7 +55,7 @@ class Evaluator:
             if power and count == times:
                 return power
             try:
-                once = once or self._checked(unknown, seen)
+                once = once or self._checked(unknown, [seen])
             except FormulaError:
                 raise self._first_fault(values, seen) from None
             power = repeated(once, times)
@@ -78,8 +78,14 @@ class Evaluator:
         """Whether every value makes this observation impossible."""
         return not any(self.products(values, [(seen, 1)]).coefficients)
 
-    def _checked(self, unknown: Column, seen: Fraction) -> Column:
-        column = self._work_out(self._constants | {self.name: unknown, OBSERVATION: Column([decimal_of(seen)])})
+    def across(self, value: Fraction, observations: Sequence[Fraction]) -> Column:
+        """The formula at one value, for each of the observations. Raises `FormulaError` if it fails for any."""
+        with localcontext(LONG):
+            return self._checked(Column([decimal_of(value)]), observations)
+
+    def _checked(self, unknown: Column, observations: Sequence[Fraction]) -> Column:
+        seen = Column(list(map(decimal_of, observations)))
+        column = self._work_out(self._constants | {self.name: unknown, OBSERVATION: seen})
         if min(column.coefficients) < 0:
             raise self.formula.fault(self.formula.root, f"is negative, which a {self.formula.field} cannot be.")
         if max(column.exponents) > 10**6 or min(column.exponents) < -_MOST_EXPONENT:
@@ -91,7 +97,7 @@ class Evaluator:
 
         def fault(among: Sequence[Fraction]) -> FormulaError | None:
             try:
-                self._checked(Column(list(map(decimal_of, among))), seen)
+                self._checked(Column(list(map(decimal_of, among))), [seen])
             except FormulaError as error:
                 return error
             return None
