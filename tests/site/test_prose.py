@@ -55,6 +55,11 @@ def test_a_wrong_quote_fails_at_its_sentence(place):
     assert "the engine gives 3/4" in message
 
 
+def test_the_sentence_leaves_out_the_card_of_a_term():
+    with pytest.raises(AuthorError, match=r"in “The prior rises to 9/10\.”"):
+        with_glossary("The [[prior]] rises to [9/10]{urns: posterior}." + NAMED)
+
+
 @pytest.mark.parametrize(
     "quote",
     [

@@ -57,7 +57,8 @@ def inner_html(element: Element, md: Markdown) -> str:
 def _words(element: Element, marked: Element | None = None) -> Iterator[str]:
     yield _HERE * (element is marked) + element.get("data-tex", element.text or "")
     for child in element:
-        yield from _words(child, marked)
+        if child.tag != "pw-term-card":
+            yield from _words(child, marked)
         yield " | " * (child.tag in ("td", "th")) + (child.tail or "")
 
 
