@@ -10,7 +10,7 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.quantity import Answer, Blank, Quantity, Question
 from priorwise.notation import cells, limits, names
 from priorwise.notation.clean import clean
-from priorwise.notation.numbers import read_number, read_probability, read_whole
+from priorwise.notation.numbers import read_number, read_whole
 from priorwise.notation.operations import ARITHMETIC
 
 FIELD = "quantity"
@@ -32,14 +32,6 @@ def name_blank(label: str, among: Sequence[str], things: str, default: str | Non
         return place
 
     return Blank(label, read, among, default)
-
-
-def number_blank(label: str, example: str, default: str | None = None) -> Blank:
-    return Blank(label, partial(read_number, field=FIELD), default=default, example=example)
-
-
-def probability_blank(label: str, example: str, default: str | None = None) -> Blank:
-    return Blank(label, partial(read_probability, field=FIELD), default=default, example=example)
 
 
 def whole_blank(label: str, example: str) -> Blank:
