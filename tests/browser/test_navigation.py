@@ -165,6 +165,7 @@ def deploy(published, tmp_path):
 def test_a_page_of_a_new_version_is_never_answered_by_the_old_engine(page, url, deploy):
     open_page(page, url + "lessons/updating.html")
     ready(page, URNS)
+    expect(page.locator("script[src*=engine-]")).to_have_count(0)  # A piece's tag goes once the piece has arrived.
     deploy()
     assert posterior(record(page, URNS, "red")) == "9/10"
     with page.expect_event("load"):

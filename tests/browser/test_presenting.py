@@ -48,7 +48,7 @@ def test_an_embed_is_light_and_fits_its_snippet_where_the_host_does_not_resize(n
     lab.get_by_text("Add a title or a story").click()
     lab.get_by_label("Title").fill("Which urn is on the desk?")
     lab.get_by_label("A few lines").fill("One was picked by a coin.\nA red ball came out.")
-    lab.get_by_role("button", name="Copy again").click()
+    ready(lab).get_by_role("button", name="Copy again").click()  # The height is measured from what is on show.
     expect(ready(lab).get_by_text("Copied", exact=True)).to_be_visible()
 
     snippet = page.evaluate("navigator.clipboard.readText()")

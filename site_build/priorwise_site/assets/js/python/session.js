@@ -1,6 +1,7 @@
 // The Python that all of a page's widgets share. It outlives Material's instant navigation, and is replaced if it stops.
 // Each widget has its `needs`: the groups of the engine's parts that it uses.
 
+import { outdated } from "../site.js";
 import { download, downloaded, downloads, partsOf, requestAgain } from "./download.js";
 import { Interpreter, START } from "./interpreter.js";
 
@@ -22,7 +23,9 @@ export const running = (needs = []) => Boolean(interpreter?.ready) && downloaded
 
 export const progress = (needs) => downloaded([START, ...needs]);
 
+/** A page of a newer version is about to be reloaded, and the parts of this one may have gone. */
 export function fetchAhead(needs) {
+  if (outdated()) return;
   for (const part of partsOf(needs)) download(part);
 }
 
