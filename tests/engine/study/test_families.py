@@ -30,11 +30,12 @@ def spellings(value):
     return [str(value), f"{rounded:.{max(0, 1 - rounded.adjusted())}f}"] if usable else [str(value)]
 
 
+@pytest.mark.parametrize(("seeds", "different"), [(100, 60), pytest.param(1000, 150, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", ORACLES)
-def test_many_seeds_against_an_oracle(name):
+def test_many_seeds_against_an_oracle(name, seeds, different):
     family = FAMILIES[name]
-    problems = {str(each.fields): each for each in (generate(family, seed) for seed in range(100))}.values()
-    assert len(problems) >= 60
+    problems = {str(each.fields): each for each in (generate(family, seed) for seed in range(seeds))}.values()
+    assert len(problems) >= different
     assert {each.story for each in problems} == set(family.stories)
     for each in problems:
         task = each.task
