@@ -17,7 +17,7 @@ LEAK = THREE | {"unknown": "post = 1..17", "prior": "post", "likelihood": "norma
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_time_spent_is_the_posterior(seed):
     """The walk's eigenvalues are 1, 1/2 and 0, so a share varies at most 3 times as much as from independent draws."""
-    visits = Counter(walk([1, 3, 2], STEPS, 1, seed).path[1:])
+    visits = Counter(walk([1, 3, 2], STEPS, 1, seed, start=0).path[1:])
     assert visits.total() == STEPS
     for place, share in enumerate([1 / 6, 1 / 2, 1 / 3]):
         assert abs(visits[place] / STEPS - share) < 4 * sqrt(3 * share * (1 - share) / STEPS)
@@ -25,7 +25,7 @@ def test_time_spent_is_the_posterior(seed):
 
 def test_a_step_from_3_down_to_2_is_taken_two_times_in_three_and_back_always():
     """Each is proposed half of the time. The bounds are four standard errors."""
-    path = walk([1, 3, 2], STEPS, 1, 1).path
+    path = walk([1, 3, 2], STEPS, 1, 1, start=0).path
     moves, starts = Counter(pairwise(path)), Counter(path[:-1])
     assert abs(moves[1, 2] / starts[1] - 1 / 3) < 4 * sqrt(2 / 9 / starts[1])
     assert abs(moves[2, 1] / starts[2] - 1 / 2) < 4 * sqrt(1 / 4 / starts[2])
@@ -33,9 +33,9 @@ def test_a_step_from_3_down_to_2_is_taken_two_times_in_three_and_back_always():
 
 def test_short_steps_trap_it_on_one_hump_and_long_ones_do_not():
     products = [0, 10**400, 0, 0, 3 * 10**400]
-    assert set(walk(products, STEPS, 2, 1).path) == {1}
+    assert set(walk(products, STEPS, 2, 1, start=0).path) == {1}
     # It crosses with the chances 1/6 and 1/18, so the second eigenvalue is 7/9, and a share varies 8 times as much.
-    assert abs(walk(products, STEPS, 3, 1).path.count(4) / STEPS - 3 / 4) < 4 * sqrt(8 * 3 / 16 / STEPS)
+    assert abs(walk(products, STEPS, 3, 1, start=0).path.count(4) / STEPS - 3 / 4) < 4 * sqrt(8 * 3 / 16 / STEPS)
 
 
 def test_each_step_is_explained_and_a_refusal_counts_again():

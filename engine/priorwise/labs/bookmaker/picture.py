@@ -46,6 +46,6 @@ def _words(found: Range | None) -> str:
     if found is None:
         return say("no safe price")
     low, high = (write.about(end, as_percent=True) for end in found)
-    return (
-        say("safe only at {price}", price=low) if found.is_fixed else say("safe: {low} to {high}", low=low, high=high)
-    )
+    if found.is_fixed:
+        return say("safe only at {price}", price=low)
+    return say("safe: {low} to {high}", low=low, high=high)

@@ -19,6 +19,9 @@ from priorwise.ui.events import Event
 from priorwise.ui.html import h
 from priorwise.ui.urns import drawn_row
 
+_SECRET = "secret-coin"
+_GAME = secret.listed_game(grid_of, lambda grid, point: Distribution([point, grid.points - 1 - point]))
+
 
 def fit(problem: UnknownProblem, _: str) -> RateGrid | None:
     """Its picture is of columns, so the rate must be on a grid."""
@@ -26,13 +29,11 @@ def fit(problem: UnknownProblem, _: str) -> RateGrid | None:
 
 
 def apply(draft: Draft, event: Event) -> bool:
-    if draft.view == "secret-coin":
-        return secret.listed_game(_sides, grid_of).apply(draft, event)
-    return inspector.apply(draft, event)
+    return _GAME.apply(draft, event) if draft.view == _SECRET else inspector.apply(draft, event)
 
 
 def render(scene: Scene[UnknownProblem], grid: RateGrid) -> Parts:
-    if scene.draft.view == "secret-coin":
+    if scene.draft.view == _SECRET:
         return _secret(scene, grid)
     point = inspector.chosen(scene.draft, grid)
     picture = columns(grid, scene.problem.below, None, point)
@@ -61,10 +62,6 @@ def _secret(scene: Scene[UnknownProblem], grid: RateGrid) -> Parts:
     results = [h("div", picture), game.ending(scene, verdict, standing)]
     inputs = secret.inputs(scene, grid, lambda times: say("Flip {times}", times=times), say("No flips yet"))
     return Parts(inputs, results, verdict or standing, picture)
-
-
-def _sides(grid: RateGrid, point: int) -> Distribution:
-    return Distribution([point, grid.points - 1 - point])
 
 
 def _predict(problem: UnknownProblem, draft: Draft) -> Prediction:

@@ -107,11 +107,10 @@ def _slider(scene: Scene[UnknownProblem], name: str) -> Html:
 
 def _table(name: str, grid: Grid | None, posterior: Beta, chosen: Range) -> Html:
     def figures(belief: Belief) -> list[str]:
-        mean, peak = belief.mean(), float(next(iter(belief.modes()), Fraction(1, 2)))
+        mean, peak = belief.mean(), to_fraction(next(iter(belief.modes()), Fraction(1, 2)))
         assert mean is not None
-        listed = len(grid.values) if grid and belief.listed else 0
-        tallest = belief.between(mode := to_fraction(belief.modes()[0]), mode) if listed else 0
-        height = Fraction(belief.density(peak) * (listed or 1))
+        tallest = belief.between(peak, peak)
+        height = Fraction(belief.density(float(peak)) * (len(belief.values) or 1))
         chances = (write.about(each, as_percent=True) for each in (tallest, chosen.probability(belief), mean))
         return [*chances, f"≈\u00a0{write.decimal(height, 2)}"]
 

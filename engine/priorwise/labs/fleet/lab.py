@@ -24,16 +24,15 @@ def render(scene: Scene[FormulaProblem], problem: FormulaProblem) -> Parts:
     truth = revealed(scene.draft)
     drawn, verdict = panels(problem, truth), _verdict(problem, truth) if truth else None
     picture, sighted = chart.picture(*drawn), _sighted(problem)
+    summary = Summary(problem.posterior, problem.mass)
     inputs = [
         buttons(scene, lambda times: say("Sight {times}", times=times)),
         controls.note(sighted),
         notes(scene, problem.data.size, _began),
     ]
     prompt = say("Each sighting is of any boat in the fleet, at random. The same one may come by again.")
-    results = [chart.framed(picture), _estimates(problem), ending(scene, verdict, prompt)]
-    return Parts(
-        inputs, results, verdict or f"{sighted} {Summary(problem.posterior, problem.mass).headline()}", picture
-    )
+    results = [chart.framed(picture), _estimates(problem, summary), ending(scene, verdict, prompt)]
+    return Parts(inputs, results, verdict or f"{sighted} {summary.headline()}", picture)
 
 
 def _began(given: int) -> str:
@@ -55,7 +54,7 @@ def _sighted(problem: FormulaProblem) -> str:
     return say_count("{count} sighting: {latest}.", "{count} sightings: {latest}.", len(seen), latest=latest)
 
 
-def _estimates(problem: FormulaProblem) -> Html:
+def _estimates(problem: FormulaProblem, summary: Summary) -> Html:
     belief = problem.posterior
     mean, (mode, *ties) = belief.mean(), belief.modes()
     chance = write.about(belief.between(mode, mode), as_percent=True)
@@ -64,7 +63,7 @@ def _estimates(problem: FormulaProblem) -> Html:
         if ties
         else number_tile("mode", say("Mode"), mode, say("{chance} sure", chance=chance)),
         number_tile("median", say("Median"), belief.quantile(Fraction(1, 2))),
-        tile("mean", say("Mean"), unbroken(Summary(belief, problem.mass).written(mean)), exact=mean),
+        tile("mean", say("Mean"), unbroken(summary.written(mean)), exact=mean),
     )
 
 

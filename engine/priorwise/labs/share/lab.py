@@ -12,9 +12,9 @@ from priorwise.ui.tiles import tile, tiles
 
 
 def fit(problem: object, _: str) -> FormulaProblem | None:
-    return (
-        problem if isinstance(problem, FormulaProblem) and problem.values[0] >= 0 and problem.values[-1] <= 1 else None
-    )
+    if not isinstance(problem, FormulaProblem):
+        return None
+    return problem if problem.values[0] >= 0 and problem.values[-1] <= 1 else None
 
 
 def render(scene: Scene[FormulaProblem], problem: FormulaProblem) -> Parts:

@@ -7,6 +7,6 @@ from priorwise.models.unknown.problem import Group, UnknownProblem
 
 
 def beta_prior(problem: UnknownProblem[Any]) -> Beta | None:
-    """None for two groups, and for a grid or a prior that is cut down, neither of which is worth so many trials."""
+    """None for two groups, for a grid, and for a prior that is cut down to a range."""
     group: Group[Beta] = problem.groups[0]
     return group.prior if group.worth and not problem.difference else None

@@ -15,10 +15,8 @@ from priorwise.ui.html import Child
 from priorwise.ui.urns import drawn_row
 
 
-def listed_game(
-    chances: Callable[[Any, int], Distribution], listed: Callable[[Any], Listed | None] = lambda it: it
-) -> Game[Listed, int]:
-    """`chances` gives what a problem's hypothesis says about the next outcome, and `listed` its Bayes table."""
+def listed_game(listed: Callable[[Any], Listed | None], chances: Callable[[Any, int], Distribution]) -> Game[Any, int]:
+    """`listed` gives a problem's Bayes table, and `chances` what one of its hypotheses says about the next outcome."""
 
     def pick(problem: Listed, source: Random) -> int:
         return sample(problem.update.posterior, 1, source)[0]

@@ -119,8 +119,7 @@ def _numbers(scene: Scene[UpdateProblem]) -> Html:
 
 def _stepper(scene: Scene[UpdateProblem], step: str) -> Html:
     steps = controls.tabs(scene.id, "stage", say("Step"), [(key, say(label)) for key, label in LABELS.items()], step)
-    label = say(_ONWARD[step])
-    onward = controls.button("onward", label, kind="pw-primary", id=f"{scene.id}-onward")
+    onward = controls.button("onward", say(_ONWARD[step]), kind="pw-primary", id=f"{scene.id}-onward")
     return h("div", steps, onward, class_="pw-row pw-stepper", id=f"{scene.id}-stepper")
 
 

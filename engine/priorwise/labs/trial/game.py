@@ -13,9 +13,9 @@ MOST_PATIENTS = 2500
 _EVERY_RATE = Fraction(0), Fraction(1)
 
 
-def playable(problem: object) -> UnknownProblem[Beta] | None:
+def playable(problem: UnknownProblem[Beta]) -> UnknownProblem[Beta] | None:
     """Two rates with beta priors over the whole range, and few enough patients."""
-    if not isinstance(problem, UnknownProblem) or not problem.difference:
+    if not problem.difference:
         return None
     suits = all(group.posterior.support == _EVERY_RATE and group.data.size <= MOST_PATIENTS for group in problem.groups)
     return problem if suits else None

@@ -1,6 +1,5 @@
 """Two causes of one effect: the graph, beside a hundred cases that show why its bars move as they do."""
 
-from contextlib import suppress
 from fractions import Fraction
 
 from priorwise.core.errors import ProblemError
@@ -25,7 +24,7 @@ from priorwise.ui.html import Html, h
 from priorwise.ui.tiles import number_tile, tiles
 
 
-def fit(problem: NetworkProblem, _: str = "") -> TwoCauses | None:
+def fit(problem: NetworkProblem, _: str) -> TwoCauses | None:
     """Its rows must give the chance of the effect, since those are the numbers that the sliders rewrite."""
     found = two_causes(problem.tables)
     if not found or any(len(name) > LONGEST_NAME for name, _ in problem.network.variables):
@@ -75,9 +74,10 @@ def render(scene: Scene[NetworkProblem], found: TwoCauses) -> Parts:
 
 def _typed(draft: Draft) -> TwoCauses | None:
     """The rows as they are now, even where they make what was observed impossible."""
-    with suppress(ProblemError):
+    try:
         return two_causes(read_tables(clean(draft.fields.get("givens", ""))))
-    return None
+    except ProblemError:
+        return None
 
 
 def _slider(scene: Scene[NetworkProblem], row: int, group: Group, effect: str) -> Html:

@@ -20,6 +20,7 @@ from priorwise.ui.tiles import published
 from priorwise.ui.urns import drawn_row
 
 _SECRET = "secret-urn"
+_GAME = secret.listed_game(lambda problem: problem, lambda problem, urn: Distribution(problem.urns.rows[urn]))
 
 
 def fit(problem: UpdateProblem, view: str) -> Urns | None:
@@ -28,9 +29,7 @@ def fit(problem: UpdateProblem, view: str) -> Urns | None:
 
 
 def apply(draft: Draft, event: Event) -> bool:
-    shown = draft.shown()
-    urns: Urns | None = shown.problem.urns if shown and draft.view == _SECRET else None
-    return urns is not None and secret.listed_game(lambda _, urn: Distribution(urns.rows[urn])).apply(draft, event)
+    return draft.view == _SECRET and _GAME.apply(draft, event)
 
 
 def render(scene: Scene[UpdateProblem], urns: Urns) -> Parts:

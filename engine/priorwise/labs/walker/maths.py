@@ -19,7 +19,7 @@ class Walk(NamedTuple):
     latest: Step | None
 
 
-def walk(products: Sequence[int], steps: int, size: int, seed: int, start: int = 0) -> Walk:
+def walk(products: Sequence[int], steps: int, size: int, seed: int, start: int) -> Walk:
     """It starts on the possible column nearest to `start`, and proposes any within `size` of its own, all equally."""
     heights = {place: product for place, product in enumerate(products) if product}
     moves = [move for move in range(-size, size + 1) if move]

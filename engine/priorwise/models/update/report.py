@@ -100,14 +100,13 @@ def _ledger(problem: UpdateProblem) -> Section:
         gone = write.listing([problem.hypotheses[hypothesis] for hypothesis in step.eliminated()])
         numbers = [step.bayes_factor(focus), step.posterior.odds(focus), step.posterior.probability(focus)]
         rows.append([place + 1, problem.label(problem.data[place]), *numbers, gone])
-    name = problem.hypotheses[focus]
-    title = say("Ledger for {name}", name=name)
+    title = say("Ledger for {name}", name=problem.focus_name)
     if places.start:
         title = say_count(
             "Ledger for {name}, the last {shown} of {count} step",
             "Ledger for {name}, the last {shown} of {count} steps",
             length,
-            name=name,
+            name=problem.focus_name,
             shown=len(places),
         )
     return Section(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from priorwise.core.errors import quoted
 from priorwise.core.language import say
 from priorwise.core.model import Fields
-from priorwise.models.update.maths.evidence import Ratios, Source, Urns, tally
+from priorwise.models.update.maths.evidence import Ratios, Urns, tally
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.study.terms import (
     ONE,
@@ -24,8 +24,8 @@ from priorwise.study.terms import (
     whole,
 )
 
-MOST_HYPOTHESES = 6
-MOST_OBSERVATIONS = 8
+_MOST_HYPOTHESES = 6
+_MOST_OBSERVATIONS = 8
 
 
 class WorkedUpdate(NamedTuple):
@@ -129,7 +129,7 @@ class WorkedUpdate(NamedTuple):
 def worked_update(problem: UpdateProblem, fields: Fields, focus: int) -> WorkedUpdate | None:
     """None where the problem is too big for hand work, or a hypothesis is ruled out from the start."""
     source, data = problem.source, problem.data
-    if len(problem.prior) > MOST_HYPOTHESES or len(data) > MOST_OBSERVATIONS or not all(problem.prior.weights):
+    if len(problem.prior) > _MOST_HYPOTHESES or len(data) > _MOST_OBSERVATIONS or not all(problem.prior.weights):
         return None
     if isinstance(source, Ratios) and not all(ratio.finite and ratio.numerator for ratio in source.ratios):
         return None
@@ -145,7 +145,7 @@ def likelihoods_of(draws: Sequence[Sequence[Term]]) -> list[Term]:
 
 
 def _chances(problem: UpdateProblem, form: Form, outcome: int, after: Sequence[int]) -> list[Term]:
-    source: Source | None = problem.source
+    source = problem.source
     if source is None:
         return []
     if isinstance(source, Ratios):

@@ -1,6 +1,5 @@
 """The Bayes table, and the bars that show each prior beside its posterior."""
 
-from collections.abc import Sequence
 from heapq import nlargest
 
 from priorwise.core.language import say, say_count
@@ -27,23 +26,15 @@ def bayes_table(problem: UpdateProblem) -> Html:
     # Bare ratios fix the likelihoods only in proportion.
     likelihood = say("Relative likelihood" if bare else "Likelihood")
     headings = [say("Hypothesis"), say("Prior"), likelihood, say("Product"), say("Posterior")]
-    rows = [
-        _row(
-            svg.swatch(problem.hypotheses[place], place),
-            [result.prior.probability(place), result.likelihood(place), result.product(place)],
-            result.posterior.probability(place),
-        )
-        for place in shown
-    ]
+    rows = [_row(svg.swatch(problem.hypotheses[place], place), *result.row(place)) for place in shown]
     if others := len(problem.hypotheses) - len(shown):
         prior, weight = (
             side.total - sum(side.weights[place] for place in shown) for side in (result.prior, result.posterior)
         )
-        rest = [Ratio(prior, result.prior.total), None, Ratio(weight, result.evidence.denominator)]
-        rows.append(
-            _row(say_count("{count} other", "{count} others", others), rest, Ratio(weight, result.posterior.total))
-        )
-    total = _row(say("Total"), [1, None, result.evidence], 1)
+        product, posterior = Ratio(weight, result.evidence.denominator), Ratio(weight, result.posterior.total)
+        rest = say_count("{count} other", "{count} others", others)
+        rows.append(_row(rest, Ratio(prior, result.prior.total), None, product, posterior))
+    total = _row(say("Total"), 1, None, result.evidence, 1)
     return table(say("Bayes table"), headings, rows, foot=total)
 
 
@@ -81,7 +72,7 @@ def movement(problem: UpdateProblem, hypothesis: int) -> str:
     return say("{name}: from {before} to {after}", name=problem.hypotheses[hypothesis], before=before, after=after)
 
 
-def _row(heading: Child, working: Sequence[Exact | None], posterior: Exact) -> Row:
-    cells = [None if number is None else value(number) for number in working]
+def _row(heading: Child, prior: Exact, likelihood: Exact | None, product: Exact, posterior: Exact) -> Row:
+    cells = [value(prior), None if likelihood is None else value(likelihood), value(product)]
     last = h("strong", value(posterior, as_percent=True))
     return Row([heading, *cells, last], None if posterior.numerator else "pw-out")

@@ -22,7 +22,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 250, 10, 140
 _CREDENCE = PercentAxis(_BOTTOM, _TOP)
 
 
-def window(problem: UpdateProblem, first: int | None = None) -> range:
+def window(problem: UpdateProblem, first: int | None) -> range:
     """The places, from 0, of the observations on show: from `first`, or else the latest."""
     latest = max(0, len(problem.data) - WINDOW)
     start = latest if first is None else max(0, min(first, latest))
@@ -50,11 +50,10 @@ def ledger(problem: UpdateProblem, first: int | None = None) -> Html:
         seen = [problem.label(problem.data[place]), mark]
         rows.append(row(write.whole(place + 1), seen, value(step.bayes_factor(focus)), step.posterior))
     headings = (say("Step"), say("Seen"), say("Factor"), say("Odds"), say("Posterior"))
-    name = problem.hypotheses[focus]
     if len(problem.hypotheses) == 2:
-        sides = say("For {name} against {rival}.", name=name, rival=problem.hypotheses[1 - focus])
+        sides = say("For {name} against {rival}.", name=problem.focus_name, rival=problem.hypotheses[1 - focus])
     else:
-        sides = say("For {name} against all its rivals.", name=name)
+        sides = say("For {name} against all its rivals.", name=problem.focus_name)
     caption = f"{sides} {_ruled_out_elsewhere(problem, places)}".rstrip()
     return table(say("Ledger"), headings, rows, caption=caption, kind="pw-ledger", columns={1: "pw-words"})
 

@@ -25,10 +25,10 @@ def with_curve(problem: UpdateProblem) -> UpdateProblem | None:
 
 
 def sensitivity(problem: UpdateProblem) -> Html:
-    focus, colour = problem.focus, svg.hue(problem.focus)
-    strength = max(-30.0, min(30.0, magnitude(problem.update.bayes_factor(focus))))
+    colour = svg.hue(problem.focus)
+    strength = max(-30.0, min(30.0, magnitude(problem.focus_factor)))
     points = [_place(prior, 1 / (1 + 10 ** (log10(1 / prior - 1) - strength))) for prior in _PRIORS]
-    before, after = problem.prior.probability(focus), problem.posterior.probability(focus)
+    before, after = problem.prior.probability(problem.focus), problem.focus_posterior
     x, y = _place(float(before), float(after))
     start, end = write.percent(before), write.percent(after)
     ranges = focus_ranges(problem)[:8]

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from priorwise.core.errors import quoted
 from priorwise.core.language import say
-from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.teaching.worked import WorkedUpdate
 from priorwise.study.marking import Mistake
 from priorwise.study.terms import ONE, as_fraction, as_odds, mean, product, share, spelt_out, total, weighted
@@ -61,9 +60,7 @@ def factor_mistakes(worked: WorkedUpdate) -> Iterator[Mistake]:
 
 
 def odds_mistakes(worked: WorkedUpdate) -> Iterator[Mistake]:
-    if not (factors := worked.factors):
-        return
-    prior = worked.priors[worked.focus]
+    prior, factors = worked.priors[worked.focus], worked.factors
     before, k = (prior / (ONE - prior)).worked_out(as_odds), product(factors)
     start = say("Multiply the prior odds, {before}, by the factor.", before=before)
     if len(factors) > 1:
@@ -71,9 +68,8 @@ def odds_mistakes(worked: WorkedUpdate) -> Iterator[Mistake]:
         yield Mistake("adds-the-factors", before * total(factors), as_odds, say("added the factors"), advice)
     yield Mistake("ignores-the-prior", k, _NUMBER, say("given the Bayes factor alone"), start)
     yield Mistake("multiplies-the-probability", prior * k, _NUMBER, say("started from the prior probability"), start)
-    did = say("given the prior odds")
     advice = say("Now multiply them by the factor.")
-    yield Mistake("does-not-update", before, as_odds, did, advice)
+    yield Mistake("does-not-update", before, as_odds, say("given the prior odds"), advice)
     advice = say("A probability of a/(a + b) is odds of a:b.")
     yield Mistake("probability-as-odds", worked.posteriors[worked.focus], _NUMBER, say("given the probability"), advice)
     if k.exact:
@@ -86,7 +82,13 @@ def prediction_mistakes(worked: WorkedUpdate, outcome: int) -> Iterator[Mistake]
     chances, form = worked.chances(outcome, worked.problem.data), spelt_out(worked.form)
     likeliest = worked.problem.posterior.modes()[0]
     name, weigh = quoted(worked.names[likeliest]), say("Weight each hypothesis’s chance by its posterior, then add.")
-    yield from _observed_share(worked.problem, outcome)
+    if data := worked.problem.data:
+        did = say("given the share of {outcome} so far", outcome=quoted(worked.problem.label(outcome)))
+        advice = say(
+            "A short run does not fix the rate. Average all the possible rates, each weighted by its posterior."
+        )
+        so_far = share(data.count(outcome), len(data))
+        yield Mistake("predicts-the-observed-share", so_far, spelt_out(as_fraction), did, advice)
     did = say("used only the likeliest hypothesis, {name}", name=name)
     advice = " ".join([say("The others are not ruled out."), weigh])
     yield Mistake("trusts-the-likeliest", chances[likeliest], form, did, advice)
@@ -96,16 +98,6 @@ def prediction_mistakes(worked: WorkedUpdate, outcome: int) -> Iterator[Mistake]
     did = say("given the posterior of {name}", name=name)
     advice = " ".join([say("That is your credence in a hypothesis, not the chance of a result."), weigh])
     yield Mistake("mixes-the-levels", worked.posteriors[likeliest], form, did, advice)
-
-
-def _observed_share(problem: UpdateProblem, outcome: int) -> Iterator[Mistake]:
-    if problem.data:
-        did = say("given the share of {outcome} so far", outcome=quoted(problem.label(outcome)))
-        advice = say(
-            "A short run does not fix the rate. Average all the possible rates, each weighted by its posterior."
-        )
-        so_far = share(problem.counts[outcome], len(problem.data))
-        yield Mistake("predicts-the-observed-share", so_far, spelt_out(as_fraction), did, advice)
 
 
 def _against_several(worked: WorkedUpdate) -> Iterator[Mistake]:

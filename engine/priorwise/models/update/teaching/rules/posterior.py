@@ -3,7 +3,7 @@
 Throughout, b is the prior, h is P(E|H), f is P(E|¬H), e is P(E) and k is the Bayes factor h/f.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -31,9 +31,8 @@ Rule: TypeAlias = tuple[str, Term, str, str]
 
 
 def posterior_mistakes(worked: WorkedUpdate) -> Iterator[Mistake]:
-    groups: list[Callable[[WorkedUpdate], Iterator[Rule]]] = [_from_counts]
-    if not worked.counts:
-        groups = [_with_several_observations, _with_likelihoods, _with_any_evidence, _with_odds, _with_several_rivals]
+    usual = [_with_several_observations, _with_likelihoods, _with_any_evidence, _with_odds, _with_several_rivals]
+    groups = [_from_counts] if worked.counts else usual
     form = spelt_out(worked.form)
     return (Mistake(name, term, form, did, advice) for group in groups for name, term, did, advice in group(worked))
 
