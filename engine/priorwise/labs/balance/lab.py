@@ -1,6 +1,8 @@
 """Sliders for a prior's spread, the noise and the readings, and the posterior mean as their balance point."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from priorwise.core.language import say
 from priorwise.core.value import square_root, to_decimal
@@ -64,19 +66,25 @@ def render(scene: Scene[UnknownProblem], balance: Balance) -> Parts:
         sd=own,
         next_sd=of_next,
     )
-    return Parts(inputs, [chart.framed(drawing), _tiles(balance)], headline, drawing)
+    return Parts(inputs, [chart.framed(drawing), _tiles(balance, mean, own, of_next)], headline, drawing)
 
 
 def _dials(balance: Balance) -> list[tuple[Slider, str, Fraction]]:
     """Each slider, with its label and its value."""
-    spreads = [_text(stop * balance.unit) for stop in _SPREADS]
-    averages = [_text(balance.prior.middle + step * balance.unit) for step in range(-REACH, REACH + 1, 5)]
+    averages, spreads = _stops(balance.prior.middle, balance.unit)
     return [
         (Slider("average", averages), say("Average of the readings"), balance.average),
         (Slider("readings", _READINGS), say("Number of readings"), balance.readings),
         (Slider("spread", spreads), say("The prior’s sd"), balance.spread),
         (Slider("scatter", spreads), say("Noise: the sd of one reading"), balance.noise),
     ]
+
+
+@lru_cache(maxsize=1)
+def _stops(centre: Fraction, unit: Fraction) -> tuple[Sequence[str], Sequence[str]]:
+    """Of the slider for the average, and of those for a spread. Remembered, since no slider moves them."""
+    averages = [_text(centre + step * unit) for step in range(-REACH, REACH + 1, 5)]
+    return averages, [_text(stop * unit) for stop in _SPREADS]
 
 
 def _text(number: Fraction) -> str:
@@ -89,17 +97,17 @@ def _read(box: str, text: str) -> Fraction:
     return read_sized(text, "data") if box == "average" else read_positive(text, "data", say("A standard deviation"))
 
 
-def _tiles(balance: Balance) -> Child:
-    mean, (own, of_next) = balance.posterior.middle, balance.deviations
+def _tiles(balance: Balance, mean: str, own: str, of_next: str) -> Child:
+    """`own` is the sd of the true value, and `of_next` that of the next reading."""
     worth = f"{_text(balance.noise)}² ÷ {_text(balance.spread)}²"
     return [
         tiles(
             tile("worth", say("Weight of the prior"), write.about(balance.worth), worth, exact=balance.worth),
-            tile("mean", say("Posterior mean"), balance.written(mean), exact=mean),
+            tile("mean", say("Posterior mean"), mean, exact=balance.posterior.middle),
         ),
         tiles(
-            tile("sd", say("Sd of the true value"), write.about(own)),
-            tile("next_sd", say("Sd of next reading"), write.about(of_next)),
+            tile("sd", say("Sd of the true value"), own),
+            tile("next_sd", say("Sd of next reading"), of_next),
         ),
     ]
 

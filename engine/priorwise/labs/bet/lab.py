@@ -54,15 +54,17 @@ def render(scene: Scene[UpdateProblem], bet: Bet) -> Parts:
     label = say("Prior of {name}", name=name) if source else say("Your credence in {name}", name=name)
     slider, stakes, refusal = first_prior.control(scene, label), _stakes(scene), scene.message("payoffs", "losses")
     if source is None:
-        picture = decision.payoff_chart(problem)
-        results = [picture, controls.note(decision.flip_reading(problem)), decision.acts_table(problem)]
+        flips = decision.flip_reading(problem)
+        picture = decision.payoff_chart(problem, flips)
+        results = [picture, controls.note(flips), decision.acts_table(problem)]
         return Parts([slider, stakes, refusal], results, _best_act(problem, bet.choice), picture)
     worth = preview(problem.posterior, problem.payoffs, source, source.tests[0])
     curve = worth_curve(problem.payoffs, source)
-    picture = worth_chart(problem, curve, worth.evsi)
+    reading = worth_reading(problem, curve)
+    picture = worth_chart(problem, curve, worth.evsi, reading)
     results = [
         picture,
-        controls.note(worth_reading(problem, curve)),
+        controls.note(reading),
         decision.worth_tiles(problem, [worth]),
         tiles(_credence_tile(problem), act_tile(problem)),
         decision.results_table(problem, [worth]),

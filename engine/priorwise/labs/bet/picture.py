@@ -17,7 +17,7 @@ _CREDENCE = PercentAxis(_LEFT, _RIGHT, 20)
 Worths = Sequence[tuple[Fraction, Fraction]]
 
 
-def worth_chart(problem: UpdateProblem, curve: Worths, evsi: Exact) -> Html:
+def worth_chart(problem: UpdateProblem, curve: Worths, evsi: Exact, reading: str) -> Html:
     """`curve` pairs credences in the first hypothesis with the test's worth, and `evsi` is its worth now."""
     peak, cost = max(worth for _, worth in curve), problem.cost
     highest, credence = max(peak, cost or 0) or 1, problem.posterior.probability(0)
@@ -39,7 +39,7 @@ def worth_chart(problem: UpdateProblem, curve: Worths, evsi: Exact) -> Html:
         svg.label(lettering.within(now, worth_now, lettering.BOLD), _TOP - 11, worth_now, "middle", bold=True),
         _CREDENCE.under(_BOTTOM, f"P({first})"),
     ]
-    said = say("The test’s worth against credence.") + " " + worth_reading(problem, curve)
+    said = say("The test’s worth against credence.") + " " + reading
     return names.figure(_BOTTOM + 39, said, [first], marks)
 
 

@@ -36,7 +36,7 @@ def fit(problem: UpdateProblem, _: str) -> Dice | None:
     if not (isinstance(source, Table) and numbered and len(source.rows) <= _MOST_DICE):
         return None
     sides = [sum(map(bool, row)) for row in source.rows]
-    fair = all(set(row[:faces]) == {Fraction(1, faces)} for row, faces in zip(source.rows, sides, strict=True))
+    fair = all(row[:faces] == (Fraction(1, faces),) * faces for row, faces in zip(source.rows, sides, strict=True))
     return Dice(source, sides) if fair else None
 
 
@@ -93,9 +93,10 @@ def _refusal(scene: Scene[UpdateProblem], dice: Dice) -> ProblemError | None:
 
 
 def _list(scene: Scene[UpdateProblem]) -> Html:
+    weights = _weights(scene.draft) if scene.error else scene.problem.prior.weights
     ticks = [
         controls.checkbox("listed", name, f"{scene.id}-listed-{at}", ticked=weight > 0, kind=svg.hue(at), data_row=at)
-        for at, (name, weight) in enumerate(zip(scene.problem.hypotheses, _weights(scene.draft), strict=False))
+        for at, (name, weight) in enumerate(zip(scene.problem.hypotheses, weights, strict=False))
     ]
     row = h("div", ticks, class_="pw-row pw-listed")
     return controls.group(f"{scene.id}-list", say("Dice on your list"), row, scene.message("prior"))

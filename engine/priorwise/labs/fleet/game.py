@@ -16,7 +16,7 @@ def playable(problem: object) -> FormulaProblem | None:
     serial = [f"({least}x<={problem.name})/{problem.name}" for least in ("", "1<=")]
     if "".join(formula.text.split()) not in serial or problem.data.size > MOST_SIGHTINGS:
         return None
-    numbers = [*problem.values, *problem.data.in_order]
+    numbers = [*problem.values, *(seen for seen, _ in problem.data.tally)]
     return problem if all(each.denominator == 1 and 1 <= each.numerator <= MOST_BOATS for each in numbers) else None
 
 

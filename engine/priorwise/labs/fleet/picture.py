@@ -24,7 +24,7 @@ def panels(problem: FormulaProblem, truth: int | None) -> list[Panel]:
     sizes = chart.panel([Series("", problem.posterior)], axis, say("Size of the fleet"), shaded, chart.SHORT + 20)
     if truth is not None:
         sizes = chart.with_truth(sizes, axis.x(truth))
-    return [_sea([int(number) for number in problem.data.in_order], axis, truth), sizes]
+    return [_sea([number.numerator for number in problem.data.in_order], axis, truth), sizes]
 
 
 def _sea(seen: Sequence[int], axis: Axis, truth: int | None) -> Panel:

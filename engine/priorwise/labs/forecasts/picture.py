@@ -30,13 +30,13 @@ def panel(problem: FormulaProblem, found: Forecasts) -> chart.Panel:
         heights = {seen: _TALLEST * chances[seen] / scale for seen in shown if chances[seen]}
         top = base + _GAP
         base = top + _HEADING + max([_GAP, *heights.values()])
-        name, wrong = name_of(problem, place), misses_one(chances)
+        name, wrong, summed = name_of(problem, place), misses_one(chances), _total(chances)
         if wrong:
-            total = say("chances add to {total}, not 1", total=_total(chances))
-            said.append(say("For {name}, the chances add to {total}, not 1.", name=name, total=_total(chances)))
+            total = say("chances add to {total}, not 1", total=summed)
+            said.append(say("For {name}, the chances add to {total}, not 1.", name=name, total=summed))
         else:
-            total = say("chances add to {total}", total=_total(chances))
-            said.append(say("For {name}, the chances add to {total}.", name=name, total=_total(chances)))
+            total = say("chances add to {total}", total=summed)
+            said.append(say("For {name}, the chances add to {total}.", name=name, total=summed))
         cuts = "".join(f"M{axis.x(seen):.1f} {top + _HEADING - 4:.1f}V{base + 8:.1f}" for seen in observed)
         marks = [
             svg.label(LEFT, top + 13, f"{names.fit(problem.name, 70)} = {typed(problem.values[place])}", bold=True),

@@ -1,9 +1,13 @@
 """A hundred pairs of values that stand for a belief about two independent unknowns."""
 
 from bisect import bisect
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
 from math import log
 
-from priorwise.models.unknown.maths.curve import Curve
+from priorwise.models.unknown.maths.beta import Beta, CutBeta
+from priorwise.models.unknown.maths.shapes import NormalShape
 
 DOTS = 100
 _STRIDE, _START = 39, 19
@@ -11,15 +15,16 @@ _STRIDE, _START = 39, 19
 _LOG_ODDS = [log((dot + 0.5) / (DOTS - dot - 0.5)) for dot in range(DOTS)]
 _KNOTS = (0, 1, 3, 7, 13, 22, 34, 49, 65, 77, 86, 92, 96, 98, 99)
 """The dots that are placed exactly. The rest are spaced between them as a bell's would be."""
+_BELL = [NormalShape().first_guess(odds)[0] for odds in _LOG_ODDS]
 
 
-def pairs(first: Curve, second: Curve, chance: float) -> list[tuple[float, float]]:
+def pairs(first: Beta, second: Beta, chance: float) -> list[tuple[float, float]]:
     """Each belief is cut into slices of equal credence, and the middle of each slice is used once.
 
     `chance` is the probability that the first is the higher. The slices are paired so that the count is nearest.
     """
-    one, other, wanted = _middles(first), _middles(second), round(DOTS * chance)
-    least, best = DOTS + 1, []
+    one, other = (_middles(belief.a, belief.b, belief.support) for belief in (first, second))
+    wanted, least, best = round(DOTS * chance), DOTS + 1, []
     for start in range(_START, _START + DOTS):
         dots = [(value, other[(_STRIDE * place + start) % DOTS]) for place, value in enumerate(one)]
         if (miss := abs(sum(up > across for up, across in dots) - wanted)) < least:
@@ -29,8 +34,10 @@ def pairs(first: Curve, second: Curve, chance: float) -> list[tuple[float, float
     return best
 
 
-def _middles(belief: Curve) -> list[float]:
-    bell = [belief.shape.first_guess(odds)[0] for odds in _LOG_ODDS]
+@lru_cache(maxsize=4)
+def _middles(a: Fraction, b: Fraction, support: tuple[Fraction, Fraction]) -> Sequence[float]:
+    """Remembered, since a key changes only one of the two groups."""
+    belief = Beta(a, b) if support == Beta.support else CutBeta(a, b, *support)
     known = {dot: belief.shape.place_with(_LOG_ODDS[dot]) for dot in _KNOTS}
 
     def place(dot: int) -> float:
@@ -38,6 +45,6 @@ def _middles(belief: Curve) -> list[float]:
             return known[dot]
         after = bisect(_KNOTS, dot)
         low, high = _KNOTS[after - 1], _KNOTS[after]
-        return known[low] + (known[high] - known[low]) * (bell[dot] - bell[low]) / (bell[high] - bell[low])
+        return known[low] + (known[high] - known[low]) * (_BELL[dot] - _BELL[low]) / (_BELL[high] - _BELL[low])
 
     return [belief.rough_value_at(place(dot)) for dot in range(DOTS)]

@@ -120,13 +120,14 @@ def _sliders(scene: Scene[UpdateProblem], test: Table) -> Child:
     drawn = []
     for slider, value, meaning, hue in zip(_SLIDERS, values, meanings, ("", svg.hue(0), svg.hue(1)), strict=True):
         label = [field_label(slider.name), " ", h("span", meaning, class_="pw-note")]
-        drawn.append(slider.draw(scene, label, typed.get(slider.name, written_like("%", value)), value, hue=hue))
+        text = typed[slider.name] if slider.name in typed else written_like("%", value)
+        drawn.append(slider.draw(scene, label, text, value, hue=hue))
     return drawn
 
 
 def _picture(view: str, problem: UpdateProblem, test: Table) -> tuple[Html, str]:
     if view == "screening":
-        return drawing.icon_array(problem, test), drawing.array_reading(problem, test)
+        return drawing.icon_array(problem, test)
     split = counted_split(problem) or split_of(problem)
     assert split
     if view == "screening-square":

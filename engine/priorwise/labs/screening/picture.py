@@ -1,7 +1,5 @@
 """A thousand people who are all tested, sorted by their result and by what is true of them."""
 
-from fractions import Fraction
-
 from priorwise.core.language import say, to_say
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.maths.two_way import CrossTable
@@ -28,7 +26,7 @@ def headline(problem: UpdateProblem) -> str:
 
 def result_tiles(problem: UpdateProblem) -> Html:
     """What the result means, beside the figure that it is mistaken for."""
-    condition, result = problem.hypotheses[0], problem.labels[problem.data[0]]
+    condition, result = problem.hypotheses[0], problem.label(problem.data[0])
     before = say("Before the test it was {prior}.", prior=write.about(problem.prior.probability(0), as_percent=True))
     after, turned = problem.posterior.probability(0), problem.update.likelihood(0)
     return tiles(
@@ -39,8 +37,8 @@ def result_tiles(problem: UpdateProblem) -> Html:
     )
 
 
-def icon_array(problem: UpdateProblem, test: Table) -> Html:
-    """Those who get the result stand in a frame at the top. The rest are faint."""
+def icon_array(problem: UpdateProblem, test: Table) -> tuple[Html, str]:
+    """The picture and how to read it. Those who get the result stand in a frame at the top, and the rest are faint."""
     table, seen = CrossTable.expected(problem.prior, test, _PEOPLE), problem.data[0]
     marks: list[Child] = []
     states, results = (names.fitted(kind, 82, bold=True) for kind in (problem.hypotheses, problem.labels))
@@ -58,26 +56,26 @@ def icon_array(problem: UpdateProblem, test: Table) -> Html:
         top += _GAP
         bottoms.append(top)
     frame = svg.stroked("rect", "pw-ink", x=1, y=1, width=svg.WIDTH - 2, height=bottoms[0] - 3, rx=6, stroke_width=1.5)
-    said = say("An array of people.") + " " + array_reading(problem, test)
-    return names.figure(round(_HEIGHT), said, [*states, *results], frame, marks)
+    reading = _reading(problem, table)
+    said = say("An array of people.") + " " + reading
+    return names.figure(round(_HEIGHT), said, [*states, *results], frame, marks), reading
 
 
-def array_reading(problem: UpdateProblem, test: Table) -> str:
-    table, seen = CrossTable.expected(problem.prior, test, _PEOPLE), problem.data[0]
-    result, condition = problem.labels[seen], problem.hypotheses[0]
+def _reading(problem: UpdateProblem, table: CrossTable) -> str:
+    seen = problem.data[0]
     everyone, own = write.about(table.column_total(seen)), write.about(table.cells[0][seen])
     reading = say(
         "Of {people} people, the frame holds {everyone} with the result “{result}”, {own} of them {condition}.",
         people=write.whole(_PEOPLE),
         everyone=everyone,
-        result=result,
+        result=problem.label(seen),
         own=own,
-        condition=condition,
+        condition=problem.hypotheses[0],
     )
-    if all(Fraction(count).denominator == 1 for row in table.cells for count in row):
+    if all(count.denominator == 1 for row in table.cells for count in row):
         return reading
     return reading + " " + say("The counts are averages, so an outline stands for part of a person.")
 
 
 def _asked(problem: UpdateProblem) -> str:
-    return f"P({problem.hypotheses[0]} | {problem.labels[problem.data[0]]})"
+    return f"P({problem.hypotheses[0]} | {problem.label(problem.data[0])})"

@@ -20,6 +20,8 @@ _HOUR = (RIGHT - LEFT) / HOURS_IN_VIEW
 _STRIP = 34
 _MOST_DOTS = 60
 _SECOND_LINE = 66
+_IN_VIEW = Fraction(199, 200)
+"""The share of each curve that the axis takes in."""
 
 
 class Watch(NamedTuple):
@@ -61,7 +63,7 @@ def time_lines(watch: Watch) -> chart.Panel:
 def curves(watch: Watch, mass: Fraction, truth: float | None) -> chart.Panel:
     """The axis is the prior's, so that the posterior can be seen to narrow."""
     prior, posterior = watch.prior, watch.posterior
-    highest = max(float(prior.quantile(Fraction(199, 200))), float(posterior.quantile(Fraction(199, 200))), truth or 0)
+    highest = max(prior.rough_quantile(_IN_VIEW), posterior.rough_quantile(_IN_VIEW), truth or 0)
     axis, (low, high) = axes.spanning(0, 1.05 * highest), interval(posterior, mass)
     drawn = [chart.Series(say("posterior"), posterior), chart.Series(say("prior"), prior, "pw-rest", "thin")]
     shading = chart.Shading(float(low), float(high), say("{mass} interval", mass=write.percent(mass)))

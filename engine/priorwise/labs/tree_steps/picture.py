@@ -55,19 +55,20 @@ def stepped_tree(stage: Stage) -> Html:
     middle, foot = len(titles) * _PITCH / 2, len(titles) * _PITCH + 8
     marks: list[Child] = []
     for place, name in enumerate(titles):
-        y, colour = (place + 0.5) * _PITCH, svg.hue(place)
+        y, colour, share = (place + 0.5) * _PITCH, svg.hue(place), tree.row_total(place)
         marks += [
-            _limb((_ROOT, middle), (_BRANCH, y), colour, tree.row_total(place)),
+            _limb((_ROOT, middle), (_BRANCH, y), colour, share),
             [_leaf(stage, tree, place, outcome, title) for outcome, title in enumerate(outcomes)],
-            _node(_BRANCH, y, colour, tree.row_total(place)),
+            _node(_BRANCH, y, colour, share),
             name.label(
                 _BRANCH - 16, y + (-19 if y <= middle else 28), "middle", rise=y <= middle, bold=True, halo=True
             ),
         ]
-    marks += [_node(_ROOT, middle, "pw-rest", tree.total()), svg.line(0, foot, svg.WIDTH, foot)]
+    whole = tree.total()
+    marks += [_node(_ROOT, middle, "pw-rest", whole), svg.line(0, foot, svg.WIDTH, foot)]
     for x, level in ((_ROOT, say("root")), (_BRANCH, say("all hypotheses")), (_LEAF, say("all leaves"))):
         marks.append(svg.label(x, foot + 16, level, "middle", muted=True))
-        marks.append(svg.label(x, foot + 33, _brief(tree.total()), "middle", bold=True))
+        marks.append(svg.label(x, foot + 33, _brief(whole), "middle", bold=True))
     return names.figure(foot + 38, _described(stage, tree), [*titles, *outcomes], marks)
 
 

@@ -17,7 +17,7 @@ from priorwise.labkit.slider import PERCENTS, Slider
 from priorwise.labs.shared import first_prior, naive, one_observation
 from priorwise.labs.witness.maths import REPORTS, Witnesses, witnesses_of
 from priorwise.labs.witness.picture import witness_picture
-from priorwise.models.update.maths.evidence import Table
+from priorwise.models.update.maths.evidence import Table, tally
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading.table_faults import written_like
@@ -88,8 +88,7 @@ def _refusal(scene: Scene[UpdateProblem], witnesses: Witnesses | ProblemError) -
     """The refusal, reworded where the dials make a disagreement impossible."""
     if isinstance(witnesses, ProblemError):
         return scene.error if scene.invalid("prior") else witnesses
-    report = scene.draft.seen()
-    if report and len(set(REPORTS[report[0]])) == 2 and scene.invalid("data"):
+    if scene.invalid("data") and (report := scene.draft.seen()) and len(set(REPORTS[report[0]])) == 2:
         if witnesses.copying == 1:
             return ProblemError("data", say("This is impossible: a witness who always copies cannot disagree."))
         if witnesses.accuracy == 1:
@@ -136,10 +135,8 @@ def _calculation(problem: UpdateProblem, witnesses: Witnesses, assumption: str) 
 
 
 def _first_alone(problem: UpdateProblem, witnesses: Witnesses) -> Ratio:
-    """The posterior on the first report alone, which is the same as if the second witness always copied."""
-    echoed = [(REPORTS[report][0],) * 2 for report in problem.data]
-    copyist = witnesses._replace(copying=Fraction(1))
-    likelihoods = copyist.table().likelihoods([echoed.count(pair) for pair in REPORTS])
+    """The posterior on the first report alone."""
+    likelihoods = witnesses.one_report().likelihoods(tally((REPORTS[report][0] for report in problem.data), 2))
     return update(problem.prior, likelihoods).posterior.probability(problem.focus)
 
 

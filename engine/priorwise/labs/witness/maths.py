@@ -1,12 +1,14 @@
 """Two witnesses to which of two hypotheses is true, the second of whom may be repeating the first."""
 
 from fractions import Fraction
+from operator import mul
 from typing import NamedTuple
 
 from priorwise.models.update.maths.evidence import Table, tests_of
 
 REPORTS = ((0, 0), (0, 1), (1, 0), (1, 1))
 """The outcomes, in order: the hypothesis that the first witness names, and the one that the second does."""
+_ONE_TEST = tests_of([len(REPORTS)])
 
 
 class Witnesses(NamedTuple):
@@ -23,8 +25,14 @@ class Witnesses(NamedTuple):
 
     def table(self) -> Table:
         """The two reports as one observation, which is what allows for the copying."""
-        pairs = [[self.chances(truth, report) for report in range(len(REPORTS))] for truth in (0, 1)]
-        return Table(tuple(tuple(first * second for first, second in row) for row in pairs), tests_of([len(REPORTS)]))
+        row = tuple(mul(*self.chances(0, report)) for report in range(len(REPORTS)))
+        # If the other hypothesis is true, the opposite report has the same chance.
+        return Table((row, row[::-1]), _ONE_TEST)
+
+    def one_report(self) -> Table:
+        """For the first witness alone, whose outcome is the hypothesis that they name."""
+        row = self.accuracy, 1 - self.accuracy
+        return Table((row, row[::-1]), tests_of([2]))
 
     def _looks(self, truth: int, named: int) -> Fraction:
         return self.accuracy if named == truth else 1 - self.accuracy
@@ -32,7 +40,7 @@ class Witnesses(NamedTuple):
 
 def witnesses_of(table: Table) -> Witnesses | None:
     """The witnesses whose table this is, if any. Those who never err, or always do, agree without copying."""
-    if len(table.rows) != 2 or table.tests != tests_of([len(REPORTS)]):
+    if len(table.rows) != 2 or table.tests != _ONE_TEST:
         return None
     both_right, only_first_right, *_ = table.rows[0]
     accuracy = both_right + only_first_right

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from priorwise.core.bayes import update
 from priorwise.core.language import say, say_as
-from priorwise.core.ratio import Ratio, compare, minus, simple
+from priorwise.core.ratio import Ratio, compare, minus, over, simple
 from priorwise.models.update.maths.decision import BestActRange, Preview, against_rivals, best_act_ranges
 from priorwise.models.update.maths.evidence import Table, Urns, tally
 from priorwise.models.update.problem import UpdateProblem
@@ -101,21 +101,21 @@ def results_table(problem: UpdateProblem, previews: Sequence[Preview]) -> Html |
     return table(say("Best act for each result"), headings, rows, columns={2 + explained: "pw-words"})
 
 
-def payoff_chart(problem: UpdateProblem) -> Html | None:
-    """Each act's expected payoff against the focus's credence. The best act is the highest line."""
+def payoff_chart(problem: UpdateProblem, reading: str) -> Html | None:
+    """Each act's expected payoff against the focus's credence. `reading` says in words where the best act changes."""
     lines = payoff_lines(problem)
     if not lines or len(lines) > _MOST_LINES:
         return None
     low, high = min(map(min, lines)), max(map(max, lines))
-    levels = (low, high, *(rival for _, rival in lines))
+    levels = {level: write.decimal(level) for level in (low, high, *(rival for _, rival in lines))}
     acts = names.fitted(problem.acts, 104, 2 if len(lines) <= 4 else 1)
     focus = names.fit(problem.focus_name, 220)
-    left = 6 + _LETTER * max(3, *(len(write.decimal(level)) for level in levels))
+    left = 6 + _LETTER * max(3, *map(len, levels.values()))
     right = svg.WIDTH - 6 - max(lettering.width("100%"), *(act.width for act in acts))
-    axis = PercentAxis(left, right)
+    axis, reach = PercentAxis(left, right), high - low
 
     def y(payoff: Fraction) -> float:
-        return _BOTTOM - (_BOTTOM - _TOP) * (float((payoff - low) / (high - low)) if high > low else 0.5)
+        return _BOTTOM - (_BOTTOM - _TOP) * (float(over(minus(payoff, low), reach)) if reach else 0.5)
 
     def point(act: int, credence: Fraction) -> tuple[float, float]:
         own, rival = lines[act]
@@ -123,16 +123,17 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
 
     marks: list[Child] = [svg.label(0, 11, say("Expected payoff"))]
     labelled: list[float] = []
-    for level in levels:
-        if all(abs(y(level) - other) >= _LINE for other in labelled):
-            labelled.append(y(level))
-            marks.append(svg.label(left - 5, y(level) + 4, write.decimal(level), "end", muted=True))
+    for height, text in zip(map(y, levels), levels.values(), strict=True):
+        if all(abs(height - other) >= _LINE for other in labelled):
+            labelled.append(height)
+            marks.append(svg.label(left - 5, height + 4, text, "end", muted=True))
     marks += [svg.line(left, height, right, height) for height in (_TOP, _BOTTOM)]
     gap = _LINE * max(len(act.lines) for act in acts) + 2
-    ends = svg.spread([y(own) + 4 for own, _ in lines], gap, _TOP, _BOTTOM + _LINE - gap + 1)
-    for act, (own, rival) in enumerate(lines):
+    heights = [(y(rival), y(own)) for own, rival in lines]
+    ends = svg.spread([end + 4 for _, end in heights], gap, _TOP, _BOTTOM + _LINE - gap + 1)
+    for act, (start, end) in enumerate(heights):
         marks += [
-            svg.line(left, y(rival), right, y(own), "pw-muted", stroke_width=1.5, stroke_dasharray=_DASHES[act]),
+            svg.line(left, start, right, end, "pw-muted", stroke_width=1.5, stroke_dasharray=_DASHES[act]),
             acts[act].label(right + 6, ends[act]),
         ]
     ranges, credence = best_act_ranges(lines), problem.focus_posterior
@@ -142,11 +143,11 @@ def payoff_chart(problem: UpdateProblem) -> Html | None:
     marks += [
         svg.curve(best, "pw-ink", stroke_width=3.5, stroke_linecap="round"),
         svg.line(now, _TOP - 6, now, _BOTTOM, colour, stroke_width=2),
-        [svg.dot(now, y(rival) + (y(own) - y(rival)) * float(credence), 4, colour) for own, rival in lines],
+        [svg.dot(now, start + (end - start) * float(credence), 4, colour) for start, end in heights],
         svg.label(lettering.within(now, tag, lettering.BOLD), _TOP - 11, tag, "middle", bold=True),
         _flips(best[1:-1], [span.start for span in ranges[1:]], axis, f"P({focus})"),
     ]
-    said = " ".join([say("Expected payoff against credence."), flip_reading(problem)])
+    said = " ".join([say("Expected payoff against credence."), reading])
     return names.figure(_BOTTOM + 39, said, [*acts, focus], marks)
 
 

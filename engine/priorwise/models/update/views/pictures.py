@@ -74,7 +74,8 @@ def _ledger(problem: UpdateProblem, first_step: int | None) -> Drawn:
 
 
 def _decision(problem: UpdateProblem, _: object) -> Drawn:
-    picture, flips = decision.payoff_chart(problem), decision.flip_reading(problem)
+    flips = decision.flip_reading(problem)
+    picture = decision.payoff_chart(problem, flips)
     previews = [worth for _, worth in problem.previews()]
     worth = [decision.worth_tiles(problem, previews), decision.results_table(problem, previews)]
     return Drawn([decision.acts_table(problem), picture, flips and controls.note(flips), worth], picture)
