@@ -120,6 +120,8 @@ class Parts(NamedTuple):
     """Whether the form for a question stands open, as it should where the answers are the main result."""
     picture_heading: str = ""
     """Stands over the saved picture in place of the headline, where the picture is about something else."""
+    kind: str = ""
+    """A further class, for a lab whose controls and results stand in a way of their own."""
 
 
 class Prediction(NamedTuple):

@@ -69,7 +69,7 @@ def render(scene: Scene[NetworkProblem], found: TwoCauses) -> Parts:
     headline = say(
         "The chance of {name} is {chance}.", name=cause.variable, chance=write.both(problem.now(cause), as_percent=True)
     )
-    return Parts(inputs, results, headline, picture)
+    return Parts(inputs, results, headline, picture, kind="pw-graph-lab")
 
 
 def _typed(draft: Draft) -> TwoCauses | None:

@@ -62,11 +62,12 @@ def render(scene: General) -> Parts:
     is_building, refused = scene.draft.view == editor.BUILD, scene._replace(error=refusal or scene.error)
     inputs, lacking = _builder(refused) if is_building else (_controls(refused), None)
     refusal = refusal or lacking
+    kind = "pw-building-lab" if is_building else "pw-network-lab"
     if problem is None:
-        return Parts(inputs, None, "", refusal=refusal)
+        return Parts(inputs, None, "", refusal=refusal, kind=kind)
     figure = figures(problem, {}, scene.id)["graph" if scene.view == editor.BUILD else scene.view]()
     results = h("div", figure, class_="pw-stack", id=f"{scene.id}-shown-{scene.view}")
-    return Parts(inputs, results, observing.headline(problem), lambda: picture(problem), refusal)
+    return Parts(inputs, results, observing.headline(problem), lambda: picture(problem), refusal, kind=kind)
 
 
 def _builder(scene: General) -> tuple[Child, ProblemError | None]:

@@ -26,7 +26,7 @@ def layout(scene: Scene[Any], lab: Chosen, parts: Parts) -> Html:
         h("div", inputs, class_="pw-controls pw-stack", id=f"{scene.id}-controls"),
         h("div", results, class_=classes("pw-results pw-stack", stale and "pw-stale"), id=f"{scene.id}-results"),
     ]
-    return h("div", columns, class_=f"pw-lab pw-lab-{lab.name}", id=f"{scene.id}-lab")
+    return h("div", columns, class_=classes(f"pw-lab pw-lab-{lab.name}", parts.kind), id=f"{scene.id}-lab")
 
 
 def _results(scene: Scene[Any], lab: Chosen, parts: Parts, *, stale: bool) -> Child:

@@ -10,11 +10,12 @@ export function patch(body, html, unanswered) {
   const template = document.createElement("template");
   template.innerHTML = html;
   for (const event of unanswered.filter(setsValue)) retype(template.content, event);
+  const edited = [...body.querySelectorAll(STATEFUL)].filter(isEdited);
   keepingFocus(body, () =>
     Idiomorph.morph(body, [...template.content.childNodes], {
       morphStyle: "innerHTML",
       restoreFocus: false,
-      callbacks: { beforeNodeMorphed },
+      callbacks: { beforeNodeMorphed: (old, fresh) => needsMorphing(old, fresh, edited) },
     }),
   );
 }
@@ -32,12 +33,18 @@ function retype(content, { kind, name, value, at }) {
   }
 }
 
-function beforeNodeMorphed(old, fresh) {
+/** Whether a control holds something other than its markup says. */
+function isEdited(control) {
+  if (control.options) return [...control.options].some((option) => option.selected !== option.defaultSelected);
+  return control.value !== control.defaultValue || control.checked !== control.defaultChecked;
+}
+
+function needsMorphing(old, fresh, edited) {
   if (old.localName === "details") {
     fresh.open = old.dataset.open === fresh.dataset.open ? old.open : fresh.dataset.open === "yes";
   }
-  // Most of a reply is as it was. But equal markup says nothing of what a control holds now.
-  return !old.isEqualNode(fresh) || Boolean(old.matches?.(STATEFUL) || old.querySelector?.(STATEFUL));
+  // Most of a reply is as it was.
+  return edited.some((control) => old.contains(control)) || !old.isEqualNode(fresh);
 }
 
 /** Which control this is, even when another element has come to stand for it. */
