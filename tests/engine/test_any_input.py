@@ -1,7 +1,5 @@
 """Whatever the fields hold, the answer is a result or a message that names a field, never an exception."""
 
-from importlib import import_module
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -59,7 +57,7 @@ def test_any_text_in_any_field(fields, view):
 @settings(derandomize=True, max_examples=40, deadline=None)
 @given(st.data())
 def test_any_text_in_any_field_of_the_other_labs(name, data):
-    examples = import_module(model_named(name).lab).LAB.examples.values()
+    examples = model_named(name).lab().examples.values()
     starts = [{"lab": name, **example.fields} for example in examples]
     fields = data.draw(problems(starts)) | {"lab": name}
     lab = Lab(**starts[0]).open(write_link(fields))

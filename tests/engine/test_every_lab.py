@@ -5,7 +5,6 @@ Each lab starts from a problem that it suits, taken from the lessons or from its
 
 import re
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -31,7 +30,7 @@ WALKS += [(model, view, 0) for model, view in FITTED]
 
 
 def examples(model):
-    return [model.opening, *(example.fields for example in import_module(model.lab).LAB.examples.values())]
+    return [model.opening, *(example.fields for example in model.lab().examples.values())]
 
 
 @cache

@@ -3,7 +3,6 @@
 import doctest
 import re
 from fractions import Fraction
-from importlib import import_module
 
 import pytest
 
@@ -69,7 +68,7 @@ def general_quantities(solution):
 @pytest.mark.parametrize("model", models(), ids=lambda model: model.name)
 def test_a_model_s_fields_views_and_quantities_are_on_its_own_pages(model):
     listed = listed_on("problems", *PAGES[model.name])
-    lab = import_module(model.lab).LAB
+    lab = model.lab()
     solutions = [solution_of({"lab": model.name, **example.fields}) for example in lab.examples.values()]
     views = {view for each in solutions for view in lab.views(each)}
     fitted = {view for name, view in FITTED if name == model.name}

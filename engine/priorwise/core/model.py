@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from priorwise.core.quantity import Quantity
 from priorwise.core.report import Report
@@ -12,6 +12,7 @@ from priorwise.core.sheet import SheetReading
 
 Fields: TypeAlias = Mapping[str, str]
 ProblemT = TypeVar("ProblemT")
+ProblemT_contra = TypeVar("ProblemT_contra", contravariant=True)
 
 NAMES = ("update", "rate", "count", "mean", "formula", "network", "givens")
 """The registry, in the order in which the site lists the labs."""
@@ -24,6 +25,13 @@ class FileKind(NamedTuple):
     endings: tuple[str, ...]
     read: Callable[[str], str] = str
     """Turns a file's text into the field's."""
+
+
+class LabFor(Protocol[ProblemT_contra]):
+    """Enough of a `labkit.lab.Lab` for mypy to see that it takes a model's own problems."""
+
+    @property
+    def simulates(self) -> Callable[[ProblemT_contra], bool]: ...
 
 
 class Model(NamedTuple, Generic[ProblemT]):
@@ -48,8 +56,8 @@ class Model(NamedTuple, Generic[ProblemT]):
     report: Callable[[ProblemT], Report]
     figures: Callable[[ProblemT, Fields], Mapping[str, Callable[[], object]]]
     """The views that suit a problem in a worked example, the default first. Each draws its HTML."""
-    lab: str
-    """The module whose `LAB` suits any of its problems."""
+    lab: Callable[[], LabFor[ProblemT]]
+    """Its general lab, which suits any of its problems."""
     outcomes: Callable[[Fields], list[str]] = lambda _: []
     """What the lab's buttons can record, even while other fields cannot be read."""
     unpack: Callable[[Fields], dict[str, str]] = dict

@@ -10,7 +10,7 @@ from priorwise.notation.solution import solution_of
 from priorwise.ui.answers import answer_tiles
 from priorwise.ui.controls import heading
 from priorwise.ui.html import Child, h, join
-from priorwise.widgets.frame.choosing import general_lab, simulator
+from priorwise.widgets.frame.choosing import simulator
 from priorwise.widgets.protocol import Reply, Request
 
 
@@ -18,7 +18,7 @@ def respond(request: Request) -> Reply:
     solution, title = solution_of(request.fields), request.fields.get("title") or request.config.get("title")
     figures = dict(solution.model.figures(solution.problem, request.fields))
     view = request.fields.get("view", "").strip().lower() or next(iter(figures))
-    if view == SIMULATE and general_lab(solution.model).simulates(solution.problem):
+    if view == SIMULATE and solution.model.lab().simulates(solution.problem):
         figures[view] = partial(simulator(solution).figure, solution.problem, request.fields.get("at", ""))
     if view not in figures:
         raise ProblemError("view", unknown(view, list(figures), "views that suit this problem"))

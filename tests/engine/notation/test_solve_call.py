@@ -1,7 +1,6 @@
 """The `solve` call that a lab's Save or copy offers."""
 
 import ast
-from importlib import import_module
 
 import pytest
 
@@ -12,9 +11,7 @@ from priorwise.notation.solution import solution_of
 from tests.engine.lab_driver import Lab
 
 EXAMPLES = {
-    f"{model.name} {slug}": example.fields
-    for model in models()
-    for slug, example in import_module(model.lab).LAB.examples.items()
+    f"{model.name} {slug}": example.fields for model in models() for slug, example in model.lab().examples.items()
 }
 CLASH = EXAMPLES.pop("givens clash")
 

@@ -7,9 +7,10 @@ from priorwise.core.lazy import LazyModule
 from priorwise.core.model import Model
 
 if TYPE_CHECKING:
-    from priorwise.models.formula import kinds
+    from priorwise.models.formula import kinds, lab
 else:
     kinds = LazyModule("priorwise.models.formula.kinds")
+    lab = LazyModule("priorwise.models.formula.lab")
 
 MODEL = Model(
     name="formula",
@@ -28,5 +29,5 @@ MODEL = Model(
     quantities=kinds.quantities,
     report=kinds.report,
     figures=kinds.figures,
-    lab="priorwise.models.formula.lab",
+    lab=lambda: lab.LAB,
 )

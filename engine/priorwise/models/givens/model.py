@@ -7,10 +7,11 @@ from priorwise.core.lazy import LazyModule
 from priorwise.core.model import FileKind, Model
 
 if TYPE_CHECKING:
-    from priorwise.models.givens import kinds
+    from priorwise.models.givens import kinds, lab
     from priorwise.models.givens.tables import sheet
 else:
     kinds = LazyModule("priorwise.models.givens.kinds")
+    lab = LazyModule("priorwise.models.givens.lab")
     sheet = LazyModule("priorwise.models.givens.tables.sheet")
 
 MODEL = Model(
@@ -29,7 +30,7 @@ MODEL = Model(
     quantities=kinds.quantities,
     report=kinds.report,
     figures=kinds.figures,
-    lab="priorwise.models.givens.lab",
+    lab=lambda: lab.LAB,
     for_link=kinds.for_link,
     read_sheet=sheet.read_sheet,
     sheet_field="table",

@@ -28,7 +28,7 @@ MODEL = Model(
     quantities=quantities.quantities,
     report=report.report,
     figures=lab.figures,
-    lab="priorwise.models.mean.lab",
+    lab=lambda: lab.LAB,
     for_link=condensing.for_link,
     read_sheet=sheet.read_sheet,
 )

@@ -7,12 +7,13 @@ from priorwise.core.lazy import LazyModule
 from priorwise.core.model import FileKind, Model
 
 if TYPE_CHECKING:
-    from priorwise.models.network import bif, quantities, report
+    from priorwise.models.network import bif, lab, quantities, report
     from priorwise.models.network.reading import problem
     from priorwise.models.network.views import figures
 else:
     bif = LazyModule("priorwise.models.network.bif")
     figures = LazyModule("priorwise.models.network.views.figures")
+    lab = LazyModule("priorwise.models.network.lab")
     problem = LazyModule("priorwise.models.network.reading.problem")
     quantities = LazyModule("priorwise.models.network.quantities")
     report = LazyModule("priorwise.models.network.report")
@@ -46,7 +47,7 @@ MODEL = Model(
     quantities=quantities.quantities,
     report=report.report,
     figures=figures.figures,
-    lab="priorwise.models.network.lab",
+    lab=lambda: lab.LAB,
     files={"givens": FileKind((".bif",), bif.givens_of)},
     writers={"bif": bif.write_bif},
 )

@@ -8,12 +8,13 @@ from priorwise.core.model import Fields, Model
 from priorwise.models.rate import POINTS
 
 if TYPE_CHECKING:
-    from priorwise.models.rate import data, figures, quantities, reading, report, sheet
+    from priorwise.models.rate import data, figures, lab, quantities, reading, report, sheet
     from priorwise.models.unknown import condensing
 else:
     condensing = LazyModule("priorwise.models.unknown.condensing")
     data = LazyModule("priorwise.models.rate.data")
     figures = LazyModule("priorwise.models.rate.figures")
+    lab = LazyModule("priorwise.models.rate.lab")
     quantities = LazyModule("priorwise.models.rate.quantities")
     reading = LazyModule("priorwise.models.rate.reading")
     report = LazyModule("priorwise.models.rate.report")
@@ -37,7 +38,7 @@ MODEL = Model(
     quantities=quantities.quantities,
     report=report.report,
     figures=figures.figures,
-    lab="priorwise.models.rate.lab",
+    lab=lambda: lab.LAB,
     outcomes=data.observable,
     for_link=condensing.for_link,
     read_sheet=sheet.read_sheet,

@@ -7,10 +7,11 @@ from priorwise.core.lazy import LazyModule
 from priorwise.core.model import Model
 
 if TYPE_CHECKING:
-    from priorwise.models.update import quantities, report, statement
+    from priorwise.models.update import lab, quantities, report, statement
     from priorwise.models.update.reading import problem, problem_cells, unpacking
     from priorwise.models.update.views import pictures
 else:
+    lab = LazyModule("priorwise.models.update.lab")
     pictures = LazyModule("priorwise.models.update.views.pictures")
     problem = LazyModule("priorwise.models.update.reading.problem")
     problem_cells = LazyModule("priorwise.models.update.reading.problem_cells")
@@ -39,7 +40,7 @@ MODEL = Model(
     quantities=quantities.quantities,
     report=report.report,
     figures=pictures.figures,
-    lab="priorwise.models.update.lab",
+    lab=lambda: lab.LAB,
     outcomes=problem_cells.observable,
     unpack=unpacking.unpacked,
     statement=statement.statement,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say
@@ -37,8 +37,7 @@ class Chosen(NamedTuple):
 
 
 def general_lab(model: Model[Any]) -> Lab[Any]:
-    lab: Lab[Any] = import_module(model.lab).LAB
-    return lab
+    return cast("Lab[Any]", model.lab())
 
 
 def asks_for_fitted(draft: Draft) -> bool:
