@@ -2,7 +2,7 @@
 
 from priorwise.core.language import to_say
 from priorwise.labkit.lab import Example
-from priorwise.models.formula.model import MODEL
+from priorwise.models.formula import OPENING
 
 
 def _example(title: str, story: str, **fields: str) -> Example:
@@ -13,7 +13,7 @@ EXAMPLES = {
     "taxis": _example(
         to_say("Numbered taxis"),
         to_say("A town’s taxis are numbered from 1 to N. You see three go by. How many are there? (Made-up figures.)"),
-        **MODEL.opening,
+        **OPENING,
     ),
     "spinners": _example(
         to_say("Which spinner?"),

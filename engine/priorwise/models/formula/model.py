@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from priorwise.core.language import to_say
 from priorwise.core.lazy import LazyModule
 from priorwise.core.model import Model
+from priorwise.models.formula import OPENING
 
 if TYPE_CHECKING:
     from priorwise.models.formula import kinds, lab
@@ -18,13 +19,7 @@ MODEL = Model(
     summary=to_say("Write your own prior and likelihood, for one unknown number or two."),
     embed_title=to_say("Formula lab"),
     fields=("unknown", "prior", "likelihood", "data", "interval"),
-    opening={
-        "lab": "formula",
-        "unknown": "N = 1..300",
-        "prior": "1/N",
-        "likelihood": "(x <= N) / N",
-        "data": "47 12 83",
-    },
+    opening=OPENING,
     read=kinds.read,
     quantities=kinds.quantities,
     report=kinds.report,

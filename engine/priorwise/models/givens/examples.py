@@ -2,7 +2,7 @@
 
 from priorwise.core.language import to_say
 from priorwise.labkit.lab import Example
-from priorwise.models.givens.model import MODEL
+from priorwise.models.givens import OPENING
 
 EXAMPLES = {
     "screening": Example(
@@ -11,7 +11,7 @@ EXAMPLES = {
             "One person in a hundred is ill. A test finds 90% of the ill, and clears 91% of the rest. "
             "You test positive."
         ),
-        MODEL.opening,
+        OPENING,
     ),
     "find-the-prior": Example(
         to_say("Find the prior"),

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from priorwise.core.language import to_say
 from priorwise.core.lazy import LazyModule
 from priorwise.core.model import FileKind, Model
+from priorwise.models.givens import OPENING
 
 if TYPE_CHECKING:
     from priorwise.models.givens import kinds, lab
@@ -20,12 +21,7 @@ MODEL = Model(
     summary=to_say("Type the probabilities that you are given, or open a table, and ask for any other."),
     embed_title=to_say("Givens lab"),
     fields=("givens", "table", "data"),
-    opening={
-        "lab": "givens",
-        # Translators: translate only the names, alike in each field. Keep not, and, or, yes, no, count.
-        "givens": to_say("P(ill) = 1%\nP(positive | ill) = 90%\nP(not positive | not ill) = 91%"),
-        "ask": to_say("P(ill | positive)"),
-    },
+    opening=OPENING,
     read=kinds.read_problem,
     quantities=kinds.quantities,
     report=kinds.report,

@@ -2,7 +2,7 @@
 
 from priorwise.core.language import to_say
 from priorwise.labkit.lab import Example
-from priorwise.models.network.model import MODEL
+from priorwise.models.network import OPENING
 
 EXAMPLES = {
     "sneezing": Example(
@@ -10,7 +10,7 @@ EXAMPLES = {
         to_say(
             "You are sneezing. Is it flu? See what changes if you also have a fever, or learn that you have an allergy."
         ),
-        MODEL.opening,
+        OPENING,
     ),
     "smoke-alarm": Example(
         to_say("The smoke alarm"),
