@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from priorwise.core.errors import ProblemError
 from priorwise.core.language import say, say_as, say_count
@@ -19,12 +19,16 @@ from priorwise.models.unknown.reading import Updated, as_argument, as_count, bec
 from priorwise.notation.fields import tidied
 from priorwise.notation.numbers import read_number
 
+_gamma = lru_cache(maxsize=8)(Gamma)
+"""One object for one curve, so that nothing about it is worked out twice."""
+
 
 def read(fields: Fields) -> UnknownProblem:
     given = tidied({**fields, "lab": "count"})
     return read_problem(UNKNOWN, given, _read_group)._replace(ahead=read_ahead(given, read_number))
 
 
+@lru_cache(maxsize=4)
 def read_prior(text: str) -> tuple[Gamma | None, bool]:
     """None for the flat prior. With whether its numbers are rounded."""
     named = read_named(text, (FLAT, GAMMA))
@@ -50,8 +54,8 @@ def _read_group(name: str, row: Mapping[str, str]) -> Updated:
     if prior is None and not seen.size:
         message = say("A flat prior says nothing until there are data. Give a count, or a prior such as gamma 2 1.")
         raise ProblemError("data", message)
-    likelihood = Gamma(seen.total + 1, seen.size) if seen.size else None
-    posterior = Gamma(prior.a + seen.total, prior.per + seen.size) if prior else Gamma(seen.total + 1, seen.size)
+    likelihood = _gamma(seen.total + 1, seen.size) if seen.size else None
+    posterior = _gamma(prior.a + seen.total, prior.per + seen.size) if prior else _gamma(seen.total + 1, seen.size)
     found = events_in(int(seen.total), seen.size, written(seen.size)) if seen.size else ""
     working, worth = becoming(describe(prior), found, describe(posterior)), prior.per if prior else None
     group = Group(name, prior, seen, likelihood, posterior, working, worth, partial(Events, posterior))

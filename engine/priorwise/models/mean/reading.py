@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from priorwise.core.errors import ProblemError, Repair
 from priorwise.core.language import ENGLISH, say, say_count, speaking
@@ -43,6 +44,7 @@ def read(fields: Fields) -> UnknownProblem:
     return problem
 
 
+@lru_cache(maxsize=4)
 def read_prior(text: str) -> Normal | Guess | None:
     """None for the flat prior, and a guess for one whose spread depends on the noise."""
     named = read_named(text, (FLAT, NORMAL))

@@ -116,7 +116,18 @@ def rates(points: int) -> tuple[Fraction, ...]:
     return tuple(Fraction(point, points - 1) for point in range(points))
 
 
+@lru_cache(maxsize=2)
+def written_rates(points: int) -> tuple[str, ...]:
+    return tuple(map(str, rates(points)))
+
+
 def flips(points: int, successes: int, failures: int) -> Likelihoods:
-    last = points - 1
-    numerators = tuple(point**successes * (last - point) ** failures for point in range(points))
-    return Likelihoods(numerators, last ** (successes + failures))
+    """Point i has i^successes × (last - i)^failures. Its factors of 2 are left to a shift, which is far quicker."""
+    twos = [(point & -point).bit_length() - 1 if point else 0 for point in range(points)]
+    parts = [(point >> shift, shift) for point, shift in enumerate(twos)]
+    powers = {odd: (odd**successes, odd**failures) for odd in (0, *range(1, points, 2))}
+    numerators = tuple(
+        (powers[hit][0] * powers[miss][1]) << (hit_twos * successes + miss_twos * failures)
+        for (hit, hit_twos), (miss, miss_twos) in zip(parts, reversed(parts), strict=True)
+    )
+    return Likelihoods(numerators, (points - 1) ** (successes + failures))

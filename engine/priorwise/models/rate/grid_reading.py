@@ -1,6 +1,7 @@
 """Reads the prior and the data of a rate on a grid."""
 
 from fractions import Fraction
+from itertools import chain, repeat, starmap
 from math import log2
 
 from priorwise.core.bayes import ImpossibleDataError, impossible
@@ -29,7 +30,7 @@ def read_grid(given: Fields, outcomes: tuple[str, ...]) -> tuple[RateGrid, str]:
             most=write.whole(limits.OBSERVATIONS),
         )
         raise ProblemError("data", message, [_use_the_curve()])
-    data = tuple(outcome for outcome, times in runs for _ in range(times))
+    data = tuple(chain.from_iterable(starmap(repeat, runs)))
     limits.check_work("data", points, len(data) * log2(points - 1) + prior.distribution.total.bit_length())
     try:
         return RateGrid(prior.distribution, beta, outcomes, data), prior.note

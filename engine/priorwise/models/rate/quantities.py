@@ -13,7 +13,7 @@ from priorwise.core.quantity import Blank, Identity, Quantity, Teach, Teachers
 from priorwise.core.ratio import over, times
 from priorwise.core.value import Value
 from priorwise.models.rate import binomial
-from priorwise.models.rate.grid import RateGrid, grid_of
+from priorwise.models.rate.grid import RateGrid, grid_of, written_rates
 from priorwise.models.unknown import rounded_prior
 from priorwise.models.unknown.common_quantities import common_quantities, count_blank, group_asker, working
 from priorwise.models.unknown.maths.ahead import Successes
@@ -109,7 +109,7 @@ def _of_grid(grid: RateGrid, mass: Fraction) -> list[Quantity]:
 
     teachers: dict[Identity, Teach] = {each: partial(grid_teaching.as_listed, grid, each) for each in _LISTED}
     teachers[Identity.PREDICTION] = partial(grid_teaching.prediction, grid)
-    point, covered = Blank(say("Rate"), read_point, list(map(str, grid.values))), partial(grid.covered, mass)
+    point, covered = Blank(say("Rate"), read_point, written_rates(grid.points)), partial(grid.covered, mass)
     return [
         *bayes_quantities(grid, point, teachers, keyed=False),
         Quantity("interval mass", say("What the interval covers"), "probability", covered, key="interval_mass"),

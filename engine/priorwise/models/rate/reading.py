@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from priorwise.core.errors import ProblemError, Repair, in_quotes, quoted
 from priorwise.core.grid import Grid
@@ -25,6 +25,7 @@ from priorwise.notation.fields import tidied
 from priorwise.notation.numbers import is_bare, read_number, read_whole
 
 _ONE = Fraction(1)
+_UNIFORM = Beta(_ONE, _ONE)
 
 
 def read(fields: Fields) -> UnknownProblem:
@@ -52,12 +53,13 @@ def _read(given: Fields, outcomes: tuple[str, ...]) -> UnknownProblem:
     return problem._replace(outcomes=outcomes, below=below, ahead=read_ahead(given, read_whole))
 
 
+@lru_cache(maxsize=4)
 def read_prior(text: str) -> tuple[Beta, bool]:
     """With whether its numbers are rounded."""
     name, (first, second), _, is_rounded = read_named(text, (UNIFORM, BETA, JEFFREYS))
     if name == "beta":
         return Beta(first, second), is_rounded
-    return Beta(_ONE, _ONE) if second - first == 1 else CutBeta(_ONE, _ONE, first, second), False
+    return _UNIFORM if second - first == 1 else CutBeta(_ONE, _ONE, first, second), False
 
 
 def describe(belief: Beta) -> str:
@@ -74,12 +76,18 @@ def _read_group(outcomes: tuple[str, ...], name: str, row: Mapping[str, str]) ->
     prior, is_rounded = read_prior(row["prior"])
     runs = data.read_runs(row["data"], outcomes, limits.TOTAL)
     successes, failures = (sum(times for outcome, times in runs if outcome == which) for which in (0, 1))
-    trials, posterior = successes + failures, prior.after(successes, failures)
+    trials, posterior = successes + failures, _after(prior, successes, failures)
     seen, worth = Totals(Fraction(successes), Fraction(trials)), None if prior.is_cut else prior.a + prior.b
-    likelihood = Beta(_ONE + successes, _ONE + failures) if trials else None
+    likelihood = _after(_UNIFORM, successes, failures) if trials else None
     working = becoming(describe(prior), _tally(outcomes, successes, failures) if trials else "", describe(posterior))
     group = Group(name, prior, seen, likelihood, posterior, working, worth, partial(Successes, posterior))
     return Updated(group._replace(is_rounded=is_rounded))
+
+
+@lru_cache(maxsize=8)
+def _after(prior: Beta, successes: int, failures: int) -> Beta:
+    """One object for one curve, so that nothing about it is worked out twice."""
+    return prior.after(successes, failures)
 
 
 def _on_grid(given: Fields, outcomes: tuple[str, ...]) -> UnknownProblem:

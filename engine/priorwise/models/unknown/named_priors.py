@@ -9,6 +9,7 @@ A model says which kinds it takes, and makes its own belief from the two numbers
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import permutations
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -193,6 +194,7 @@ def is_named(text: str) -> bool:
     return not text.strip() or text.lstrip()[0].isalpha()
 
 
+@lru_cache(maxsize=4)
 def read_noise(text: str) -> tuple[Fraction | None, Fraction | None]:
     """The variance of one measurement, if it is given, and how many measurements that is worth, if it is a guess."""
     limits.check_count("noise", len(text := " ".join(text.split())), _LONGEST, "characters")

@@ -180,7 +180,7 @@ def _drawn(curve: Series, line: Sequence[Point], column: float, base: float) -> 
     area = f"{outline}V{base}H{line[0][0]:.1f}Z"
     if curve.style == "solid" and column:
         return h("g", svg.filled("path", curve.colour, d=area, opacity=0.4))
-    if any(before[1] == after[1] == 0 for before, after in pairwise(line)):
+    if (0, 0) in pairwise([y for _, y in line]):
         outline = "".join(path(pair) for pair in pairwise(line) if pair[0][1] or pair[1][1])
     return h(
         "g",

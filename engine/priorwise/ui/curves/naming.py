@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import inf
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from priorwise.ui import lettering, svg
@@ -53,7 +53,8 @@ def tagged(names: Sequence[tuple[str, bool]], lines: Sequence[Sequence[Point]], 
             if doubt >= least:
                 break
             for fault, tag in _places(text, width, target, sky, tags):
-                least, best = (doubt + fault, tag) if doubt + fault < least else (least, best)
+                if doubt + fault < least:
+                    least, best = doubt + fault, tag
         assert best
         tags.append(best)
     return tags
@@ -64,11 +65,15 @@ def _skyline(lines: Sequence[Sequence[Point]], base: float) -> list[float]:
     sky = [base] * (svg.WIDTH // _STRIP + 2)
     for line in lines:
         (last_x, last_y), strip = line[0], int(line[0][0] / _STRIP)
+        edge = (strip + 1.0) * _STRIP
         for x, y in line:
-            while x >= (edge := (strip + 1) * _STRIP):
+            while x >= edge:
                 crossing = last_y + (y - last_y) * (edge - last_x) / (x - last_x)
-                sky[strip], sky[strip + 1] = min(sky[strip], crossing), min(sky[strip + 1], crossing)
-                strip += 1
+                if crossing < sky[strip]:
+                    sky[strip] = crossing
+                strip, edge = strip + 1, edge + _STRIP
+                if crossing < sky[strip]:
+                    sky[strip] = crossing
             if y < sky[strip]:
                 sky[strip] = y
             last_x, last_y = x, y
@@ -82,10 +87,14 @@ def _targets(line: Sequence[Point], others: Sequence[Sequence[Point]], base: flo
     inner = [point for point in line if LEFT + 8 < point[0] < RIGHT - 8] or line
 
     def doubt(x: float, y: float) -> float:
-        gaps = [height_at(other, x) - y for other in others]
-        crowded, buried = max(0, 12 - min(map(abs, gaps), default=12)), sum(gap < -2 for gap in gaps)
+        nearest, buried = 12.0, 0
+        for other in others:
+            gap = height_at(other, x) - y
+            buried += gap < -2.0
+            if -nearest < gap < nearest:
+                nearest = abs(gap)
         off_shoulder = ((base - y) / tall - 0.75) ** 2 if tall > 4 else 0
-        return round(3 * crowded + 25 * buried + 150 * off_shoulder, _PLACES)
+        return round(3 * (12 - nearest) + 25 * buried + 150 * off_shoulder, _PLACES)
 
     return sorted((doubt(*point), point) for point in (*inner[:: -(-len(inner) // _TRIES)], summit))
 
@@ -95,11 +104,12 @@ def _places(
 ) -> Iterator[tuple[float, Tag]]:
     """A tag on each side of the target, after what is wrong with it: a long line, or one through another name."""
     (x, y), height = target, lettering.LINE * len(text)
+    lowest_first = sorted(placed, key=attrgetter("bottom"), reverse=True)
     for wanted in (x + _ASIDE, x - _ASIDE - width):
         left = max(0, min(wanted, svg.WIDTH - width))
         right = left + width
         bottom = min(y, *sky[int(left / _STRIP) : int(right / _STRIP) + 1]) - 2
-        for tag in sorted(placed, key=lambda tag: -tag.bottom):
+        for tag in lowest_first:
             if left < tag.right + 14 and tag.left < right + 14 and bottom - height < tag.bottom and tag.top < bottom:
                 bottom = tag.top
         crossed = any(_is_between(tag, x, y, bottom) for tag in placed)

@@ -1,10 +1,11 @@
 """A belief as points to draw through."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from priorwise.core.belief import Belief
 from priorwise.ui.curves.axis import LEFT, RIGHT, Axis
@@ -30,7 +31,7 @@ class Trace(NamedTuple):
 def traced(belief: Belief, axis: Axis, width: float = 0) -> Trace:
     """With a `width`, each listed value stands for a slice that wide, whose area is its probability."""
     if not belief.listed:
-        return _continuous(belief, axis)
+        return _continuous(cast(Hashable, belief), axis)
     points, peak, column = _listed(belief, axis)
     if not width:
         return Trace(points, peak, column)
@@ -41,12 +42,13 @@ def traced(belief: Belief, axis: Axis, width: float = 0) -> Trace:
 def height_at(points: Sequence[Point], x: float) -> float:
     """Of the line through the points, which is level beyond its ends."""
     place = bisect_left(points, (x, -inf))
-    if place in (0, len(points)):
-        return points[min(place, len(points) - 1)][1]
+    if not 0 < place < len(points):
+        return points[-1 if place else 0][1]
     (left, before), (right, after) = points[place - 1], points[place]
     return before + (after - before) * (x - left) / (right - left)
 
 
+@lru_cache(maxsize=4)  # A prior, or the other group, stays as it is while the data are typed.
 def _continuous(belief: Belief, axis: Axis) -> Trace:
     least, most = (bound if bound is None else float(bound) for bound in belief.support)
     low = axis.low if least is None else max(axis.low, least)

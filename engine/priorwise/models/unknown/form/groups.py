@@ -22,7 +22,7 @@ _NEW = ("A", "B")
 def names(draft: Draft) -> list[str]:
     """Of two groups. Empty where there is one, or where the field does not name two."""
     try:
-        named = cells.names(draft.plain().get("groups", ""))
+        named = cells.names(draft.plain().get("groups", "")) if "groups" in draft.fields else []
     except ProblemError:
         return []
     return named if len(named) == 2 else []

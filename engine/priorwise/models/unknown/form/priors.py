@@ -1,9 +1,10 @@
 """The prior: as text, or from what the reader knows."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from priorwise.core.language import say, say_as, to_say
+from priorwise.core.language import current_language, say, say_as, to_say
 from priorwise.core.value import is_finite
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
@@ -15,7 +16,7 @@ from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.notation import write
 from priorwise.ui import controls
 from priorwise.ui.events import At, Event
-from priorwise.ui.html import Child, Html, h
+from priorwise.ui.html import Child, Html, h, join
 
 General = Scene[UnknownProblem | None]
 
@@ -83,10 +84,14 @@ def _set(design: Design, draft: Draft, known: Knowledge) -> None:
 
 
 def _form(boxes: Sequence[Box], scene: General) -> Child:
-    known, names = _recalled(scene.draft), groups.names(scene.draft)
+    known, names = _recalled(scene.draft), tuple(groups.names(scene.draft))
+    return [_inputs(scene.id, boxes, known, names, current_language()), scene.refused("known", "known-way")]
 
+
+@lru_cache(maxsize=4)  # They stay as they are while the data are typed.
+def _inputs(widget_id: str, boxes: Sequence[Box], known: Knowledge, names: Sequence[str], _language: str) -> Html:
     def box(place: int) -> Html:
-        box_id, (label, example) = f"{scene.id}-known-{place}", boxes[place]
+        box_id, (label, example) = f"{widget_id}-known-{place}", boxes[place]
         control = controls.text_input(
             "known",
             known.typed[place],
@@ -97,18 +102,17 @@ def _form(boxes: Sequence[Box], scene: General) -> Child:
         )
         return controls.field(box_id, say(label), control)
 
-    menu_id, first = f"{scene.id}-known-whose", 0 if known.way == "guess" else 2
+    menu_id, first = f"{widget_id}-known-whose", 0 if known.way == "guess" else 2
     ways = [(way, say(label)) for way, label in _WAYS.items()]
     whose = [(_BOTH, say("Both groups")), *((str(place), name) for place, name in enumerate(names))]
-    return [
-        controls.tabs(scene.id, "known-way", say("What you know"), ways, known.way),
+    return join(
+        controls.tabs(widget_id, "known-way", say("What you know"), ways, known.way),
         names
         and controls.field(
             menu_id, say_as("which group", "About"), controls.select("known-whose", whose, known.whose, id=menu_id)
         ),
         h("div", box(first), box(first + 1), class_="pw-pair"),
-        scene.refused("known", "known-way"),
-    ]
+    )
 
 
 def _described(design: Design, problem: UnknownProblem) -> Html | None:

@@ -5,8 +5,9 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from math import exp, inf, lcm, log
+from math import exp, factorial, inf, lcm, log
 
+from priorwise.core.belief import remembered
 from priorwise.core.ratio import Exact, Ratio, minus, over, times
 from priorwise.core.value import WIDE, Approximate, Bounds, Value, to_decimal, to_fraction
 from priorwise.models.unknown.maths import exact_pairs
@@ -33,9 +34,11 @@ class Beta(Curve):
     def after(self, successes: Fraction | int, failures: Fraction | int) -> "Beta":
         return Beta(self.a + successes, self.b + failures)
 
+    @remembered
     def mean(self) -> Value:
         return self.a / (self.a + self.b)
 
+    @remembered
     def variance(self) -> Value:
         both = self.a + self.b
         return self.a * self.b / (both**2 * (both + 1))
@@ -45,6 +48,7 @@ class Beta(Curve):
         mean = (a + b - 1) / (a - 1) if a > 1 else INFINITE
         return mean, b * (a + b - 1) / ((a - 1) ** 2 * (a - 2)) if a > 2 else INFINITE
 
+    @remembered
     def spread(self) -> Decimal:
         return Decimal(SDS) * to_decimal(self.variance()).sqrt(WIDE)
 
@@ -93,13 +97,14 @@ class Beta(Curve):
         return exp_of(-softplus(-place)) if place < 0 else WIDE.subtract(1, exp_of(-softplus(place)))
 
     def rough_place_of(self, value: float) -> float:
-        return log(max(value, 1e-300)) - log(max(1 - value, 1e-300))
+        rest = 1.0 - value
+        return log(1e-300 if value < 1e-300 else value) - log(1e-300 if rest < 1e-300 else rest)
 
     def rough_value_at(self, place: float) -> float:
         return exp(-softplus(-place))
 
     def log_stretch(self, place: float) -> float:
-        return place - 2 * softplus(place)
+        return place - 2.0 * softplus(place)
 
 
 class CutBeta(Beta):
@@ -117,10 +122,12 @@ class CutBeta(Beta):
     def after(self, successes: Fraction | int, failures: Fraction | int) -> Beta:
         return CutBeta(self.a + successes, self.b + failures, *self.support)
 
+    @remembered
     def mean(self) -> Value:
         exact = self.exact_evidence(1, 0)
         return Approximate.chance(self._summed(float)[0]) if exact is None else to_fraction(exact)
 
+    @remembered
     def variance(self) -> Value:
         first, second = self.exact_evidence(1, 0), self.exact_evidence(2, 0)
         if first is None or second is None:
@@ -175,9 +182,10 @@ def _exact_tail(a: Fraction, b: Fraction, rate: Fraction) -> Exact | None:
     rare, common = rate.numerator, rate.denominator - rate.numerator
     if a > b:
         rare, common = common, rare
-    total, term = 0, common**trials
-    for count in range(terms):
-        total += term
-        term = term * ((trials - count) * rare) // ((count + 1) * common)
+    top = bottom = 1  # The sum over its first term, by Horner's rule, which leaves all the division to the end.
+    for count in range(terms - 1, 0, -1):
+        bottom *= count * common
+        top = bottom + top * ((trials - count + 1) * rare)
+    total = top // factorial(terms - 1) * common ** (trials - terms + 1)
     whole = rate.denominator**trials
     return Ratio(total if a > b else whole - total, whole)

@@ -121,7 +121,8 @@ def _panel(function: Function, low: float, high: float, top: float) -> _Panel:
     middle, half = (low + high) / 2, (high - low) / 2
     fine = coarse = 0.0
     for node, fine_weight, coarse_weight in _KRONROD:
-        height = exp(min(function(middle + half * node) - top, 600))
+        rise = function(middle + half * node) - top
+        height = exp(600.0 if rise > 600.0 else rise)
         fine += fine_weight * height
         coarse += coarse_weight * height
     return _Panel(abs(fine - coarse) * half, fine * half, low, high)

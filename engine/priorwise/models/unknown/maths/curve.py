@@ -68,6 +68,7 @@ class Curve(ABC):
     def log_stretch(self, place: float) -> float:
         """The logarithm of how fast the value grows with the place."""
 
+    @remembered
     def spread(self) -> Decimal:
         return exp_of(log(SDS * self.shape.width) + self.log_stretch(self.shape.centre))
 
@@ -154,7 +155,8 @@ class Curve(ABC):
         least, most = self.rough_support
         if not least <= value <= most:
             return 0.0
-        return exp(min(self.log_density(self.rough_place_of(value)), 700))
+        height = self.log_density(self.rough_place_of(value))
+        return exp(700.0 if height > 700.0 else height)  # A chart asks hundreds of times, and `min` is slow.
 
     def bars(self, places: range) -> list[tuple[float, float]]:
         return []
@@ -165,6 +167,7 @@ class Curve(ABC):
     def rough_quantile(self, level: Fraction) -> float:
         return self.rough_value_at(self.shape.rough_place_with(log(level / (1 - level))))
 
+    @remembered
     def window(self) -> tuple[float, float]:
         low, high = self.window_places
         return self.rough_value_at(low), self.rough_value_at(high)

@@ -29,7 +29,7 @@ class Positive(Curve):
         return exp_of(place - self.log_per)
 
     def rough_place_of(self, value: float) -> float:
-        return log(max(value, 1e-300)) + self.log_per
+        return log(1e-300 if value < 1e-300 else value) + self.log_per
 
     def rough_value_at(self, place: float) -> float:
         return exp(min(place - self.log_per, 700))

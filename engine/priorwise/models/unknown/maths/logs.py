@@ -17,7 +17,7 @@ LEAST_LOG = LEAST_POWER * log(10)
 
 def softplus(t: float) -> float:
     """log(1 + e^t). The number whose log-odds are t has the logarithm -softplus(-t)."""
-    return t + log1p(exp(-t)) if t > 0 else log1p(exp(t))
+    return t + log1p(exp(-t)) if t > 0.0 else log1p(exp(t))
 
 
 def log_add(first: float, second: float) -> float:

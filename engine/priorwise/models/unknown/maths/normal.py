@@ -2,12 +2,17 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from math import asinh, log, sinh
 
 from priorwise.core.value import WIDE, Value, to_decimal
 from priorwise.models.unknown.maths.curve import INFINITE, Curve
 from priorwise.models.unknown.maths.logs import exp_of, softplus
 from priorwise.models.unknown.maths.shapes import BetaShape, NormalShape
+
+_LOG_TWO = log(2)
+_NORMAL, _student_shape = NormalShape(), lru_cache(maxsize=8)(BetaShape)
+"""Bells share their shapes, and so the places that have been found in them."""
 
 
 class Bell(Curve):
@@ -33,7 +38,7 @@ class Bell(Curve):
 class Normal(Bell):
     def __init__(self, mean: Fraction, variance: Fraction) -> None:
         super().__init__(mean, variance)
-        self.shape, self._variance = NormalShape(), variance
+        self.shape, self._variance = _NORMAL, variance
 
     def mean(self) -> Fraction:
         return self.middle
@@ -70,7 +75,7 @@ class Student(Bell):
     def __init__(self, middle: Fraction, scale_squared: Fraction, freedom: Fraction) -> None:
         super().__init__(middle, scale_squared * freedom)
         self.scale_squared, self.freedom = scale_squared, freedom
-        self.shape = BetaShape(float(freedom / 2), float(freedom / 2))
+        self.shape = _student_shape(float(freedom / 2), float(freedom / 2))
 
     def mean(self) -> Fraction | None:
         return self.middle if self.freedom > 1 else None
@@ -87,18 +92,18 @@ class Student(Bell):
         return self.value_after(wide_sinh(place / 2))
 
     def rough_place_of(self, value: float) -> float:
-        return 2 * asinh((value - self.rough_middle) / self.rough_unit)
+        return 2.0 * asinh((value - self.rough_middle) / self.rough_unit)
 
     def rough_value_at(self, place: float) -> float:
         return self.rough_middle + self.rough_unit * sinh(place / 2)
 
     def log_stretch(self, place: float) -> float:
-        return self.log_unit + log_cosh(place / 2) - log(2)
+        return self.log_unit + log_cosh(place / 2.0) - _LOG_TWO
 
 
 def wide_sinh(place: float) -> Decimal:
-    return Decimal(sinh(place)) if abs(place) < 700 else exp_of(abs(place) - log(2)).copy_sign(Decimal(place))
+    return Decimal(sinh(place)) if abs(place) < 700 else exp_of(abs(place) - _LOG_TWO).copy_sign(Decimal(place))
 
 
 def log_cosh(place: float) -> float:
-    return softplus(2 * place) - place - log(2)
+    return softplus(2.0 * place) - place - _LOG_TWO

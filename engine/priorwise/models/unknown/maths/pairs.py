@@ -50,8 +50,7 @@ class _PairShape(Shape):
     def place_with(self, log_odds: float) -> float:
         if self.spike and sub(*self.log_tails(-self.spike)) < log_odds < sub(*self.log_tails(self.spike)):
             return 0.0
-        if log_odds not in self._found:
-            self._found[log_odds] = super().place_with(log_odds)
+        self._found[log_odds] = super().place_with(log_odds)
         return self._found[log_odds]
 
     def first_guess(self, log_odds: float) -> tuple[float, float]:
@@ -213,6 +212,7 @@ class Difference(Pair):
             return None
         return calculated(add, first, second) if is_finite(first) and is_finite(second) else INFINITE
 
+    @remembered
     def spread(self) -> Decimal:
         return WIDE.sqrt(self.first.spread() ** 2 + self.second.spread() ** 2)
 

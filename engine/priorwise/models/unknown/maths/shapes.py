@@ -9,6 +9,7 @@ from collections.abc import Callable
 from math import copysign, erfc, exp, expm1, inf, lgamma, log, log1p, pi, sqrt
 from typing import TypeAlias
 
+from priorwise.core.belief import remembered
 from priorwise.models.unknown.maths.calculus import Feature, gauss_rule, root
 from priorwise.models.unknown.maths.logs import log_add, log_subtract, softplus
 
@@ -19,6 +20,8 @@ _LOG_ROOT_TWO_PI = log(2 * pi) / 2
 _NEARLY_NORMAL = 100
 """From here up, a tail is integrated, at a cost that no longer grows with the data."""
 _CLOSE = 1e-14
+_TERMS = tuple(map(float, range(1, 1000)))
+"""Numbers the terms of a continued fraction. Its arithmetic is far quicker with no integers among the floats."""
 
 
 class Shape(ABC):
@@ -40,6 +43,7 @@ class Shape(ABC):
         """A shape with several humps lists them all, so that no integral passes one by."""
         return [Feature(self.centre, self.width)]
 
+    @remembered
     def place_with(self, log_odds: float) -> float:
         """The place at which the mass below has these log-odds."""
 
@@ -76,14 +80,13 @@ class BetaShape(Shape):
         self.centre, self.width = log(a / b), sqrt(1 / a + 1 / b)
         self._top = _log_top(a, b)
         self._switch = log((a + 1) / (b + 1))
+        self._mirrored = (b, a, -1.0) if a > b else (a, b, 1.0)
 
     def log_height(self, place: float) -> float:
         # Measured from the peak, since a·log(x) and b·log(1 - x) are vast and nearly cancel.
-        small, large, step = self.a, self.b, place - self.centre
-        if small > large:
-            small, large, step = large, small, -step
-        both = small + large
-        if step > 600:
+        small, large, side = self._mirrored
+        step, both = side * (place - self.centre), small + large
+        if step > 600.0:
             return self._top - large * step - both * log(small / both)
         return self._top + small * step - both * log1p(small / both * expm1(step))
 
@@ -114,7 +117,9 @@ class GammaShape(Shape):
         self._top = log(a) / 2 - _LOG_ROOT_TWO_PI - _stirling_error(a)
 
     def log_height(self, place: float) -> float:
-        step = min(place - self.centre, 600)
+        step = place - self.centre
+        if step > 600.0:
+            step = 600.0
         return self._top + self.a * (step - expm1(step))
 
     def log_tails(self, place: float) -> Tails:
@@ -201,17 +206,17 @@ def _reach(slope: float, bend: float, side: int, fall: Callable[[float], float])
 
 def _beta_fraction(a: float, b: float, x: float, y: float) -> float:
     """Height over lower tail: the even part of the usual continued fraction, which keeps its digits as x nears 1."""
-    gap = a * y - b * x + 1
+    gap, both, stride = a * y - b * x + 1, a + b, 1 + y
     value = upper = a * gap / (a + 1)
     lower = 0.0
-    for m in range(1, 1000):
-        span = a + (2 * m - 1)
+    for m in _TERMS:
+        span = a + (2.0 * m - 1.0)
         shared = m * (b - m) * x / span
-        top = (a + (m - 1)) * (a + b + (m - 1)) * shared * x / span  # A tiny a would lose its digits in a + 1 - 1.
-        bottom = m + shared + (a + m) * (gap + m * (1 + y)) / (span + 2)
-        lower, upper = 1 / (bottom + top * lower), bottom + top / upper
+        top = (a + (m - 1.0)) * (both + (m - 1.0)) * shared * x / span  # A tiny a would lose its digits in a + 1 - 1.
+        bottom = m + shared + (a + m) * (gap + m * stride) / (span + 2.0)
+        lower, upper = 1.0 / (bottom + top * lower), bottom + top / upper
         value *= (change := upper * lower)
-        if -_CLOSE < change - 1 < _CLOSE:
+        if -_CLOSE < change - 1.0 < _CLOSE:
             break
     return value
 
@@ -220,7 +225,7 @@ def _gamma_series(a: float, x: float) -> float:
     """Lower tail over height."""
     total = term = 1 / a
     while term > 1e-16 * total:
-        a += 1
+        a += 1.0
         term *= x / a
         total += term
     return total
@@ -230,10 +235,10 @@ def _gamma_fraction(a: float, x: float) -> float:
     """Height over upper tail, by Legendre's continued fraction."""
     value = upper = bottom = x + 1 - a
     lower = 0.0
-    for m in range(1, 1000):
-        top, bottom = m * (a - m), bottom + 2
-        lower, upper = 1 / (bottom + top * lower), bottom + top / upper
+    for m in _TERMS:
+        top, bottom = m * (a - m), bottom + 2.0
+        lower, upper = 1.0 / (bottom + top * lower), bottom + top / upper
         value *= (change := upper * lower)
-        if -_CLOSE < change - 1 < _CLOSE:
+        if -_CLOSE < change - 1.0 < _CLOSE:
             break
     return value

@@ -3,6 +3,7 @@
 from functools import cached_property
 from math import ceil, cos, exp, log, pi, sin
 
+from priorwise.core.belief import remembered
 from priorwise.models.unknown.maths.curve import Curve
 
 _REACH = 10
@@ -40,6 +41,7 @@ class Sketch:
         total = sum([weight * own * density(slope * own) for own, weight in nodes])
         return total * slope * slope if self.is_swapped else total
 
+    @remembered
     def log_odds_below(self, value: float) -> float:
         slope, shift = self._line(max(value, 1e-300) if self.is_ratio else value)
         tails, place_of = self.other.shape.log_tails, self.other.rough_place_of

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from priorwise.core.belief import Belief, deviation, interval, scale_of
+from priorwise.core.belief import Belief, deviation, interval, remembered, scale_of
 from priorwise.core.language import say, say_as, say_count
 from priorwise.core.scale import Estimate, Scale
 from priorwise.core.value import Value
@@ -22,7 +22,7 @@ class Summary(NamedTuple):
 
     @property
     def scale(self) -> Scale:
-        return scale_of(self.belief, self.mass, is_chance=self.as_percent)
+        return _scale(self.belief, self.mass, self.as_percent)
 
     def written(self, number: Value) -> str:
         """One of the belief's values, such as its mean."""
@@ -65,3 +65,8 @@ class Summary(NamedTuple):
             return say_count("{count} value ties for the mode", "{count} values tie for the mode", len(found))
         modes = write.listing([self.written(mode) for mode in found])
         return say_count("Mode: {modes}", "Modes: {modes}", len(found), modes=modes) if found else say("No mode")
+
+
+@remembered
+def _scale(belief: Belief, mass: Fraction, is_chance: bool) -> Scale:
+    return scale_of(belief, mass, is_chance=is_chance)
