@@ -1,7 +1,8 @@
 """Draws a hypothesis from the prior, makes up data from it, and keeps it only if they match."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 from math import exp, lgamma, log, log1p
 from random import Random
@@ -60,13 +61,10 @@ def drawing_from(prior: Distribution) -> Callable[[Random], int]:
     return lambda source: bisect_right(running, source.random())
 
 
-def pile(places: Sequence[int | None], columns: int) -> list[int]:
+def pile(places: Iterable[int | None], columns: int) -> list[int]:
     """How many fall in each column. None falls outside them all."""
-    counts = [0] * columns
-    for place in places:
-        if place is not None:
-            counts[place] += 1
-    return counts
+    counts = Counter(places)
+    return [counts[column] for column in range(columns)]
 
 
 def beta(a: float, b: float, source: Random) -> float:

@@ -96,7 +96,7 @@ def _results(found: Experiment, ran: Run[Any], chosen: Settings) -> tuple[Html, 
 
 def _by_name(about: Named, ran: Run[int]) -> tuple[Html, list[str]]:
     rows = piles.rows_of(about.names, about.posterior, about.focus)
-    counts = pile(list(map(rows.place, ran.kept)), len(rows.labels))
+    counts = pile(map(rows.place, ran.kept), len(rows.labels))
     exact = write.about(about.posterior.probability(about.focus), as_percent=True)
     simulated = piles.share(ran.kept.count(about.focus), len(ran.kept))
     label = say("Posterior of {name}", name=about.names[about.focus])
@@ -106,7 +106,7 @@ def _by_name(about: Named, ran: Run[int]) -> tuple[Html, list[str]]:
 def _by_number(about: Numbered, found: Experiment, ran: Run[Any]) -> tuple[Html, list[str]]:
     axis, values = zoomed([about.posterior], as_percent=about.as_percent), list(map(about.value, ran.kept))
     columns = piles.columns_of(about.posterior, axis)
-    counts = pile(list(map(columns.place, values)), len(columns.sides))
+    counts = pile(map(columns.place, values), len(columns.sides))
     panel = piles.column_panel(columns, counts, len(values), about.title, say(_PILE))
     if ran.latest and LEFT <= (x := axis.x(about.value(ran.latest[0]))) <= RIGHT:
         mark = piles.pointer(x, svg.hue(1), hollow=ran.latest[1] != found.story.observed)

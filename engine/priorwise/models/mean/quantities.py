@@ -46,16 +46,20 @@ def quantities(problem: UnknownProblem, _: Fields) -> list[Quantity]:
     }
 
     def chance(name: str, label: str, compute: Callable[..., Value], *blanks: Blank, teach: Teach | None) -> Quantity:
-        label, teach = say(label, value="{}", low="{}", high="{}"), teach and partial(teach, of_next=True)
-        return ask(f"chance {name}", label, "probability", compute, *blanks, teach=teach)
+        def of(group: Group, *values: Fraction) -> Value:
+            return compute(_following(group), *sorted(values))
 
+        label, teach = say(label, value="{}", low="{}", high="{}"), teach and partial(teach, of_next=True)
+        return ask(f"chance {name}", label, "probability", of, *blanks, teach=teach)
+
+    over, under = to_say("Chance that the next is above {value}"), to_say("Chance that the next is below {value}")
     between = to_say("Chance that the next is between {low} and {high}")
     return [
         *common_quantities(problem, ask, teachers),
         working(ask),
-        chance("above {}", to_say("Chance that the next is above {value}"), _above, value, teach=above),
-        chance("below {}", to_say("Chance that the next is below {value}"), _below, value, teach=below),
-        chance("between {} and {}", between, _between, *ends, teach=None),
+        chance("above {}", over, lambda of, x: of.above(x), value, teach=above),
+        chance("below {}", under, lambda of, x: of.below(x), value, teach=below),
+        chance("between {} and {}", between, lambda of, low, high: of.between(low, high), *ends, teach=None),
         ask(
             "next sd",
             say("Standard deviation of the next"),
@@ -96,18 +100,6 @@ def _following(group: Group) -> Belief:
     if group.next_value is None:
         raise ProblemError(FIELD, say("The next measurement depends on the noise. Give that first."))
     return group.next_value
-
-
-def _above(group: Group, value: Fraction) -> Value:
-    return _following(group).above(value)
-
-
-def _below(group: Group, value: Fraction) -> Value:
-    return _following(group).below(value)
-
-
-def _between(group: Group, first: Fraction, second: Fraction) -> Value:
-    return _following(group).between(*sorted((first, second)))
 
 
 def _point_factor(group: Group[Normal | Student], mean: Fraction) -> Value:

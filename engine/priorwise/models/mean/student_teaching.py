@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from priorwise.core.language import say
 from priorwise.core.value import to_fraction
-from priorwise.models.mean.teaching import ignoring_the_prior, reaching
-from priorwise.models.unknown.maths.normal import Normal, Student
+from priorwise.models.mean.teaching import STANDARD, ignoring_the_prior, reaching
+from priorwise.models.unknown.maths.normal import Student
 from priorwise.models.unknown.problem import Group, Guess, Totals
 from priorwise.models.unknown.teaching import other_side, rooting, working
 from priorwise.study.marking import Mistake
@@ -14,7 +14,6 @@ from priorwise.study.terms import ONE, Span, Term, as_decimal, as_rounded, root,
 from priorwise.study.working import Cell, Step
 
 _NUMBER = spelt_out(as_decimal, chance=False)
-_ZERO, _NORMAL = Fraction(0), Normal(Fraction(0), Fraction(1))
 
 
 class WorkedStudent:
@@ -49,7 +48,7 @@ class WorkedStudent:
             Step(pooling, [total]),
             Step(say("Divide by the degrees of freedom."), [self.noise]),
         ]
-        self.standard = Student(_ZERO, Fraction(1), freedom.exact)
+        self.standard = Student(Fraction(0), Fraction(1), freedom.exact)
 
     def scaling(self, *, of_next: bool) -> Step:
         own = self.noise.term / self.weight.term
@@ -101,7 +100,7 @@ def interval(worked: WorkedStudent, *, mass: Fraction, of_next: bool = False) ->
     if mass == 1:
         return UNTAUGHT
     scaling = worked.scaling(of_next=of_next)
-    t, z = (Term(curve.quantile((1 + mass) / 2), as_rounded) for curve in (worked.standard, _NORMAL))
+    t, z = (Term(curve.quantile((1 + mass) / 2), as_rounded) for curve in (worked.standard, STANDARD))
 
     def span(score: Term) -> Span:
         reach = score * scaling.cells[0].term

@@ -14,7 +14,7 @@ from priorwise.study.terms import ONE, Span, Term, as_decimal, as_rounded, root,
 from priorwise.study.working import Cell, Step, Working
 
 _NUMBER = spelt_out(as_decimal, chance=False)
-_STANDARD = Normal(Fraction(0), Fraction(1))
+STANDARD = Normal(Fraction(0), Fraction(1))
 _FARTHEST_SCORE = 6
 
 
@@ -149,7 +149,7 @@ def interval(worked: WorkedMean, *, mass: Fraction, of_next: bool = False) -> Te
     if mass == 1:
         return UNTAUGHT
     steps, centre = worked.spreading(of_next=of_next), worked.mean.term
-    score = Term(_STANDARD.quantile((1 + mass) / 2), as_rounded)
+    score = Term(STANDARD.quantile((1 + mass) / 2), as_rounded)
 
     def span(sd: Term) -> Span:
         return Span(centre - score * sd, centre + score * sd)
@@ -193,5 +193,5 @@ def tail(worked: WorkedMean, value: Fraction, *, is_below: bool, of_next: bool =
 def _area(score: Term, *, is_below: bool) -> Term:
     z, shown = to_fraction(score.value), Term(score.value, as_rounded)
     if is_below:
-        return Term(_STANDARD.below(z), lambda _: say("the normal area below {value}", value=shown))
-    return Term(_STANDARD.above(z), lambda _: say("the normal area above {value}", value=shown))
+        return Term(STANDARD.below(z), lambda _: say("the normal area below {value}", value=shown))
+    return Term(STANDARD.above(z), lambda _: say("the normal area above {value}", value=shown))

@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 
-from priorwise.core.belief import remembered, scale_of
+from priorwise.core.belief import remembered
 from priorwise.core.language import say
 from priorwise.core.value import to_fraction
 from priorwise.models.rate.grid import RateGrid
 from priorwise.models.unknown.maths.beta import Beta
 from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.models.unknown.views.summary import Summary
 from priorwise.notation import write
 from priorwise.ui.curves import chart, ranges
 from priorwise.ui.curves.chart import Series
@@ -27,11 +28,9 @@ def too_coarse(grid: RateGrid) -> Beta | None:
 
 
 def warning(widget_id: str, problem: UnknownProblem, grid: RateGrid, *below: Child) -> Html | None:
-    curve = too_coarse(grid)
-    if curve is None or (mean := curve.mean()) is None:
+    if not (curve := too_coarse(grid)):
         return None
-    scale = scale_of(curve, problem.mass, is_chance=True)
-    on_grid, on_curve = (write.about(scale.of(each), as_percent=True) for each in (grid.mean(), mean))
+    on_grid, on_curve = map(Summary(curve, problem.mass, as_percent=True).written, (grid.mean(), curve.mean()))
     value = grid.quantile(Fraction(1, 2)) if problem.below is None else problem.below
     chances = grid.below(value), curve.below(value)
     below_grid, below_curve = (write.about(each, as_percent=True) for each in chances)

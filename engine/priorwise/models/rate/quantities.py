@@ -145,17 +145,12 @@ def _order(first: Group[Beta], second: Group[Beta], trials: int = 1) -> Sequence
     return next_pairs.order_of_successes(*(Successes(each.posterior, Fraction(trials)) for each in (first, second)))
 
 
-def _counts_of(group: Group) -> tuple[int, int]:
-    """Its successes and its failures."""
-    return int(group.data.total), int(group.data.size - group.data.total)
-
-
 def _chance(group: Group, outcome: int) -> Value:
     return group.ahead(1).exactly(1 - outcome)
 
 
 def _evidence(group: Group[Beta]) -> Value:
-    prior, counts = proper(group.prior), _counts_of(group)
+    prior, counts = proper(group.prior), group.data.counts
     exact = prior.exact_evidence(*counts)
     return chance_of(prior.log_evidence(*counts)) if exact is None else exact
 
@@ -165,12 +160,12 @@ def _any_order(group: Group[Beta]) -> Value:
 
 
 def _p_value(group: Group, rate: Fraction) -> Value:
-    return binomial.p_value(rate, *_counts_of(group))
+    return binomial.p_value(rate, *group.data.counts)
 
 
 def _point_factor(group: Group[Beta], rate: Fraction) -> Value:
     """How well this one rate predicted the data, over how well the prior did."""
-    prior, (successes, failures) = proper(group.prior), _counts_of(group)
+    prior, (successes, failures) = proper(group.prior), group.data.counts
     if (successes and rate == 0) or (failures and rate == 1):
         return 0
     evidence = prior.exact_evidence(successes, failures)
@@ -184,7 +179,7 @@ def _no_difference(first: Group[Beta], second: Group[Beta]) -> Value:
     prior = proper(first.prior)
     if not prior.same_as(proper(second.prior)):
         raise ProblemError(FIELD, say("The factor of no difference needs one prior for both groups."))
-    one, other = _counts_of(first), _counts_of(second)
+    one, other = first.data.counts, second.data.counts
     tallies = (one[0] + other[0], one[1] + other[1]), one, other
     if len(exact := [found for tally in tallies if (found := prior.exact_evidence(*tally)) is not None]) == 3:
         return over(exact[0], times(exact[1], exact[2]))

@@ -49,7 +49,7 @@ def worked_rate(group: Group[Beta]) -> WorkedRate | None:
     """None for a grid and for a prior that is cut down, neither of which is worth so many trials."""
     if not group.prior or not group.worth:
         return None
-    return WorkedRate(group.prior, int(group.data.total), int(group.data.size - group.data.total), group.name)
+    return WorkedRate(group.prior, *group.data.counts, group.name)
 
 
 def next_outcome(group: Group[Beta], outcome: int) -> Teaching:

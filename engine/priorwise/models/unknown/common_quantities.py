@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
+from priorwise.core.belief import Belief
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import ENGLISH, say, speaking
 from priorwise.core.quantity import NO_TEACHERS, POINTS, Blank, Identity, Kind, Quantity, Teach, Teachers
@@ -30,16 +31,16 @@ def common_quantities(
     """
     groups, sense = problem.groups, problem.unknown.sense
     subjects = [Subject(each.name, each.posterior, each.prior, sense, _bound(teachers, each)) for each in groups]
-    own = every = Asker(subjects, ask.noun, ask.kind, ask.example, ask.unit)
-    compared = _bound(of_difference, problem)
-    if problem.difference:
-        either_way = (-1, 1) if problem.is_chance else None
-        further = [Subject("difference", problem.difference, sense=either_way, teachers=compared)]
-        further += [Subject("ratio", problem.ratio, sense=(0, None))] if problem.ratio else []
-        every = own._replace(subjects=[*subjects, *further], kind="number")
-    comparisons = _comparisons(problem, compared.get(Identity.HIGHER))
+    own = Asker(subjects, ask.noun, ask.kind, ask.example, ask.unit)
+    if not problem.difference:
+        return [*ranges(own), *summaries(own, problem.mass), *factors(own)]
+    compared, either_way = _bound(of_difference, problem), (-1, 1) if problem.is_chance else None
+    further = [Subject("difference", problem.difference, sense=either_way, teachers=compared)]
+    further += [Subject("ratio", problem.ratio, sense=(0, None))] if problem.ratio else []
+    every = own._replace(subjects=[*subjects, *further], kind="number")
+    comparisons = _comparisons(problem, problem.difference, compared.get(Identity.HIGHER))
     values = summaries(every, problem.mass)
-    if problem.difference and problem.is_chance:
+    if problem.is_chance:
         values = [each._replace(unit=lambda *read: POINTS if read[-1] <= len(subjects) else "") for each in values]
     return [*comparisons, *ranges(every), *values, *factors(own)]
 
@@ -68,10 +69,8 @@ def _example(group: Group) -> tuple[str, str]:
     return first, second
 
 
-def _comparisons(problem: UnknownProblem, teach: Teach | None) -> list[Quantity]:
+def _comparisons(problem: UnknownProblem, difference: Belief, teach: Teach | None) -> list[Quantity]:
     """`teach` takes the place of the group that is to be the higher."""
-    if not (difference := problem.difference):
-        return []
     names = [group.name for group in problem.groups]
     both = name_blank(say("Group"), names, "groups"), name_blank(say("Other group"), names, "groups")
 

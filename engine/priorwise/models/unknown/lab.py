@@ -32,7 +32,6 @@ def lab_of(design: Design) -> Lab[UnknownProblem]:
         partial(render, design),
         prediction,
         design.examples,
-        {},
     )
 
 
@@ -88,7 +87,8 @@ def _ahead_box(scene: General, label: str, distance: Fraction) -> Child:
 
 
 def _subject(view: str, solution: Solution) -> Subject | None:
-    return pictures.subject(solution.problem, pictures.chosen(solution.problem, view))
+    views = pictures.labels(solution.problem)
+    return pictures.subject(solution.problem, view if view in views else next(iter(views)))
 
 
 def _controls(design: Design, scene: General) -> Child:

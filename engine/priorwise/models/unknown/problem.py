@@ -38,6 +38,11 @@ class Totals(NamedTuple):
         """What the data alone suggest."""
         return self.total / self.size if self.size else None
 
+    @property
+    def counts(self) -> tuple[int, int]:
+        """Of a rate: the successes and the failures."""
+        return int(self.total), int(self.size - self.total)
+
 
 class Guess(NamedTuple):
     """A prior by its centre, and how many measurements that is worth."""

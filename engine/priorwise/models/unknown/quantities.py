@@ -109,10 +109,7 @@ def summaries(ask: Asker[Subject], mass: Fraction) -> list[Quantity]:
     level = Blank(say("Share below it"), _read_level, example="25%")
     held = Blank(say("Mass"), _read_mass, example="80%")
 
-    def equal(subject: Subject) -> Any:
-        return interval(subject.posterior, mass)
-
-    def holding(subject: Subject, wanted: Fraction) -> Any:
+    def equal(subject: Subject, wanted: Fraction = mass) -> Any:
         return interval(subject.posterior, wanted)
 
     def narrowest(subject: Subject) -> Any:
@@ -144,7 +141,7 @@ def summaries(ask: Asker[Subject], mass: Fraction) -> list[Quantity]:
         own("quantile {}", say("Quantile {level}", level="{}"), kind, lambda it, at: it.posterior.quantile(at), level),
         *ends("interval", equal, to_say("Low end of the {mass} interval"), to_say("High end of the {mass} interval")),
         own("interval", say("{mass} interval", mass=share), kind, equal, key="interval", **_as(Identity.INTERVAL)),
-        own("interval holding {}", say("{mass} interval", mass="{}"), kind, holding, held, offered=False),
+        own("interval holding {}", say("{mass} interval", mass="{}"), kind, equal, held, offered=False),
         *ends(
             "narrowest",
             narrowest,

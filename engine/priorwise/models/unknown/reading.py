@@ -121,16 +121,12 @@ def _check_one_group(data: str, outcomes: Sequence[str]) -> None:
     if len(labels) == 2 and all(any(map(str.isdecimal, row.partition(":")[2].split())) for row in found):
         repair = Repair(say("Compare them"), {"groups": cells.write_names(labels)})
         raise ProblemError("data", say("The rows have labels. To compare two groups, name them in groups."), [repair])
-    if ";" in data and all(" of " in row or " in " in row for row in found) and all(map(_has_digit, found)):
+    if ";" in data and all(re.search(" of | in ", row) and re.search(r"\d", row) for row in found):
         repairs = [
             Repair(say("Compare them"), {"groups": "A, B"}),
             Repair(say("Add them up"), {"data": ", ".join(found)}),
         ]
         raise ProblemError("data", say("These two rows could be two groups, or two batches from one."), repairs)
-
-
-def _has_digit(text: str) -> bool:
-    return any(map(str.isdecimal, text))
 
 
 def _checked_rows(given: Fields, field: str, groups: Sequence[str]) -> list[str]:

@@ -112,11 +112,7 @@ def _places(
         for tag in lowest_first:
             if left < tag.right + 14 and tag.left < right + 14 and bottom - height < tag.bottom and tag.top < bottom:
                 bottom = tag.top
-        crossed = any(_is_between(tag, x, y, bottom) for tag in placed)
+        crossed = any(tag.left - _ASIDE < x < tag.right + _ASIDE and bottom <= tag.top < y for tag in placed)
         covers = any(left - 4 < tag.target[0] < right + 4 and tag.bottom < bottom for tag in placed)
         fault = y - bottom + 4 * abs(left - wanted) + 12 * max(0, height - bottom) + 80 * (crossed + covers)
         yield round(fault, _PLACES), Tag(text, left, right, bottom - height, bottom, target)
-
-
-def _is_between(tag: Tag, x: float, low: float, high: float) -> bool:
-    return tag.left - _ASIDE < x < tag.right + _ASIDE and high <= tag.top < low

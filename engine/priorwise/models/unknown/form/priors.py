@@ -91,16 +91,9 @@ def _form(boxes: Sequence[Box], scene: General) -> Child:
 @lru_cache(maxsize=4)  # They stay as they are while the data are typed.
 def _inputs(widget_id: str, boxes: Sequence[Box], known: Knowledge, names: Sequence[str], _language: str) -> Html:
     def box(place: int) -> Html:
-        box_id, (label, example) = f"{widget_id}-known-{place}", boxes[place]
-        control = controls.text_input(
-            "known",
-            known.typed[place],
-            kind="",
-            id=box_id,
-            placeholder=say("such as {example}", example=example),
-            **At(column=place).attributes(),
-        )
-        return controls.field(box_id, say(label), control)
+        box_id, at, hint = f"{widget_id}-known-{place}", At(column=place).attributes(), boxes[place].hint()
+        control = controls.text_input("known", known.typed[place], kind="", id=box_id, placeholder=hint, **at)
+        return controls.field(box_id, say(boxes[place].label), control)
 
     menu_id, first = f"{widget_id}-known-whose", 0 if known.way == "guess" else 2
     ways = [(way, say(label)) for way, label in _WAYS.items()]

@@ -36,10 +36,6 @@ def labels(problem: UnknownProblem) -> dict[str, str]:
     return {"curves": say("Difference"), **({"ratio": say("Ratio")} if problem.ratio else {}), **own, **ahead}
 
 
-def chosen(problem: UnknownProblem, view: str) -> str:
-    return view if view in (views := labels(problem)) else next(iter(views))
-
-
 def alone(problem: UnknownProblem, view: str) -> int | None:
     """The group that the view is about, unless it compares two."""
     return _OWN.index(view) if view in _OWN else None if problem.difference else 0
