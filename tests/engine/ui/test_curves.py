@@ -18,7 +18,7 @@ from priorwise.ui import lettering, svg
 from priorwise.ui.curves import chart, ranges
 from priorwise.ui.curves.axis import LEFT, RIGHT
 from priorwise.ui.curves.chart import Series
-from priorwise.ui.curves.naming import tagged
+from priorwise.ui.curves.name_tags import tagged
 from priorwise.ui.curves.tracing import height_at, traced
 
 MASS = Fraction(9, 10)

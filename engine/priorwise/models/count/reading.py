@@ -80,5 +80,11 @@ def _checked(prior: str) -> str:
 
 
 UNKNOWN = Unknown(
-    lambda: say_as("count", "rate"), (0, None), _guessed_prior, _ranged_prior, data.with_more, data.write_totals
+    lambda: say_as("count", "rate"),
+    (0, None),
+    _guessed_prior,
+    _ranged_prior,
+    data.with_more,
+    data.write_totals,
+    is_per_unit=True,
 )

@@ -30,10 +30,10 @@ from priorwise.notation.numbers import read_probability
 from priorwise.notation.quantity_names import FIELD, name_blank
 
 if TYPE_CHECKING:
-    from priorwise.models.rate import comparing, grid_teaching, teaching
+    from priorwise.models.rate import comparison_teaching, grid_teaching, teaching
     from priorwise.models.unknown.maths import next_pairs
 else:
-    comparing = LazyModule("priorwise.models.rate.comparing")
+    comparison_teaching = LazyModule("priorwise.models.rate.comparison_teaching")
     grid_teaching = LazyModule("priorwise.models.rate.grid_teaching")
     next_pairs = LazyModule("priorwise.models.unknown.maths.next_pairs")
     teaching = LazyModule("priorwise.models.rate.teaching")
@@ -47,7 +47,10 @@ _TEACHERS: Teachers = {
     Identity.BELOW: partial(teaching.tail, is_below=True),
     Identity.ABOVE: partial(teaching.tail, is_below=False),
 }
-_OF_DIFFERENCE: Teachers = {Identity.MEAN: comparing.mean_difference, Identity.HIGHER: comparing.higher}
+_OF_DIFFERENCE: Teachers = {
+    Identity.MEAN: comparison_teaching.mean_difference,
+    Identity.HIGHER: comparison_teaching.higher,
+}
 _LISTED = (Identity.POSTERIOR, Identity.PRODUCT, Identity.EVIDENCE, Identity.FACTOR, Identity.ODDS)
 
 
@@ -93,7 +96,7 @@ def _of_curve(problem: UnknownProblem[Any], ask: Asker[Group]) -> list[Quantity]
         chance("evidence any order", say("P(data in any order)"), _any_order, key="evidence_any_order", offered=False),
     ]
     if not alone:
-        same, teach = partial(_no_difference, *problem.groups), partial(comparing.no_difference, problem)
+        same, teach = partial(_no_difference, *problem.groups), partial(comparison_teaching.no_difference, problem)
         found.append(
             Quantity("factor of no difference", say("Bayes factor for no difference"), "number", same, (), teach)
         )

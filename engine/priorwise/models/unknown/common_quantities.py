@@ -18,7 +18,7 @@ from priorwise.notation.quantity_names import FIELD, name_blank
 def group_asker(problem: UnknownProblem, example: tuple[str, str] | None = None) -> Asker[Group]:
     """Makes quantities that are asked of each group."""
     kind: Kind = "probability" if problem.is_chance else "number"
-    unit = "" if problem.unknown.sense else problem.unit  # A count's is that of its exposures, and not of its rate.
+    unit = "" if problem.unknown.is_per_unit else problem.unit
     return Asker(problem.groups, problem.unknown.noun(), kind, example or _example(problem.groups[0]), unit)
 
 

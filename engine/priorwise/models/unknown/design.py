@@ -13,7 +13,7 @@ from priorwise.ui.html import Child
 
 
 class Box(NamedTuple):
-    """Its words are marked `to_say`."""
+    """A text box's label, and an example of what goes in it. Both are marked `to_say`."""
 
     label: str
     example: str
@@ -37,7 +37,7 @@ class Ahead(NamedTuple):
 
 
 class Design(NamedTuple):
-    """Its words are marked `to_say`, and its functions give words that are said."""
+    """One model's version of the shared lab. Its texts are marked `to_say`, and its functions translate their own."""
 
     unknown: Unknown
     title: Callable[[UnknownProblem], str]

@@ -15,7 +15,7 @@ _RANGES = (Identity.BELOW, Identity.ABOVE, Identity.BETWEEN)
 
 
 def prediction(problem: UnknownProblem, _: Draft) -> Prediction:
-    unit = problem.unit and (say("events per {unit}", unit=problem.unit) if problem.unknown.sense else problem.unit)
+    unit = say("events per {unit}", unit=problem.unit) if problem.unit and problem.unknown.is_per_unit else problem.unit
     if problem.difference:
         first, second = (group.name for group in problem.groups)
         question = _which_is_higher(problem).format(first=first, second=second)
@@ -44,7 +44,7 @@ def prediction(problem: UnknownProblem, _: Draft) -> Prediction:
 def _which_is_higher(problem: UnknownProblem) -> str:
     if problem.is_chance:
         return say("What do you think is the probability that the rate is higher for “{first}” than for “{second}”?")
-    if problem.unknown.sense:
+    if problem.unknown.is_per_unit:
         return say_as(
             "count", "What do you think is the probability that the rate is higher for “{first}” than for “{second}”?"
         )

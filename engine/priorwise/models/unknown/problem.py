@@ -94,7 +94,7 @@ class Group(NamedTuple, Generic[BeliefT]):
 
 
 class Unknown(NamedTuple):
-    """What one kind of unknown adds to the shared design."""
+    """What one kind of unknown adds to the code that a rate, a count and a mean share."""
 
     noun: Callable[[], str]
     """What labels call the unknown, as in "P(rate below 0.2)"."""
@@ -107,6 +107,8 @@ class Unknown(NamedTuple):
     """One group's row of `data` with one more observation, given as typed. Raises `ProblemError` on `data`."""
     write_totals: Callable[[Totals], str]
     """A row of `data` with exactly these totals, or "" if there can be none."""
+    is_per_unit: bool = False
+    """Whether it is so many events for each of the data's units, and so is not itself in that unit."""
 
 
 class UnknownProblem(NamedTuple, Generic[BeliefT]):

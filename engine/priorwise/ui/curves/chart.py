@@ -11,7 +11,7 @@ from priorwise.notation import write
 from priorwise.ui import lettering, svg
 from priorwise.ui.curves import axis as axes
 from priorwise.ui.curves.axis import LEFT, RIGHT, Axis, Span
-from priorwise.ui.curves.naming import Tag, tagged
+from priorwise.ui.curves.name_tags import Tag, tagged
 from priorwise.ui.curves.tracing import Point, Trace, height_at, traced
 from priorwise.ui.html import Child, Html, h
 

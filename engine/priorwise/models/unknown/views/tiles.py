@@ -30,7 +30,7 @@ def first_is_higher(problem: UnknownProblem) -> str:
     group = problem.groups[0].name
     if problem.is_chance:
         return say("that the rate of “{outcome}” is higher for “{group}”", outcome=problem.success, group=group)
-    if problem.unknown.sense:
+    if problem.unknown.is_per_unit:
         return say_as("count", "that the rate is higher for “{group}”", group=group)
     return say("that the true value is higher for “{group}”", group=group)
 
