@@ -1,11 +1,13 @@
 """The bets against givens that clash, in words and in pounds."""
 
 from fractions import Fraction
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from priorwise.core.errors import ProblemError
 from priorwise.core.language import ENGLISH, localised, say, say_count, speaking
 from priorwise.core.logic import Chance, Event, atoms
+from priorwise.core.ratio import common_denominator
 from priorwise.models.givens.maths.clash import Clash
 from priorwise.models.givens.problem import GivensProblem
 from priorwise.notation import write
@@ -24,10 +26,7 @@ class Outcome(NamedTuple):
     name: str
     gains: list[Fraction]
     """On each bet in turn."""
-
-    @property
-    def total(self) -> Fraction:
-        return sum(self.gains, Fraction(0))
+    total: Fraction
 
 
 def pounds(amount: Fraction, *, signed: bool = False) -> str:
@@ -91,28 +90,38 @@ def _bundle(linear: "Linearised", stake: Fraction, price: Fraction) -> str:
     return " ".join(sentences)
 
 
-def outcomes(problem: GivensProblem, clash: Clash) -> list[Outcome]:
-    """What the bets make in each case of the variables that they are about."""
+@lru_cache(maxsize=1)
+def outcomes(problem: GivensProblem) -> list[Outcome]:
+    """What the bets make in each case of the variables that they are about. A reply asks for this several times."""
+    clash = problem.clash
+    assert clash
     stakes = clash.book.stakes
     events = (event for chance in _chances(problem, *clash.places, *stakes) for event in chance)
     about = {atom.variable for event in events for atom in atoms(event)} or None
     named = {problem.cases.name(case, about): case for case in range(len(problem.cases))}
-    cases = list(named.values())
-    columns = [problem.facts[place].gains(cases, PRIZE * stake) for place, stake in stakes.items()]
-    return [Outcome(name, [column[row] for column in columns]) for row, name in enumerate(named)]
+    cases, facts = list(named.values()), problem.facts
+    # The gains are added as whole numbers, over one denominator.
+    sizes, scale = common_denominator(PRIZE * stake / facts[place].scale for place, stake in stakes.items())
+    columns = [
+        [size * gain for gain in facts[place].constraint(cases).coefficients]
+        for place, size in zip(stakes, sizes, strict=True)
+    ]
+    in_pounds = cache(lambda gain: Fraction(gain, scale))
+    rows = {name: [column[row] for column in columns] for row, name in enumerate(named)}
+    return [Outcome(name, list(map(in_pounds, gains)), in_pounds(sum(gains))) for name, gains in rows.items()]
 
 
 def sure_loss(problem: GivensProblem) -> Fraction:
     """The least that the bets lose, in pounds. It is 0 if there are none, or if they can all come to nothing."""
     if not problem.clash:
         return Fraction(0)
-    return -max(outcome.total for outcome in outcomes(problem, problem.clash))
+    return -max(outcome.total for outcome in outcomes(problem))
 
 
 def verdict(problem: GivensProblem, clash: Clash) -> str:
     """What the bets come to."""
     if clash.book.losing == problem.cases.every:
-        totals = {outcome.total for outcome in outcomes(problem, clash)}
+        totals = {outcome.total for outcome in outcomes(problem)}
         amount = pounds(-max(totals))
         if len(totals) > 1:
             return say("Whatever happens, you lose at least {amount}.", amount=amount)

@@ -62,7 +62,7 @@ class GivensProblem:
         self._budget = budget
         self._ranges: dict[Share, Range] = {}
 
-    @property
+    @cached_property
     def form(self) -> Form:
         """How the givens write their numbers."""
         typed = " ".join([*(given.number for given in self.givens), *(each.text for each in self.statements)])

@@ -66,7 +66,5 @@ def _book(problem: GivensProblem, clash: Clash) -> Iterator[Section]:
     names = [say("Bet {number}", number=number) for number in range(1, len(sentences) + 1)]
     terms = [*zip(names, sentences, strict=True), (say("In all"), bets.verdict(problem, clash))]
     yield Section(say("Bets at those prices"), (say("Bet"), say_as("of a bet", "Terms")), terms)
-    gains: list[Sequence[Cell]] = [
-        (outcome.name, *outcome.gains, outcome.total) for outcome in bets.outcomes(problem, clash)
-    ]
+    gains: list[Sequence[Cell]] = [(outcome.name, *outcome.gains, outcome.total) for outcome in bets.outcomes(problem)]
     yield Section(say("What you make, in pounds"), (say("Case"), *names, say("Total")), gains)

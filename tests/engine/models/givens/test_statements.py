@@ -143,7 +143,7 @@ def test_what_is_said_to_clash_does_and_its_bets_lose():
         problem = read_problem({"givens": "\n".join(givens)})
         named = "\n".join(givens[each.line - 1] for each in problem.clashing)
         assert read_problem({"givens": f"{named}\nP(A or B or C) >= 0"}).clash
-        assert all(outcome.total < 0 for outcome in bets.outcomes(problem, problem.clash))
+        assert all(outcome.total < 0 for outcome in bets.outcomes(problem))
 
 
 def test_a_clash_names_the_givens_that_independence_relies_on():
@@ -155,7 +155,7 @@ def test_a_clash_names_the_givens_that_independence_relies_on():
         "With P(A) = 2/5, this says that P(A and B) = 2/5 × P(B). The bet is free. "
         "You pay out £100 if “A and B” is true. You win £40 if “B” is true."
     )
-    assert {outcome.total for outcome in bets.outcomes(problem, problem.clash)} == {-10}
+    assert {outcome.total for outcome in bets.outcomes(problem)} == {-10}
 
 
 @pytest.mark.parametrize(

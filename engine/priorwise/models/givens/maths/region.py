@@ -28,12 +28,6 @@ class Fact(NamedTuple):
         """What its `constraint` is multiplied by, to make it whole numbers."""
         return (self.side or 1) * lcm(self.value.denominator, *(prize.denominator for _, prize in self.prizes))
 
-    def gains(self, cases: Sequence[int], prize: Fraction) -> list[Fraction]:
-        """What a ticket with this prize, bought at its value, makes in each case."""
-        scaled = self.constraint(cases).coefficients
-        amounts = {each: prize * each / self.scale for each in set(scaled)}
-        return [amounts[each] for each in scaled]
-
     def constraint(self, cases: Sequence[int]) -> Constraint:
         """A ticket on the share, bought at its value and called off outside `whole`, makes nothing on average."""
         (part, whole), scale = self.share, self.scale
@@ -98,12 +92,12 @@ class Region:
 
     def fixed(self, event: int, budget: Budget) -> Fraction | None:
         """The event's probability, if it has only one. This is much quicker than `range`."""
-        return self._tableau.copy(budget).constant(dict.fromkeys(members(event), 1))
+        return self._tableau.constant(dict.fromkeys(members(event), 1), budget)
 
     def range(self, share: Share, budget: Budget) -> Range:
         """The share's `whole` must be possible."""
         tableau = self._tableau.copy(budget)
-        return Range(*(_extreme(tableau, share, sign) for sign in (-1, 1)))
+        return Range(_extreme(tableau, share, -1), _extreme(tableau, share, 1))
 
     def end(self, share: Share, value: Fraction, sign: int, budget: Budget) -> End:
         """`value` is the share's greatest if `sign` is 1, and its least if -1."""
@@ -120,8 +114,12 @@ class Region:
                 held |= _event(corners[-1], self.size)
             else:
                 emptied = emptied or condition
-        totals = (sum((corner[case] for corner in corners if case in corner), Fraction(0)) for case in range(self.size))
-        return End([total / len(corners) for total in totals], emptied)
+        cases = [Fraction(0)] * self.size
+        for corner in corners:
+            total = sum(corner.values()) * len(corners)
+            for case, weight in corner.items():
+                cases[case] += Fraction(weight, total)
+        return End(cases, emptied)
 
 
 def _event(variables: Iterable[int], size: int) -> int:
@@ -140,18 +138,18 @@ def _drop_the_impossible(tableau: Tableau) -> int:
 
 def _excess(share: Share, value: Fraction, sign: int) -> dict[int, int]:
     """Weights whose sum is above 0 just where the share is beyond `value`."""
-    cases = members(share.whole)
-    return dict(zip(cases, Fact(share, value, sign).constraint(cases).coefficients, strict=True))
+    top, bottom = value.as_integer_ratio()
+    return {case: sign * (bottom * (share.part >> case & 1) - top) for case in members(share.whole)}
 
 
 def _extreme(tableau: Tableau, share: Share, sign: int) -> Fraction:
     """Dinkelbach's method: go to the corner that is furthest beyond the best share so far, until none is."""
-    part, whole = members(share.part), members(share.whole)
 
     def here() -> Fraction | None:
-        corner = tableau.corner()
-        below = sum(corner[case] for case in whole if case in corner)
-        return Fraction(sum(corner[case] for case in part if case in corner)) / below if below else None
+        corner = tableau.corner().items()
+        part = sum([weight for case, weight in corner if share.part >> case & 1])
+        whole = sum([weight for case, weight in corner if share.whole >> case & 1])
+        return Fraction(part, whole) if whole else None
 
     value = here()
     best = Fraction(sign < 0) if value is None else value

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
 from math import gcd, lcm
+from operator import neg
 from typing import NamedTuple
 
 _SCALE, _VALUE, _FIRST = 0, 1, 2
@@ -46,7 +47,7 @@ class Tableau:
     def __init__(self, constraints: Sequence[Constraint], budget: Budget) -> None:
         self.size = len(constraints[0].coefficients)
         self.budget = budget
-        self.rows = [[1, -each.value, *(-number for number in each.coefficients)] for each in constraints]
+        self.rows = [[1, -each.value, *map(neg, each.coefficients)] for each in constraints]
         self.basic = list(range(self.size, self.size + len(constraints)))
         self.columns = list(range(self.size))
         self.zero = {self.size + place for place, each in enumerate(constraints) if each.exact}
@@ -74,16 +75,19 @@ class Tableau:
                 return self._multiples(place, 1)
         return None
 
-    def maximise(self, weights: Mapping[int, int], *, stay: bool = False) -> Fraction:
-        """Moves to where the weighted sum is greatest, and returns it. `stay` gives up all other points for good."""
-        self.rows.append(self._row_of(weights))
+    def maximise(self, weights: Mapping[int, int], *, stay: bool = False) -> bool:
+        """Moves to where the weighted sum is greatest, and says whether it is above 0.
+
+        `stay` gives up all other points for good.
+        """
+        self.rows.append(self._row_of(weights, self.budget))
         self.basic.append(_OBJECTIVE)
         self._climb(len(self.rows) - 1)
         self.basic.pop()
         row = self.rows.pop()
         if stay:
             self.hold_at_zero([variable for variable, entry in zip(self.columns, row[_FIRST:], strict=True) if entry])
-        return Fraction(row[_VALUE], row[_SCALE])
+        return row[_VALUE] > 0
 
     def hold_at_zero(self, variables: Collection[int]) -> None:
         """They must be 0 at this corner."""
@@ -91,10 +95,11 @@ class Tableau:
         for variable in variables:
             self._remove(variable, keep=False)
 
-    def corner(self) -> dict[int, Fraction]:
-        """The variables that are above 0 here."""
-        rows = zip(self.basic, self.rows, strict=True)
-        return {variable: Fraction(row[_VALUE], row[_SCALE]) for variable, row in rows if row[_VALUE]}
+    def corner(self) -> dict[int, int]:
+        """The unknowns that are above 0 here, with whole numbers in proportion to their values."""
+        rows = {name: row for name, row in zip(self.basic, self.rows, strict=True) if row[_VALUE] and name < self.size}
+        scale = lcm(*[row[_SCALE] for row in rows.values()])
+        return {name: row[_VALUE] * scale // row[_SCALE] for name, row in rows.items()}
 
     def rising(self) -> set[int]:
         """The variables that are above 0 here, or just along an edge from here."""
@@ -105,16 +110,16 @@ class Tableau:
                 found.update([entering], (variable for variable, row in stuck if row[at]))
         return found
 
-    def constant(self, weights: Mapping[int, int]) -> Fraction | None:
+    def constant(self, weights: Mapping[int, int], budget: Budget) -> Fraction | None:
         """The weighted sum, if no column changes it."""
-        row = self._row_of(weights)
+        row = self._row_of(weights, budget)
         return None if any(row[_FIRST:]) else Fraction(row[_VALUE], row[_SCALE])
 
-    def _row_of(self, weights: Mapping[int, int]) -> list[int]:
+    def _row_of(self, weights: Mapping[int, int], budget: Budget) -> list[int]:
         used = [(weights[name], row) for name, row in zip(self.basic, self.rows, strict=True) if weights.get(name)]
-        scale = lcm(*(row[_SCALE] for _, row in used))
-        self.budget.spend((len(used) + 2) * (len(self.columns) + 10) // 2, scale.bit_length())
-        total = [0, 0, *(-scale * weights.get(variable, 0) for variable in self.columns)]
+        scale = lcm(*[row[_SCALE] for _, row in used])
+        budget.spend((len(used) + 2) * (len(self.columns) + 10) // 2, scale.bit_length())
+        total = [0, 0, *[-scale * weights.get(variable, 0) for variable in self.columns]]
         for weight, row in used:
             times = weight * scale // row[_SCALE]
             total = [sum_ + times * entry for sum_, entry in zip(total, row, strict=True)]
@@ -178,13 +183,13 @@ class Tableau:
         new = list(old) if old[at] > 0 else [-entry for entry in old]
         new[_SCALE], new[at] = new[at], new[_SCALE]
         others = [other for other, row in enumerate(self.rows) if row[at] and other != place]
-        bits = max(new[_SCALE].bit_length(), *(self.rows[other][at].bit_length() for other in [place, *others]))
+        bits = max(new[_SCALE].bit_length(), *[self.rows[other][at].bit_length() for other in [place, *others]])
         self.budget.spend((len(others) + 3) * (len(new) + 8), bits)
         for other in others:
             row = self.rows[other]
             common = gcd(new[_SCALE], row[at])
             mine, theirs = new[_SCALE] // common, row[at] // common
-            mixed = [mine * a - theirs * b for a, b in zip(row, new, strict=True)]
+            mixed = [mine * a - theirs * b if b else mine * a for a, b in zip(row, new, strict=True)]
             mixed[_SCALE], mixed[at] = mine * row[_SCALE], -theirs * new[at]
             self.rows[other] = _reduced(mixed)
         self.rows[place] = new

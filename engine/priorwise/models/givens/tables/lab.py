@@ -4,6 +4,7 @@ from typing import Any
 
 from priorwise.core.errors import ProblemError
 from priorwise.core.language import say, say_count
+from priorwise.core.logic import Chance
 from priorwise.core.model import Fields
 from priorwise.core.quantity import Leaders
 from priorwise.core.value import Bounds
@@ -13,12 +14,13 @@ from priorwise.labkit.lab import Prediction, Scene
 from priorwise.models.givens.tables.cells import FIELD
 from priorwise.models.givens.tables.crossing import crossing
 from priorwise.models.givens.tables.problem import TableProblem
-from priorwise.models.givens.tables.quantities import asked, probability
+from priorwise.models.givens.tables.quantities import probability
 from priorwise.models.givens.tables.views import shaded
 from priorwise.models.givens.tables.working import working
 from priorwise.models.givens.views.figures import steps
 from priorwise.notation import write
 from priorwise.notation.solution import Solution
+from priorwise.notation.variables import chances_in
 from priorwise.ui import controls
 from priorwise.ui.events import Event
 from priorwise.ui.html import Child, h
@@ -35,7 +37,7 @@ def apply(draft: Draft, event: Event) -> bool:
 
 
 def views(solution: Solution) -> dict[str, str]:
-    return {"cases": say("The table")} | ({"steps": say("The steps")} if asked(solution.problem) else {})
+    return {"cases": say("The table")} | ({"steps": say("The steps")} if _chances(solution) else {})
 
 
 def box(scene: Scene[Any]) -> Child:
@@ -53,7 +55,7 @@ def box(scene: Scene[Any]) -> Child:
 def results(scene: Scene[Any], solution: Solution) -> tuple[Child, str]:
     """With the headline."""
     problem: TableProblem = solution.problem
-    chances = {problem.naming.written(each): each for each in asked(problem)}
+    chances = {problem.naming.written(each): each for each in _chances(solution)}
     name = scene.draft.at if scene.draft.at in chances else next(iter(chances), "")
     chance, own = chances.get(name), f"{scene.id}-{scene.view}"
     table = crossing(problem, chance)
@@ -79,6 +81,10 @@ def prediction(problem: TableProblem) -> Prediction:
     chance = problem.first_chance()
     question = say("What do you think is {chance}?", chance=problem.naming.chance(chance))
     return Prediction(question, probability(problem, chance))
+
+
+def _chances(solution: Solution) -> list[Chance]:
+    return list(dict.fromkeys(chances_in(answer.question for answer in solution.answers)))
 
 
 def _place(draft: Draft, found: Fields, _: int | None) -> None:

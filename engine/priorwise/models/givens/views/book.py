@@ -37,5 +37,5 @@ def _gains(problem: GivensProblem, clash: Clash) -> Html:
         gains = [bets.pounds(gain, signed=True) for gain in outcome.gains[:count]]
         return Row([outcome.name, *gains, bets.pounds(outcome.total)])
 
-    rows = [row(outcome) for outcome in bets.outcomes(problem, clash)]
+    rows = [row(outcome) for outcome in bets.outcomes(problem)]
     return table(say("What you make in each case"), headings, rows, kind="pw-gains", columns={count + 1: "pw-loss"})
