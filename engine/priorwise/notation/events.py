@@ -8,6 +8,7 @@ from priorwise.notation.event_tokens import plain_name, spaced, tokens
 from priorwise.notation.typed import in_language
 
 
+@lru_cache(maxsize=1024)
 def write_event(event: Event) -> str:
     """Text that reads back as the event, with brackets wherever "and" meets "or".
 

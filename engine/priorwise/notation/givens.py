@@ -1,10 +1,10 @@
 """Reads the field `givens`: facts such as "P(E | H) = 0.7", one to a line or parted by ";"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from priorwise.core.errors import ProblemError, Repair, quoted
@@ -15,7 +15,7 @@ from priorwise.notation import limits
 from priorwise.notation.clean import clean
 from priorwise.notation.event_grammar import BARE, LONGEST_EVENT, OPENING, closing, parse_chance
 from priorwise.notation.events import write_chance
-from priorwise.notation.lookalikes import GROUP_WORDS, lookalike
+from priorwise.notation.lookalikes import GROUP_WORDS, Lookalike, lookalike
 from priorwise.notation.numbers import read_probability
 from priorwise.notation.variables import Resolver, variables_of
 
@@ -46,6 +46,8 @@ _AFTER, _BEFORE = re.compile(rf'"?\s*+(?:{_RELATION})\s*'), re.compile(rf"(?:{_R
 _TURNED: dict[Relation, Relation] = {"=": "=", ">=": "<=", "<=": ">="}
 _OPENING = re.compile(rf"(?<![^\W\d]){OPENING}")
 _BULLET = re.compile(r"[\s$]*(?:(?:[-*•–]|\(?\w{1,3}\)|\d{1,3}\.)\s+)?[\s$\"]*")
+_USUAL = re.compile(r'P\(([^()\[\]{}"]*)\) = (\d+(?:[./]\d+)?%?)')
+"""Nearly every given is typed like this, and needs no searching."""
 
 
 class Given(NamedTuple):
@@ -93,7 +95,7 @@ def read_givens(text: str, *, blanks: bool = False, related: bool = False) -> Gi
     if not typed and not any(each.chances() for each in said):
         raise _ill_formed(say("Type what you are given, one fact to a line."))
     chances = [*(given.chance for given in typed), *(chance for each in said for chance in each.chances())]
-    named = list(islice((atom for chance in chances for atom in _names_in(chance)), MOST_NAMES + 1))
+    named = list(islice(chain.from_iterable(map(_names_in, chances)), MOST_NAMES + 1))
     limits.check_count(FIELD, len(named), MOST_NAMES, "names in all")
     named = list(dict.fromkeys(named))
     limits.check_count(FIELD, len(named), MOST_VALUES, "different events and values")
@@ -108,6 +110,13 @@ def on_line(error: ProblemError, line: int, entry: str) -> ProblemError:
     """The same refusal, pointing at a line of the givens."""
     where = say("Line {line}, {entry}", line=line, entry=quoted(entry))
     return ProblemError(FIELD, error.message, error.repairs).at(where, str(line - 1))
+
+
+@lru_cache(maxsize=4)
+def lookalikes(events: tuple[str, ...]) -> Mapping[str, Lookalike]:
+    """Those of the names that may be about the others. They are remembered, since few keys change a name."""
+    known = dict.fromkeys(events)
+    return {name: like for name in events if (like := lookalike(name, known))}
 
 
 def _ill_formed(fault: str) -> ProblemError:
@@ -130,25 +139,25 @@ def _in_bits(typed: Sequence[Given], named: Sequence[Is]) -> bool:
 
 def _resolved(given: Given, resolver: Resolver) -> Given:
     try:
-        return given._replace(chance=resolver.chance(given.chance))
+        return Given(resolver.chance(given.chance), *given[1:])
     except ProblemError as error:
         raise error.at(say("Line {line}", line=given.line), str(given.line - 1)) from None
 
 
 def _check_lookalikes(text: str, variables: Sequence[Variable], typed: Sequence[Given], named: Sequence[Is]) -> None:
     """A name is taken as it stands if it is in quotes or has a value. So is "either", if it has rows of its own."""
-    events = dict.fromkeys(each.name for each in variables if each.is_yes_or_no)
     valued = {atom.variable for atom in named if atom.value != BARE}
-    for name in events:
-        if name in valued or not (like := lookalike(name, events)) or f'"{name}"' in text:
+    for name, like in lookalikes(tuple(each.name for each in variables if each.is_yes_or_no)).items():
+        if name in valued or f'"{name}"' in text:
             continue
         rows = (given for given in typed if given.chance.condition and Is(name, BARE) in _names_in(given.chance))
         if name.lower() not in GROUP_WORDS or len(list(rows)) < 2:
             raise like.question(FIELD, text)
 
 
-def _names_in(chance: Chance) -> list[Is]:
-    return [*atoms(chance.event), *atoms(chance.condition)]
+@lru_cache(maxsize=MOST_GIVENS)
+def _names_in(chance: Chance) -> tuple[Is, ...]:
+    return *atoms(chance.event), *atoms(chance.condition)
 
 
 def _entries(text: str) -> Iterator[tuple[int, int, int]]:
@@ -169,6 +178,8 @@ class _Entry:
         self.start = bullet.end() if bullet else start
 
     def plain(self) -> list[Given]:
+        if usual := _USUAL.fullmatch(self.text, self.start, self.end):
+            return [self._given(parse_chance(usual[1], FIELD), "=", *usual.span(2))]
         return list(islice(self._givens(), MOST_GIVENS + 1))
 
     def with_statements(self) -> "tuple[list[Given], list[Typed]]":
@@ -262,5 +273,5 @@ class _Entry:
                 for each in error.repairs
             )
             raise ProblemError(FIELD, error.message, list(mended)) from None
-        valued = next(atoms(chance.event)).value != BARE
+        valued = _names_in(chance)[0].value != BARE
         return Given(chance, relation, value, self.line, (start, end), number, valued)

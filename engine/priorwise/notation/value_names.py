@@ -16,6 +16,8 @@ def shown_values(values: Sequence[str]) -> list[str]:
     >>> shown_values(["Yes", "No", "maybe"]), shown_values(["Yes", "No", "Maybe"])
     (['yes', 'no', 'maybe'], ['Yes', 'No', 'Maybe'])
     """
+    if values == (YES, NO):
+        return [say("yes"), say("no")]
     truths = {each: shown_value(each.lower()) for each in (YES, NO, YES.capitalize(), NO.capitalize())}
     has_capitals = any(value[:1].isupper() for value in values if value not in truths)
     return [

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
 from typing import Any
 
 from priorwise.core.errors import ProblemError, quoted
@@ -18,6 +17,7 @@ from priorwise.notation.quantity_names import FIELD
 from priorwise.notation.typed import in_language
 
 _LONGEST_LABEL = 40
+_SIGN = re.compile(r"[^\w ]")
 _TRUTH = {"yes": YES, "true": YES, "no": NO, "false": NO}
 _SHORT_TRUTH = _TRUTH | {"t": YES, "y": YES, "1": YES, "f": NO, "n": NO, "0": NO}
 
@@ -30,8 +30,8 @@ def variables_of(typed: Iterable[Is], *, in_bits: bool) -> tuple[Variable, ...]:
     spelling: dict[str, str] = {}
     values: dict[str, dict[str, str]] = {}
     for name, value in typed:
-        spelling.setdefault(_key(name), name)
-        values.setdefault(_key(name), {}).setdefault(_key(value), value)
+        spelling.setdefault(key := _key(name), name)
+        values.setdefault(key, {}).setdefault(_key(value), value)
     found = {key: _variable(spelling[key], list(named.values()), in_bits) for key, named in values.items()}
     taken = {_key(value) for each in found.values() if not each.is_yes_or_no for value in each.values}
     return tuple(each for key, each in found.items() if key not in taken or list(values[key]) != [BARE])
@@ -41,18 +41,21 @@ class Resolver:
     """Replaces each name, as it was typed, by the variable and the value that it stands for."""
 
     def __init__(self, variables: Sequence[Variable], field: str) -> None:
-        self._atom = cache(partial(_atom, variables=variables, field=field))
-        self._condition = cache(self.event)
+        self._variables, self._field = variables, field
+        self._known: dict[Event, Event] = {}
 
     def event(self, event: Event) -> Event:
+        return self._known.get(event) or self._known.setdefault(event, self._afresh(event))
+
+    def chance(self, chance: Chance) -> Chance:
+        return Chance(self.event(chance.event), chance.condition and self.event(chance.condition))
+
+    def _afresh(self, event: Event) -> Event:
         if isinstance(event, Is):
-            return self._atom(event)
+            return _atom(event, self._variables, self._field)
         if isinstance(event, Not):
             return opposite(self.event(event.event))
         return joined(event.word, *map(self.event, event.parts))
-
-    def chance(self, chance: Chance) -> Chance:
-        return Chance(self.event(chance.event), chance.condition and self._condition(chance.condition))
 
 
 def opposite(event: Event) -> Event:
@@ -125,23 +128,25 @@ def chance_quantities(
             return say("{chance}, given what was observed", chance=label)
         return say("{chance}, given {event}", chance=label, event=in_language(seen, "events")) if seen else label
 
-    def quantity(name: str, label: str, whole: str) -> Quantity:
+    def quantity(name: str, spelling: str, *, offered: bool = False) -> Quantity:
         def read(text: str) -> Any:
-            event, condition = read_chance(whole.format(text), variables)
+            event, condition = read_chance(spelling.format(text), variables)
             return Chance(event, both(condition, observed))
 
-        blank = Blank(say("Event"), read, example=example)
-        found = Quantity(name, with_observed(label), "probability", compute, [blank], teach, identity=Identity.EVENT)
-        return found._replace(offered=name == spellings[0])
+        label, blanks = with_observed(spelling), [Blank(say("Event"), read, example=example)]
+        return Quantity(name, label, "probability", compute, blanks, teach, offered=offered, identity=Identity.EVENT)
 
-    spellings = ("P({})", "P{}", "Cr{}", "ℙ{}")
-    in_words = [quantity(f"{word} of {{}}", "P({})", "P({})") for word in ("probability", "chance")]
-    return [quantity(spellings[0], spellings[0], spellings[0]), *in_words, *(quantity(s, s, s) for s in spellings[1:])]
+    return [
+        quantity("P({})", "P({})", offered=True),
+        quantity("probability of {}", "P({})"),
+        quantity("chance of {}", "P({})"),
+        *(quantity(spelling, spelling) for spelling in ("P{}", "Cr{}", "ℙ{}")),
+    ]
 
 
 def _with_quotes(text: str, variables: Sequence[Variable]) -> str:
     """A known value such as <5 or Asy/Patch needs no quotes after "=". One made only of words might be an event."""
-    values = {value for each in variables for value in each.values if re.search(r"[^\w ]", value)}
+    values = {value for each in variables for value in each.values if _SIGN.search(value)}
     if not values:
         return text
     known = "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
