@@ -11,7 +11,8 @@ from priorwise.ui.answers import answer_tiles
 
 def render(scene: Scene[NetworkProblem], problem: NetworkProblem) -> Parts:
     results = graph_beside(problem, scene.id, scene.solution and answer_tiles(scene.solution.answers))
-    return Parts(None, results, observing.headline(problem), lambda: picture(problem), kind="pw-graph-lab")
+    headline = observing.headline(problem, scene.solution)
+    return Parts(None, results, headline, lambda: picture(problem), kind="pw-graph-lab")
 
 
 LAB = FittedLab(lambda problem, _: problem, observing.apply, render, prediction_from_rows, records=True)

@@ -178,11 +178,11 @@ def _grid(scene: Scene[Any], table: Table, place: int) -> Html:
     }
 
     def cell(at: At, case: ParentValues, value: str) -> Html:
-        """A number that was typed or is still needed has a box. One that follows from the others is only shown."""
-        givens, name = _plain(table, case, value), write_chance(table.chance(case, value))
-        is_typed_in = scene.text(CELL, BLANK, at) != BLANK
-        if not givens and value not in gaps(table, case) and not is_typed_in:
+        """A number that is typed or still needed has a box. One that follows from the others is only shown."""
+        givens = _plain(table, case, value)
+        if not givens and value not in gaps(table, case) and scene.text(CELL, BLANK, at) == BLANK:
             return h("span", _implied(table, case, value), class_="pw-number")
+        name = write_chance(table.chance(case, value))
         text = scene.text(CELL, unread.get(name, givens[0].number if givens else ""), at)
         is_wrong = name in unread or not (givens or scene.draft.view == BUILD)
         looks = {"size": 1, "style": f"--pw-letters:{max(4, len(text))}", "placeholder": BLANK, "disabled": locked}

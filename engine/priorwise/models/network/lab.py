@@ -67,7 +67,8 @@ def render(scene: General) -> Parts:
         return Parts(inputs, None, "", refusal=refusal, kind=kind)
     figure = figures(problem, {}, scene.id)["graph" if scene.view == editor.BUILD else scene.view]()
     results = h("div", figure, class_="pw-stack", id=f"{scene.id}-shown-{scene.view}")
-    return Parts(inputs, results, observing.headline(problem), lambda: picture(problem), refusal, kind=kind)
+    headline = observing.headline(problem, scene.solution)
+    return Parts(inputs, results, headline, lambda: picture(problem), refusal, kind=kind)
 
 
 def _builder(scene: General) -> tuple[Child, ProblemError | None]:

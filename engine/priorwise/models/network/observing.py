@@ -10,7 +10,8 @@ from priorwise.models.network.problem import NetworkProblem, write_observed
 from priorwise.models.network.quantities import main_answer
 from priorwise.notation import write
 from priorwise.notation.events import shown_chance, write_event
-from priorwise.notation.variables import read_event
+from priorwise.notation.solution import Solution
+from priorwise.notation.variables import chances_in, read_event
 from priorwise.ui.events import Event
 
 
@@ -24,8 +25,9 @@ def apply(draft: Draft, event: Event) -> bool:
     return True
 
 
-def headline(problem: NetworkProblem) -> str:
-    chance, answer = main_answer(problem)
+def headline(problem: NetworkProblem, solution: Solution | None) -> str:
+    asked = chances_in(answer.question for answer in solution.answers) if solution else []
+    chance, answer = main_answer(problem, asked)
     return say("{name} is {value}.", name=shown_chance(chance), value=write.both(answer, as_percent=True))
 
 

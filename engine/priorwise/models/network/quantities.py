@@ -1,6 +1,6 @@
 """What can be asked of a network: the chance of any event, given any other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -76,8 +76,10 @@ def quantities(problem: NetworkProblem, _: Fields) -> list[Quantity]:
     answer, teach = Answerer(problem).conditional, partial(teaching.teach, problem)
 
     def of_value(name: str, label: str, key: str, chance: Callable[[Is], Ratio], given: Event | None) -> Quantity:
-        found = Quantity(name, label, "probability", lambda place: chance(values[place]), blank, key=key, by_name=True)
-        return found._replace(teach=lambda place: teach(Chance(values[place], given)))
+        def teach_value(place: int) -> object:
+            return teach(Chance(values[place], given))
+
+        return Quantity(name, label, "probability", lambda at: chance(values[at]), blank, teach_value, key, True)
 
     posterior = of_value(
         "posterior of {}", say("Posterior of {name}", name="{}"), "posterior", problem.now, problem.observed
@@ -99,10 +101,10 @@ def main_questions(problem: NetworkProblem) -> list[Chance]:
     return chances_in(questions) or [_first_unobserved(problem)]
 
 
-def main_answer(problem: NetworkProblem) -> tuple[Chance, Ratio]:
-    """The first of the main questions that has an answer."""
+def main_answer(problem: NetworkProblem, asked: Sequence[Chance]) -> tuple[Chance, Ratio]:
+    """The first that is asked and has an answer, or else that of the first variable that has not been observed."""
     answerer = Answerer(problem)
-    answers = ((each, answerer.conditional(each)) for each in (*main_questions(problem), _first_unobserved(problem)))
+    answers = ((each, answerer.conditional(each)) for each in (*asked, _first_unobserved(problem)))
     return next((chance, answer) for chance, answer in answers if answer.finite)
 
 

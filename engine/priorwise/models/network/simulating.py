@@ -6,7 +6,7 @@ from random import Random
 from priorwise.core.errors import in_quotes
 from priorwise.core.logic import Is, atoms, holds
 from priorwise.models.network.problem import NetworkProblem
-from priorwise.models.network.quantities import main_answer
+from priorwise.models.network.quantities import main_answer, main_questions
 from priorwise.notation import write
 from priorwise.notation.events import shown_event
 from priorwise.simulation.experiment import Experiment, Named
@@ -18,7 +18,7 @@ _MATCH: Data = ()
 
 def experiment(problem: NetworkProblem) -> Experiment:
     network, evidence = problem.network, problem.posterior.evidence
-    focus = next(atoms(main_answer(problem)[0].event))
+    focus = next(atoms(main_answer(problem, main_questions(problem))[0].event))
     place = network.places[focus.variable]
     values = network.values(place)
 

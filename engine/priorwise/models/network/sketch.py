@@ -17,8 +17,7 @@ from priorwise.models.network.reading.tables import read_tables
 from priorwise.models.network.table import ParentValues
 from priorwise.notation.event_grammar import BARE, parse_chance
 from priorwise.notation.events import write_event
-from priorwise.notation.givens import BLANK, FIELD, Given, read_givens
-from priorwise.notation.lookalikes import lookalike
+from priorwise.notation.givens import BLANK, FIELD, Given, lookalikes, read_givens
 from priorwise.notation.numbers import read_probability
 from priorwise.notation.typed import in_english
 from priorwise.notation.variables import Resolver, variables_of
@@ -46,7 +45,8 @@ class Sketch(NamedTuple):
         return product(*([Is(parent, value) for value in self.values[parent]] for parent in self.parents[name]))
 
     def row(self, name: str, case: ParentValues) -> list[Cell]:
-        return [Cell(Is(name, value), frozenset(case)) for value in self.values[name]]
+        given = frozenset(case)
+        return [Cell(Is(name, value), given) for value in self.values[name]]
 
     def has(self, cell: Cell) -> bool:
         parents = {each.variable for each in cell.case}
@@ -120,12 +120,12 @@ def _number(given: Given) -> str:
 
 def _rows(sketch: Sketch) -> dict[str, list[str]]:
     """The lines of each variable. The last value of a row takes the rest, so only the first row need name it."""
-    events = [name for name, values in sketch.values.items() if Variable(name, values).is_yes_or_no]
+    events = tuple(name for name, values in sketch.values.items() if Variable(name, values).is_yes_or_no)
     taken = {value.casefold() for name, values in sketch.values.items() if name not in events for value in values}
 
     def lines(name: str) -> Iterator[str]:
         is_event = name in events
-        is_doubtful = is_event and (name.casefold() in taken or lookalike(name, events))
+        is_doubtful = is_event and (name.casefold() in taken or name in lookalikes(events))
         for place, case in enumerate(sketch.cases(name)):
             row = sketch.row(name, case)
             if is_event:

@@ -23,6 +23,8 @@ class Table(NamedTuple):
     """The givens whose condition is not one case of the parents, with the cases that it covers."""
     chances: Mapping[ParentValues, Mapping[str, Fraction]]
     """Those that each row states, and those that follow since it must add up to 1."""
+    misses: Mapping[ParentValues, Fraction]
+    """How far above 1 each row adds up to, of those that cannot add up to 1. It is negative if they fall short."""
     is_rounded: bool
     """Whether any row had to be adjusted to add up to 1."""
 

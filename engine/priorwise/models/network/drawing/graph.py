@@ -6,6 +6,7 @@ There is one layout for a wide space and one for a narrow, and the style sheet s
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from priorwise.core.language import say, say_as, say_count, to_say
 from priorwise.core.logic import Is
@@ -26,20 +27,29 @@ _OBSERVE = to_say("Press a value to observe it or take it back.")
 _OBSERVE_OR_EDIT = to_say("Press a value to observe it, or a name to edit.")
 
 
+class _Frame(NamedTuple):
+    """All of a graph that depends only on its arrows."""
+
+    positions: dict[int, str]
+    """The style of each variable's box, in the order in which they are read."""
+    arrows: Html
+    widths: str
+    is_slim: bool
+
+
 def graph(problem: NetworkProblem, widget_id: str | None = None, *, editable: bool = False) -> Html:
     """Its values are buttons if it is given the id of a lab. So are its names, if it is `editable`."""
-    box = partial(_box, problem, widget_id=widget_id, editable=editable)
+    box = partial(_box, problem, problem.seen, widget_id=widget_id, editable=editable)
     return joined_boxes(problem.network.parents, box, has_buttons=bool(widget_id))
 
 
 def joined_boxes(parents: Parents, box: Callable[[int, str], Html], *, has_buttons: bool) -> Html:
     """`box` draws the variable of a number, with the style that puts it in its place."""
-    wide, narrow = layouts(parents)
-    order = sorted(range(len(parents)), key=wide.boxes.__getitem__)
-    boxes = [box(place, _position(wide, narrow, place)) for place in order]
-    widths = f"--pw-box-units:{BOX};--pw-wide-units:{wide.width:.0f};--pw-narrow-units:{narrow.width:.0f}"
-    size = "pw-graph-slim" if wide.width <= 500 else None
-    drawn = h("div", _all_arrows(parents), boxes, class_=classes("pw-graph", size), style=widths)
+    frame = _frame(parents)
+    boxes = [box(place, position) for place, position in frame.positions.items()]
+    drawn = h(
+        "div", frame.arrows, boxes, class_=classes("pw-graph", frame.is_slim and "pw-graph-slim"), style=frame.widths
+    )
     name = say_count("A network of {count} variable", "A network of {count} variables", len(parents))
     return h("div", drawn, class_="pw-graph-frame", role="group", aria_label=name, tabindex=None if has_buttons else 0)
 
@@ -72,8 +82,10 @@ def curve(stretch: Stretch, top: float, foot: float) -> str:
     return f"M{left} {top:g}C{left} {top + 0.6 * drop:.1f} {right} {top + 0.3 * drop:.1f} {right} {end:g}"
 
 
-def _box(problem: NetworkProblem, place: int, position: str, *, widget_id: str | None, editable: bool) -> Html:
-    network, seen = problem.network, problem.seen
+def _box(
+    problem: NetworkProblem, seen: set[Is], place: int, position: str, *, widget_id: str | None, editable: bool
+) -> Html:
+    network = problem.network
     name, values = network.variables[place].name, network.values(place)
     parents = [network.variables[parent].name for parent in network.parents[place]]
     observed = not seen.isdisjoint(values)
@@ -99,12 +111,23 @@ def _box(problem: NetworkProblem, place: int, position: str, *, widget_id: str |
 
 def _value(problem: NetworkProblem, value: Is, text: str, button_id: str | None, *, chosen: bool) -> Html:
     now = problem.now(value)
-    tick = problem.observed and h("span", class_="pw-graph-tick", style=f"left:{float(problem.before(value)):.1%}")
+    figure = say_as("in place of a chance", "seen") if chosen else write.percent(now)
+    width = f"{max(float(now), 0.01) if now else 0:.1%}"
+    tick = problem.observed and f"{float(problem.before(value)):.1%}"
+    return _value_row(value, text, figure, width, tick, button_id, chosen=chosen)
+
+
+@lru_cache(maxsize=256)
+def _value_row(
+    value: Is, text: str, figure: str, width: str, tick: str | None, button_id: str | None, *, chosen: bool
+) -> Html:
+    """Remembered, since a key or a press leaves many of them as they were."""
+    marks = [h("span", style=f"width:{width}"), tick and h("span", class_="pw-graph-tick", style=f"left:{tick}")]
     content = [
         h("span", text),
         " ",
-        h("span", say_as("in place of a chance", "seen") if chosen else write.percent(now), class_="pw-graph-chance"),
-        h("span", h("span", style=f"width:{max(float(now), 0.01) if now else 0:.1%}"), tick, class_="pw-graph-bar"),
+        h("span", figure, class_="pw-graph-chance"),
+        h("span", marks, class_="pw-graph-bar"),
     ]
     if not button_id:
         return h("div", content, class_="pw-graph-value")
@@ -129,9 +152,15 @@ def _position(wide: Layout, narrow: Layout, place: int) -> str:
 
 
 @lru_cache(maxsize=2)
-def _all_arrows(parents: Parents) -> Html:
+def _frame(parents: Parents) -> _Frame:
     wide, narrow = layouts(parents)
-    return _arrows(wide, "") if wide is narrow else join(_arrows(wide, "wide"), _arrows(narrow, "narrow"))
+    order = sorted(range(len(parents)), key=wide.boxes.__getitem__)
+    return _Frame(
+        positions={place: _position(wide, narrow, place) for place in order},
+        arrows=_arrows(wide, "") if wide is narrow else join(_arrows(wide, "wide"), _arrows(narrow, "narrow")),
+        widths=f"--pw-box-units:{BOX};--pw-wide-units:{wide.width:.0f};--pw-narrow-units:{narrow.width:.0f}",
+        is_slim=wide.width <= 500,
+    )
 
 
 def _arrows(layout: Layout, only: str) -> Html:

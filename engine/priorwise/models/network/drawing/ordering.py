@@ -1,7 +1,8 @@
 """Orders the rows of a layered graph so that few of its arrows cross."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple, TypeAlias
 
 
@@ -40,8 +41,8 @@ def untangled(rows: Sequence[Sequence[Item]], links: Sequence[Link]) -> list[lis
             if not fewest:
                 break
             _sweep(order, above, below, downwards=turn % 2 == 0)
-            if (count := _crossings(order, below)) < fewest:
-                best, fewest = [list(row) for row in order], count
+            if (crossings := _crossings(order, below)) < fewest:
+                best, fewest = [list(row) for row in order], crossings
     return [[items[item] for item in row] for row in best]
 
 
@@ -50,35 +51,32 @@ def _sweep(rows: _Rows, above: _Rows, below: _Rows, *, downwards: bool) -> None:
     place = _places(rows)
     before = above if downwards else below
     for row in rows if downwards else reversed(rows):
-        joined = (item for item in row if before[item])
-        moved = iter(sorted(joined, key=lambda item: sum([place[other] for other in before[item]]) / len(before[item])))
-        row[:] = [next(moved) if before[item] else item for item in row]
-        place.update(_places([row]))
+        means = {item: sum([place[other] for other in own]) / len(own) for item in row if (own := before[item])}
+        moved = iter(sorted(means, key=means.__getitem__))
+        row[:] = [next(moved) if item in means else item for item in row]
+        place.update(zip(row, count()))
     for row in rows * 2:
         for at in range(len(row) - 1):
-            left, right = row[at : at + 2]
-            gain = sum(
-                [
-                    (place[one] > place[other]) - (place[one] < place[other])
-                    for side in (above, below)
-                    for one in side[left]
-                    for other in side[right]
-                ]
-            )
+            left, right, gain = row[at], row[at + 1], 0
+            for side in (above, below):
+                for one in side[left]:
+                    for other in side[right]:
+                        gain += (place[one] > place[other]) - (place[one] < place[other])
             if gain > 0:
                 row[at : at + 2] = right, left
                 place[right], place[left] = at, at + 1
 
 
 def _crossings(rows: _Rows, below: _Rows) -> int:
-    place, count = _places(rows), 0
+    place, crossings = _places(rows), 0
     for row in rows:
         ends: list[int] = []
         for item in row:
-            own = [place[other] for other in below[item]]
-            count += sum([len(ends) - bisect_right(ends, end) for end in own])
-            ends = sorted(ends + own)
-    return count
+            for other in below[item]:
+                crossings += len(ends) - bisect_right(ends, place[other])
+            for other in below[item]:
+                insort(ends, place[other])
+    return crossings
 
 
 def _places(rows: _Rows) -> dict[int, int]:

@@ -113,13 +113,14 @@ def _whole(results: Sequence[Factor]) -> int:
     return prod(weights[0] for scope, weights in results if not scope)
 
 
-def _laid_out(sizes: Sequence[int], weights: Sequence[int], scope: Scope, wider: Scope) -> Sequence[int]:
+def _laid_out(sizes: tuple[int, ...], weights: Sequence[int], scope: Scope, wider: Scope) -> Sequence[int]:
     """For each case of `wider`, the weight of the case of `scope` that agrees with it."""
     places = () if scope == wider else _places(sizes, scope, wider)
     return itemgetter(*places)(weights) if len(places) > 1 else weights
 
 
-def _places(sizes: Sequence[int], scope: Scope, wider: Scope) -> list[int]:
+@lru_cache(maxsize=128)
+def _places(sizes: tuple[int, ...], scope: Scope, wider: Scope) -> Sequence[int]:
     """For each case of `wider`, the place of the case of `scope` that agrees with it."""
     strides, stride = {}, 1
     for variable in reversed(scope):

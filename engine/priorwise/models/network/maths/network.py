@@ -20,10 +20,9 @@ class Network:
         self.rows = tuple(rows)
         self.sizes = tuple(len(variable.values) for variable in variables)
         self.places = {variable.name: place for place, variable in enumerate(variables)}
+        self._values = [tuple(Is(name, value) for value in values) for name, values in variables]
         scaled = [common_denominator(chance for row in table for chance in row) for table in rows]
-        self.factors = tuple(
-            Factor((*parents[place], place), tuple(weights)) for place, (weights, _) in enumerate(scaled)
-        )
+        self.factors = tuple(Factor((*parents[place], place), weights) for place, (weights, _) in enumerate(scaled))
         self.scales = tuple(scale for _, scale in scaled)
         """What each factor's weights are out of."""
 
@@ -38,12 +37,11 @@ class Network:
                 found.update(self.parents[place])
         return sorted(found)
 
-    def values(self, place: int) -> list[Is]:
-        name, values = self.variables[place]
-        return [Is(name, value) for value in values]
+    def values(self, place: int) -> tuple[Is, ...]:
+        return self._values[place]
 
     def all_values(self) -> list[Is]:
-        return [Is(name, value) for name, values in self.variables for value in values]
+        return [value for values in self._values for value in values]
 
     def entry(self, place: int, case: dict[str, str]) -> Fraction:
         """The number in a variable's table for a case that gives it and its parents a value."""

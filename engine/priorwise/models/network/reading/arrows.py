@@ -1,12 +1,13 @@
 """Which variable each given is about, and so which arrows there are."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say
-from priorwise.core.logic import Is, Not, atoms
+from priorwise.core.logic import Event, Is, Not, atoms
 from priorwise.notation import limits
-from priorwise.notation.givens import FIELD, Given, Givens, on_line
+from priorwise.notation.givens import FIELD, MOST_GIVENS, Given, Givens, on_line
 
 MOST_VARIABLES = 40
 
@@ -20,17 +21,22 @@ def refusal(given: Given, message: str) -> ProblemError:
 
 
 def subject_of(given: Given) -> Is:
-    """The value whose chance the given states, or whose opposite's."""
+    """The value whose chance a row states, or whose opposite's."""
     event = given.chance.event
     event = event.event if isinstance(event, Not) else event
     if given.relation != "=":
         raise refusal(given, or_elsewhere(say("A network needs a number for each row, and not a bound.")))
     if not isinstance(event, Is):
         raise refusal(given, or_elsewhere(say("A row of a network gives the chance of one value of one variable.")))
-    if any(atom.variable == event.variable for atom in atoms(given.chance.condition)):
+    if event.variable in variables_in(given.chance.condition):
         message = say("{name} cannot depend on itself, which would be a circle.", name=quoted(event.variable))
         raise refusal(given, message)
     return event
+
+
+@lru_cache(maxsize=MOST_GIVENS)
+def variables_in(condition: Event | None) -> tuple[str, ...]:
+    return tuple(atom.variable for atom in atoms(condition))
 
 
 def parents_of(read: Givens) -> dict[str, list[str]]:
@@ -38,7 +44,7 @@ def parents_of(read: Givens) -> dict[str, list[str]]:
     limits.check_count(FIELD, len(read.variables), MOST_VARIABLES, "variables")
     parents: dict[str, dict[str, None]] = {variable.name: {} for variable in read.variables}
     for given in read.givens:
-        parents[subject_of(given).variable] |= dict.fromkeys(atom.variable for atom in atoms(given.chance.condition))
+        parents[subject_of(given).variable] |= dict.fromkeys(variables_in(given.chance.condition))
     waiting = {name: list(own) for name, own in parents.items()}
     ordered: dict[str, list[str]] = {}
     while waiting:

@@ -43,15 +43,13 @@ def gaps(table: Table, case: ParentValues) -> list[str]:
 
 
 def _check_row(table: Table, case: ParentValues) -> None:
-    row = table.rows[case]
-    for first, *others in row.values():
+    for first, *others in table.rows[case].values():
         for other in others:
             if number_of(other) != number_of(first):
                 message = say("Line {line} gives this row another number. Keep one of the two.", line=first.line)
                 raise refusal(other, message)
-    total = sum(table.chances[case].values())
-    if total > 1 or (total < 1 and len(row) == len(table.variable.values)):
-        name, added = quoted(table.variable.name), write.not_one(total)
+    if miss := table.misses.get(case):
+        name, added = quoted(table.variable.name), write.not_one(1 + miss)
         if not case:
             raise ProblemError(FIELD, say("The chances of {name} add up to {total}.", name=name, total=added))
         event = shown_event(joined("and", *case))

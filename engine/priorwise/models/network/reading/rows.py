@@ -6,9 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from priorwise.core.logic import ANOTHER, Not
+from priorwise.core.ratio import common_denominator
 from priorwise.models.network.table import Stated
 from priorwise.notation.givens import Given
 
+_ZERO = Fraction(0)
 _LEAST_REST = Fraction(1, 10**4)
 """More than this may have been left for a value that is not named."""
 _TINY = Fraction(1, 10**6)
@@ -17,6 +19,8 @@ _FLOAT_DIGITS = 14
 
 class Row(NamedTuple):
     numbers: Mapping[str, Fraction]
+    miss: Fraction
+    """How far above 1 they add up to, or below if none is left to take the rest."""
     is_rounded: bool
 
 
@@ -26,15 +30,16 @@ def number_of(given: Given) -> Fraction:
 
 def row_of(givens: Stated, values: Sequence[str]) -> Row:
     numbers = {value: number_of(each[0]) for value, each in givens.items()}
-    rest, unstated = Fraction(1) - sum(numbers.values()), [value for value in values if value not in numbers]
-    is_full = set(unstated) <= {ANOTHER}
-    could_be = rest < 0 or (rest > 0 and is_full and (rest <= _LEAST_REST or len(set(numbers.values())) == 1))
-    is_rounded = could_be and len(numbers) > 1 and abs(rest) < sum(_slack(each[0].number) for each in givens.values())
-    if is_rounded:
-        numbers, rest = _adjusted(numbers, rest), Fraction(0)
-    if rest == 0 or (rest > 0 and numbers and len(unstated) == 1):
+    unstated = [value for value in values if value not in numbers]
+    weights, scale = common_denominator(numbers.values())
+    left = scale - sum(weights)
+    rest, is_full = Fraction(left, scale), set(unstated) <= {ANOTHER}
+    could_be = left < 0 or (left > 0 and is_full and (rest <= _LEAST_REST or len(set(weights)) == 1))
+    if could_be and len(numbers) > 1 and abs(rest) < sum(_slack(each[0].number) for each in givens.values()):
+        return Row(_adjusted(numbers, rest) | dict.fromkeys(unstated, _ZERO), _ZERO, is_rounded=True)
+    if left == 0 or (left > 0 and numbers and len(unstated) == 1):
         numbers |= dict.fromkeys(unstated, rest)
-    return Row(numbers, is_rounded)
+    return Row(numbers, -rest if left < 0 or not unstated else _ZERO, is_rounded=False)
 
 
 def _slack(number: str) -> Fraction:

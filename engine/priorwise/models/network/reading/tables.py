@@ -7,8 +7,8 @@ from math import prod
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say, say_count
-from priorwise.core.logic import ANOTHER, Event, Is, Variable, atoms, conjuncts, holds
-from priorwise.models.network.reading.arrows import or_elsewhere, parents_of, refusal, subject_of
+from priorwise.core.logic import ANOTHER, Is, Variable, conjuncts, holds
+from priorwise.models.network.reading.arrows import or_elsewhere, parents_of, refusal, subject_of, variables_in
 from priorwise.models.network.reading.rows import row_of
 from priorwise.models.network.table import ParentValues, Table
 from priorwise.notation import limits, write
@@ -62,15 +62,11 @@ def _check_blanks(givens: Sequence[Given]) -> None:
     parents: dict[str, set[str]] = {}
     for given in givens if blanks else ():
         if given.number != BLANK:
-            parents.setdefault(subject_of(given).variable, set()).update(_conditions(given))
+            parents.setdefault(subject_of(given).variable, set()).update(variables_in(given.chance.condition))
     for given in blanks:
-        event, own = given.chance.event, _conditions(given)
+        event, own = given.chance.event, set(variables_in(given.chance.condition))
         if not isinstance(event, Is) or parents.get(event.variable, own) != own:
             raise refusal(given, say(QUESTION))
-
-
-def _conditions(given: Given) -> set[str]:
-    return {atom.variable for atom in atoms(given.chance.condition)}
 
 
 def _table(variable: Variable, parents: tuple[Variable, ...], givens: Sequence[Given]) -> Table:
@@ -79,10 +75,9 @@ def _table(variable: Variable, parents: tuple[Variable, ...], givens: Sequence[G
     rows: dict[ParentValues, dict[str, list[Given]]] = {case: {} for case in product(*values.values())}
     blanks: dict[tuple[ParentValues, str], list[Given]] = {}
     loose = []
-    covered: dict[Event | None, list[ParentValues]] = {}
+    by_values = {frozenset(case): [case] for case in rows}
     for given in givens:
-        if (cases := covered.get(given.chance.condition)) is None:
-            cases = covered[given.chance.condition] = _cases(given, values)
+        cases = by_values.get(frozenset(conjuncts(given.chance.condition))) or _cases(given, values)
         if given.number == BLANK:
             if len(cases) > 1:
                 raise refusal(given, say(QUESTION))
@@ -92,17 +87,17 @@ def _table(variable: Variable, parents: tuple[Variable, ...], givens: Sequence[G
         else:
             loose.append((given, cases))
     read = {case: row_of(stated, variable.values) for case, stated in rows.items()}
-    short = (len(rows[case]) == len(variable.values) and sum(row.numbers.values()) < 1 for case, row in read.items())
-    if not variable.is_yes_or_no and ANOTHER not in variable.values and any(short):
+    misses = {case: row.miss for case, row in read.items() if row.miss}
+    if not variable.is_yes_or_no and ANOTHER not in variable.values and any(miss < 0 for miss in misses.values()):
         return _table(variable._replace(values=(*variable.values, ANOTHER)), parents, givens)
     chances = {case: row.numbers for case, row in read.items()}
-    return Table(variable, parents, rows, blanks, loose, chances, any(row.is_rounded for row in read.values()))
+    return Table(variable, parents, rows, blanks, loose, chances, misses, any(row.is_rounded for row in read.values()))
 
 
 def _cases(given: Given, values: Mapping[str, Sequence[Is]]) -> list[ParentValues]:
     allowed = dict(values)
     for part in conjuncts(given.chance.condition):
-        name, *others = {atom.variable for atom in atoms(part)}
+        name, *others = set(variables_in(part))
         if others:
             message = or_elsewhere(say("The condition of a row gives each parent one value, joined by “and”."))
             raise refusal(given, message)
