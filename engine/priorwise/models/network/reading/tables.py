@@ -7,7 +7,7 @@ from math import prod
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say, say_count
-from priorwise.core.logic import ANOTHER, Is, Variable, conjuncts, holds
+from priorwise.core.logic import ANOTHER, Event, Is, Variable, conjuncts, holds
 from priorwise.models.network.reading.arrows import or_elsewhere, parents_of, refusal, subject_of, variables_in
 from priorwise.models.network.reading.rows import row_of
 from priorwise.models.network.table import ParentValues, Table
@@ -75,7 +75,7 @@ def _table(variable: Variable, parents: tuple[Variable, ...], givens: Sequence[G
     rows: dict[ParentValues, dict[str, list[Given]]] = {case: {} for case in product(*values.values())}
     blanks: dict[tuple[ParentValues, str], list[Given]] = {}
     loose = []
-    by_values = {frozenset(case): [case] for case in rows}
+    by_values: dict[frozenset[Event], list[ParentValues]] = {frozenset(case): [case] for case in rows}
     for given in givens:
         cases = by_values.get(frozenset(conjuncts(given.chance.condition))) or _cases(given, values)
         if given.number == BLANK:
