@@ -13,7 +13,6 @@ from priorwise.core.language import say
 from priorwise.core.logic import Is
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
-from priorwise.models.network.reading.faults import gaps
 from priorwise.models.network.reading.rewriting import with_given, with_number
 from priorwise.models.network.reading.rival_roots import kept_separate
 from priorwise.models.network.reading.tables import read_tables
@@ -104,21 +103,24 @@ def chosen(draft: Draft, tables: Sequence[Table]) -> int:
     return shown.place if 0 <= shown.place < len(tables) else _first_to_show(tables)
 
 
+def givens_text(draft: Draft) -> str:
+    return clean(draft.fields.get(FIELD, ""))
+
+
 def _unread(draft: Draft) -> dict[str, str]:
     return (draft.recall(UnreadEntries) or UnreadEntries({})).texts
 
 
 def _tables(draft: Draft) -> Sequence[Table]:
     try:
-        return read_tables(clean(draft.fields.get(FIELD, "")))
+        return read_tables(givens_text(draft))
     except ProblemError:
         return ()
 
 
 def _first_to_show(tables: Sequence[Table]) -> int:
     """One with a gap, or else the first with a parent."""
-    lacking = [any(gaps(table, case) for case in table.rows) for table in tables]
-    return max(range(len(tables)), key=lambda place: (lacking[place], bool(tables[place].parents)))
+    return max(range(len(tables)), key=lambda place: (bool(tables[place].missing()), bool(tables[place].parents)))
 
 
 def _plain(table: Table, case: ParentValues, value: str) -> list[Given]:
@@ -180,7 +182,7 @@ def _grid(scene: Scene[Any], table: Table, place: int) -> Html:
     def cell(at: At, case: ParentValues, value: str) -> Html:
         """A number that is typed or still needed has a box. One that follows from the others is only shown."""
         givens = _plain(table, case, value)
-        if not givens and value not in gaps(table, case) and scene.text(CELL, BLANK, at) == BLANK:
+        if not givens and value not in table.gaps(case) and scene.text(CELL, BLANK, at) == BLANK:
             return h("span", _implied(table, case, value), class_="pw-number")
         name = write_chance(table.chance(case, value))
         text = scene.text(CELL, unread.get(name, givens[0].number if givens else ""), at)

@@ -8,14 +8,13 @@ from priorwise.core.lazy import LazyModule
 from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Lab, Parts, Scene, Typing
-from priorwise.models.network import editor, observing, opening, wording
+from priorwise.models.network import bif_chooser, editor, observing, wording
 from priorwise.models.network.drawing.picture import picture
 from priorwise.models.network.examples import EXAMPLES
 from priorwise.models.network.predicting import prediction
 from priorwise.models.network.problem import NetworkProblem
 from priorwise.models.network.views.figures import LABELS, figures
 from priorwise.notation import write
-from priorwise.notation.clean import clean
 from priorwise.notation.events import shown_event
 from priorwise.notation.givens import read_givens
 from priorwise.notation.link import write_link
@@ -54,7 +53,7 @@ def apply(draft: Draft, event: Event) -> bool:
         draft.change({"view": ""})
         draft.focus = "value-0-0"
         return True
-    return opening.apply(draft, event) or observing.apply(draft, event) or editor.apply(draft, event)
+    return bif_chooser.apply(draft, event) or observing.apply(draft, event) or editor.apply(draft, event)
 
 
 def render(scene: General) -> Parts:
@@ -73,7 +72,7 @@ def render(scene: General) -> Parts:
 
 def _builder(scene: General) -> tuple[Child, ProblemError | None]:
     is_in_use = scene.problem is not None or "data" in scene.draft.fields
-    return view.builder(scene, scene.refused("givens"), is_in_use and _observed(scene), opening.chooser(scene))
+    return view.builder(scene, scene.refused("givens"), is_in_use and _observed(scene), bif_chooser.chooser(scene))
 
 
 def _controls(scene: General) -> Child:
@@ -96,14 +95,13 @@ def _controls(scene: General) -> Child:
 
 def _givens_lab_link(scene: General) -> Child:
     """Givens that can be read, and are not a network, may still settle the question."""
-    fields = scene.draft.fields
     if not scene.invalid("givens") or editor.refusal(scene.draft):
         return None
     try:
-        read_givens(clean(fields.get("givens", "")))
+        read_givens(editor.givens_text(scene.draft))
     except ProblemError:
         return None
-    address = f"{scene.page.root}lab/givens.html#{write_link({**fields, 'lab': 'givens', 'view': ''})}"
+    address = f"{scene.page.root}lab/givens.html#{write_link({**scene.draft.fields, 'lab': 'givens', 'view': ''})}"
     return h("a", say("See what they settle in the givens lab"), href=address, class_="pw-link")
 
 

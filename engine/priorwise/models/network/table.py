@@ -30,3 +30,12 @@ class Table(NamedTuple):
 
     def chance(self, case: ParentValues, value: str) -> Chance:
         return Chance(Is(self.variable.name, value), joined("and", *case) if case else None)
+
+    def gaps(self, case: ParentValues) -> list[str]:
+        """The values whose chances the row still needs. The last takes what the others leave."""
+        unknown = [value for value in self.variable.values if value not in self.chances[case]]
+        return unknown[:-1] or unknown
+
+    def missing(self) -> list[tuple[ParentValues, str]]:
+        """The gaps of all the rows."""
+        return [(case, value) for case in self.rows for value in self.gaps(case)]

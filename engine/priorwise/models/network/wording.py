@@ -43,10 +43,5 @@ def form_of(problem: NetworkProblem) -> Form:
     return _as_long_fraction if any("/" in number for number in typed) else as_decimal
 
 
-def left_out(names: list[str]) -> str:
-    listed = write.listing([quoted(name) for name in names])
-    return say("The cases leave out {names}, which cannot change this answer.", names=listed) if names else ""
-
-
 def _as_long_fraction(value: Number) -> str:
     return write.short_fraction(value, _LONGEST) or as_fraction(value)

@@ -11,7 +11,7 @@ from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.language import say, say_count, to_say
 from priorwise.core.sheet import ShownColumn
 from priorwise.models.givens.tables import cells
-from priorwise.models.givens.tables.cells import FIELD, MOST_VALUES, TOTAL, Taken
+from priorwise.models.givens.tables.cells import FIELD, MOST_VALUES, TOTAL, ReadTable
 from priorwise.models.givens.tables.counts import MISSING, Counts
 from priorwise.notation import limits, write
 from priorwise.notation.cells import rows, unquote
@@ -63,7 +63,7 @@ def roles_of(table: Table, choices: Choices) -> Roles:
     return Roles([each for each in free if len(set(each.cells)) <= MOST_VALUES], times, is_open)
 
 
-def read_case_rows(table: Table, roles: Roles, choices: Choices) -> Taken:
+def read_case_rows(table: Table, roles: Roles, choices: Choices) -> ReadTable:
     variables, times, is_open = roles
     if times and is_open:
         answers = [
@@ -98,10 +98,10 @@ def read_case_rows(table: Table, roles: Roles, choices: Choices) -> Taken:
         say_count("Left out {count} summary row.", "Left out {count} summary rows.", len(margins)) * bool(margins),
         say("Did not use {names}.", names=write.listing(unused)) * bool(unused),
     )
-    return Taken(counts, form, False, _written(counts, form), " ".join(filter(None, said)))
+    return ReadTable(counts, form, False, _written(counts, form), " ".join(filter(None, said)))
 
 
-def as_written(text: str) -> Taken | None:
+def as_written(text: str) -> ReadTable | None:
     """The table, if the text is as `read_case_rows` writes it."""
     if not text.partition("\n")[0].endswith(f",{_AMOUNT}"):
         return None
@@ -113,7 +113,7 @@ def as_written(text: str) -> Taken | None:
     amounts, form = _amounts([row.pop() for row in body], found.numbers[1:])
     counts = _counts(names, body, amounts, form)
     is_tidy = all(cells.name_of(value) == value for values in counts.values.values() for value in values)
-    return Taken(counts, form, False, text, _said(counts, form)) if is_tidy else None
+    return ReadTable(counts, form, False, text, _said(counts, form)) if is_tidy else None
 
 
 def _counts(

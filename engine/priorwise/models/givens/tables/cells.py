@@ -24,7 +24,7 @@ TOTAL = re.compile(r"(?i)(?:(?:row|col(?:umn)?|grand|sub) ?)?totals?\W*|sums?|σ
 """The name of a row or a column that cannot be data."""
 
 
-class Taken(NamedTuple):
+class ReadTable(NamedTuple):
     """A table, as it was read."""
 
     counts: Counts

@@ -8,8 +8,8 @@ from functools import cached_property
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say
 from priorwise.core.logic import Chance, Event, Is, Joined, Not, replaced
-from priorwise.models.givens.tables.cells import UNNAMED, Taken
-from priorwise.models.givens.tables.comparing import Compared, compared, numbers_test
+from priorwise.models.givens.tables.cells import UNNAMED, ReadTable
+from priorwise.models.givens.tables.comparisons import Compared, compared, numbers_test
 from priorwise.models.givens.tables.counts import COMPARISONS
 from priorwise.notation import names
 from priorwise.notation.clean import clean
@@ -34,7 +34,7 @@ _IN_WORDS = {
 
 
 class Naming:
-    def __init__(self, table: Taken) -> None:
+    def __init__(self, table: ReadTable) -> None:
         self._values = table.counts.values
         uses = Counter(value.casefold() for values in self._values.values() for value in values)
 

@@ -6,13 +6,13 @@ from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.language import say
 from priorwise.core.logic import Chance, Event, Is
 from priorwise.core.model import Fields
-from priorwise.models.givens.tables.cells import FIELD, Taken
+from priorwise.models.givens.tables.cells import FIELD, ReadTable
 from priorwise.models.givens.tables.naming import Naming
 from priorwise.models.givens.tables.sheet import read_table
 
 
 class TableProblem(NamedTuple):
-    table: Taken
+    table: ReadTable
     naming: Naming
     observed: Event | None
     ask: str

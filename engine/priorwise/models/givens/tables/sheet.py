@@ -9,7 +9,7 @@ from priorwise.core.language import current_language, say
 from priorwise.core.model import Fields
 from priorwise.core.sheet import Answer, Menu, SheetReading, ShownColumn
 from priorwise.models.givens.tables import case_rows, two_way
-from priorwise.models.givens.tables.cells import FIELD, Taken
+from priorwise.models.givens.tables.cells import FIELD, ReadTable
 from priorwise.notation.clean import clean
 from priorwise.notation.table.choices import CHOICES, Choices
 from priorwise.notation.table.columns import Table
@@ -25,21 +25,21 @@ def read_sheet(text: str, choices: Choices, _: Fields) -> SheetReading:
     menus = (Menu("layout", say("Layout"), two_way.layouts(), layout),) * (layout in two_way.layouts())
     roles = {role: say(label) for role, label in case_rows.ROLES.items()}
     try:
-        taken = _read(text, choices, shown)
+        table = _read(text, choices, shown)
     except ProblemError as error:
         answers = tuple(Answer(repair.label, dict(repair.changes)) for repair in error.repairs)
         doubt = error.field if error.field in CHOICES else FIELD
         return SheetReading({}, error.message, roles, tuple(shown), menus, doubt, answers, case_rows.VARIABLE)
-    return SheetReading({FIELD: taken.text}, taken.said, roles, tuple(shown), menus, usual=case_rows.VARIABLE)
+    return SheetReading({FIELD: table.text}, table.said, roles, tuple(shown), menus, usual=case_rows.VARIABLE)
 
 
-def read_table(text: str) -> Taken:
+def read_table(text: str) -> ReadTable:
     """The field. A doubt is refused, with a repair that rewrites the table for each answer."""
     return _read_field(text, current_language())
 
 
 @lru_cache(maxsize=2)
-def _read_field(text: str, _language: str) -> Taken:
+def _read_field(text: str, _language: str) -> ReadTable:
     try:
         return case_rows.as_written(text) or _read(text, {}, [])
     except ProblemError as error:
@@ -55,7 +55,7 @@ def as_field(text: str) -> str:
     return read_table(text).text
 
 
-def _read(text: str, choices: Choices, shown: list[ShownColumn]) -> Taken:
+def _read(text: str, choices: Choices, shown: list[ShownColumn]) -> ReadTable:
     """Adds to `shown` the columns that have roles."""
     if text.count("\n") <= 3 * two_way.MOST_LINES:
         text = text if "\ufffd" in text or "\0" in text else _with_tabs(clean(text))

@@ -11,7 +11,7 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say, say_count
 from priorwise.models.givens.tables import cells
 from priorwise.models.givens.tables.case_rows import FREQUENCY
-from priorwise.models.givens.tables.cells import FIELD, TOTAL, UNNAMED, Taken
+from priorwise.models.givens.tables.cells import FIELD, TOTAL, UNNAMED, ReadTable
 from priorwise.models.givens.tables.counts import Counts
 from priorwise.notation.table.choices import Choices, one_of, question
 from priorwise.notation.table.columns import REMARKS, Column, Table
@@ -63,7 +63,7 @@ def is_two_way(table: Table, choices: Choices) -> bool:
     raise question("layout", message, layouts())
 
 
-def read_two_way(table: Table, choices: Choices) -> Taken:
+def read_two_way(table: Table, choices: Choices) -> ReadTable:
     first, *others = _columns(table)
     names, headings = [cells.name_of(cell) for cell in first.cells], [cells.name_of(each.heading) for each in others]
     if max(len(names), len(headings)) > MOST_LINES + 1:
@@ -110,7 +110,7 @@ def read_two_way(table: Table, choices: Choices) -> Taken:
             int(counts.total),
             **size,
         )
-    return Taken(counts, form, True, _written(counts, body, form), said)
+    return ReadTable(counts, form, True, _written(counts, body, form), said)
 
 
 def _where(row: str, column: str) -> str:

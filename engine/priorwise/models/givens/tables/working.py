@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
 from priorwise.core.language import say
 from priorwise.core.logic import Chance, Joined
@@ -17,12 +16,6 @@ from priorwise.study.working import Cell, Step, Working
 _MOST_ADDED = 8
 
 
-class _Counting(NamedTuple):
-    whole: Step
-    part: Step
-    answer: Step
-
-
 def working(problem: TableProblem, chance: Chance, crossed: Crossing) -> list[Line]:
     lines = []
     for hint, (cell,) in _counting(problem, chance, crossed):
@@ -32,7 +25,7 @@ def working(problem: TableProblem, chance: Chance, crossed: Crossing) -> list[Li
 
 def teach(problem: TableProblem, chance: Chance) -> Teaching:
     steps = _counting(problem, chance, crossing(problem, chance))
-    return _mistakes(problem, chance), Working(list(steps), steps.answer.cells[0])
+    return _mistakes(problem, chance), Working(steps, steps[-1].cells[0])
 
 
 def left_out(problem: TableProblem, chance: Chance) -> str:
@@ -48,7 +41,7 @@ def _result_form(problem: TableProblem) -> Form:
     return as_fraction if problem.table.has_counts or problem.table.counts.total != 1 else problem.table.form
 
 
-def _counting(problem: TableProblem, chance: Chance, crossed: Crossing) -> _Counting:
+def _counting(problem: TableProblem, chance: Chance, crossed: Crossing) -> list[Step]:
     form, naming = problem.table.form, problem.naming
     counted = problem.table.counts.counted(chance)
 
@@ -64,7 +57,7 @@ def _counting(problem: TableProblem, chance: Chance, crossed: Crossing) -> _Coun
     else:
         first = say("Add up all the cells.")
     second = say("Of those, add up the ones in which “{event}” is true.", event=naming.event(chance.event))
-    return _Counting(Step(first, [whole]), Step(second, [part]), Step(say("Divide."), [answer]))
+    return [Step(first, [whole]), Step(second, [part]), Step(say("Divide."), [answer])]
 
 
 def _mistakes(problem: TableProblem, chance: Chance) -> Iterator[Mistake]:

@@ -10,8 +10,7 @@ from priorwise.core.logic import Is, Variable
 from priorwise.labkit.draft import Draft
 from priorwise.models.network import editor
 from priorwise.models.network.building import changes
-from priorwise.models.network.building.following import Become, followed
-from priorwise.models.network.reading.faults import gaps
+from priorwise.models.network.building.mentions import Become, followed
 from priorwise.models.network.sketch import Sketch, read_sketch, write_sketch
 from priorwise.notation.clean import clean
 from priorwise.notation.givens import FIELD
@@ -68,24 +67,20 @@ def first_control(draft: Draft, name: str) -> str:
         for place, table in enumerate(editor.on_show(draft))
         if table.variable.name == name
         for row, case in enumerate(table.rows)
-        for value in gaps(table, case)
+        for value in table.gaps(case)
     )
     return next(lacking, box_key(name))
 
 
 def _mark(draft: Draft) -> int:
-    return crc32(_text(draft).encode())
-
-
-def _text(draft: Draft) -> str:
-    return clean(draft.fields.get(FIELD, ""))
+    return crc32(editor.givens_text(draft).encode())
 
 
 def _carry_out(draft: Draft, event: Event, source: str) -> Moment:
     if unread := editor.refusal(draft):
         raise ProblemError(FIELD, " ".join([say("Mend this number first."), unread.message]))
     try:
-        sketch = read_sketch(_text(draft))
+        sketch = read_sketch(editor.givens_text(draft))
     except ProblemError as error:
         if event.name == "box":
             draft.keep(editor.ShownTable(event.value))
@@ -151,7 +146,7 @@ def _change(draft: Draft, sketch: Sketch, name: str, event: Event) -> None:
 
 def _write(draft: Draft, sketch: Sketch, *, shown: str, was: str = "") -> None:
     """Nothing is changed unless the new text reads back as the network that was meant."""
-    text = write_sketch(sketch, _text(draft), {was: shown})
+    text = write_sketch(sketch, editor.givens_text(draft), {was: shown})
     read = read_sketch(text)
     if _shape(read) != _shape(sketch):
         message = say("That would be read as another network. Choose other names, or change the givens.")

@@ -12,11 +12,10 @@ from priorwise.models.network import editor, wording
 from priorwise.models.network.building import changes
 from priorwise.models.network.building.events import Moment, NewName, box_key, moment
 from priorwise.models.network.drawing.graph import joined_boxes
-from priorwise.models.network.reading.faults import MissingRowsError, gaps
+from priorwise.models.network.reading.faults import MissingRowsError
 from priorwise.models.network.sketch import Sketch, read_sketch
 from priorwise.models.network.table import Table
 from priorwise.notation import write
-from priorwise.notation.clean import clean
 from priorwise.notation.givens import FIELD
 from priorwise.notation.value_names import shown_values
 from priorwise.ui import controls
@@ -52,7 +51,7 @@ def builder(scene: Scene[Any], *more: Child) -> tuple[Html, ProblemError | None]
 def _so_far(scene: Scene[Any]) -> tuple[Sketch | None, Sequence[Table], str]:
     """What has been built, its tables, and what is still to do."""
     try:
-        sketch = read_sketch(clean(scene.draft.fields.get(FIELD, "")))
+        sketch = read_sketch(editor.givens_text(scene.draft))
     except ProblemError:
         sketch = None
     is_empty = sketch is not None and not sketch.values
@@ -61,7 +60,7 @@ def _so_far(scene: Scene[Any]) -> tuple[Sketch | None, Sequence[Table], str]:
 
 
 def _still_to_do(tables: Sequence[Table]) -> str:
-    if lacking := sum(map(_lacking, tables)):
+    if lacking := sum(len(table.missing()) for table in tables):
         return say_count(
             "There is one number still to fill in.", "There are {count} numbers still to fill in.", lacking
         )
@@ -111,13 +110,9 @@ def _canvas(scene: Scene[Any], tables: Sequence[Table], sketch: Sketch | None, n
     return joined_boxes(arrows, box, has_buttons=True)
 
 
-def _lacking(table: Table) -> int:
-    return sum(len(gaps(table, case)) for case in table.rows)
-
-
 def _standing(table: Table) -> tuple[str, str]:
     """A box's class and caption while no arrow is being drawn."""
-    if lacking := _lacking(table):
+    if lacking := len(table.missing()):
         return "pw-sketch-lacking", say_count("{count} to fill in", "{count} to fill in", lacking)
     return "", say("filled in")
 
@@ -188,7 +183,7 @@ def _earlier(sketch: Sketch, name: str) -> Child:
 
 def _onward(tables: Sequence[Table], shown: Table) -> Child:
     """The way to the next table that lacks a number."""
-    name = next((table.variable.name for table in tables if table is not shown and _lacking(table)), None)
+    name = next((table.variable.name for table in tables if table is not shown and table.missing()), None)
     return name and h(
         "div", controls.button("build", say("Fill in {name} next", name=quoted(name)), name, kind="pw-quiet")
     )

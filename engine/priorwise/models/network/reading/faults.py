@@ -22,7 +22,7 @@ class MissingRowsError(ProblemError):
 
 def check_tables(text: str, tables: Sequence[Table]) -> None:
     check_rows(text, tables)
-    missing = [(table, case, value) for table in tables for case in table.rows for value in gaps(table, case)]
+    missing = [(table, case, value) for table in tables for case, value in table.missing()]
     if missing:
         raise _missing(missing)
 
@@ -33,13 +33,6 @@ def check_rows(text: str, tables: Sequence[Table]) -> None:
             raise _loose(text, table)
         for case in table.rows:
             _check_row(table, case)
-
-
-def gaps(table: Table, case: ParentValues) -> list[str]:
-    """The values whose chances the row still needs. The last takes what the others leave."""
-    known = table.chances[case]
-    unknown = [value for value in table.variable.values if value not in known]
-    return unknown[:-1] or unknown
 
 
 def _check_row(table: Table, case: ParentValues) -> None:

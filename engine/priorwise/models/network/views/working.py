@@ -1,8 +1,8 @@
 """The cases that were added up, as a student would set them out."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
+from priorwise.core.errors import quoted
 from priorwise.core.language import say
 from priorwise.core.logic import Chance, both
 from priorwise.models.network import wording
@@ -43,25 +43,25 @@ def _working(problem: NetworkProblem, chance: Chance) -> Child:
         return controls.note(say("{name} is undefined, since what was observed rules out its condition.", name=name))
     form = wording.form_of(problem)
     event, condition = chance
-    rows = [_cases(found.inside, form), _sum(Chance(both(event, condition) or event), found.part, form)]
+    rows = [_case(case, form) for case in found.inside]
+    rows.append(_sum(Chance(both(event, condition) or event), found.part, form))
     if condition:
-        rows += [_cases(found.outside, form), _sum(Chance(condition), found.whole, form, is_of_all=True)]
+        rows += [_case(case, form) for case in found.outside]
+        rows.append(_sum(Chance(condition), found.whole, form, is_of_all=True))
     head = h("tr", h("th", say("Case, with a number from each box"), scope="col"), h("th", say("Product"), scope="col"))
     table = h("table", h("caption", name), h("thead", head), h("tbody", rows), class_="pw-table pw-cases")
-    note = wording.left_out(found.left_out)
+    left_out = write.listing([quoted(each) for each in found.left_out])
     return [
         controls.scrolling(say("The cases of {chance}", chance=name), table),
         h("p", f"{name} = ", _result(found, form, divided=bool(condition)), class_="pw-cases-result"),
-        note and controls.note(note),
+        left_out
+        and controls.note(say("The cases leave out {names}, which cannot change this answer.", names=left_out)),
     ]
 
 
-def _cases(cases: Sequence[JointCase], form: Form) -> Child:
-    def row(case: JointCase) -> Html:
-        entries = h("span", " × ".join(map(form, case.entries)), class_="pw-note")
-        return headed([shown_observed(case.values), " ", entries], h("td", form(case.chance)))
-
-    return [row(case) for case in cases]
+def _case(case: JointCase, form: Form) -> Html:
+    entries = h("span", " × ".join(map(form, case.entries)), class_="pw-note")
+    return headed([shown_observed(case.values), " ", entries], h("td", form(case.chance)))
 
 
 def _sum(chance: Chance, total: Fraction, form: Form, *, is_of_all: bool = False) -> Html:
