@@ -6,7 +6,7 @@ from typing import Any
 from priorwise.core.language import say
 from priorwise.core.records import to_json
 from priorwise.study.class_report.outline import Outline, Topic, family_item, question_items
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from priorwise_site.blocks import Site
 
 
@@ -17,7 +17,7 @@ def outline_of(site: Site, reader: str = "") -> dict[str, Any]:
         quiz = quizzes.get(name)
         title = catalogue.topics.get(name) or (quiz.config["title"] if quiz else "")
         address = site.urls.get(f"lessons/{name}.md") or (quiz.place.url if quiz else f"practice.html#topic={name}")
-        questions = question_items([*map(read_question, quiz.config["questions"] if quiz else ())], _plain)
+        questions = question_items([*map(Question, quiz.config["questions"] if quiz else ())], _plain)
         families = tuple(family_item(family) for family in catalogue.families.values() if family.topic == name)
         topics.append(Topic(name, name if title == say("Quiz") else title, address, questions, families))
     config: dict[str, Any] = to_json(Outline(tuple(topics)))

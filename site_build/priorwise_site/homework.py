@@ -8,7 +8,7 @@ from typing import Any
 from priorwise.core.language import say
 from priorwise.core.records import to_json
 from priorwise.study.homework.contents import Contents, Kit, LessonPage, QuizPage
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from priorwise.study.recording import question_codes
 from priorwise_site.blocks import Place, Site
 from priorwise_site.blocks.moving import moved
@@ -40,6 +40,6 @@ def _quiz_page(quiz: Quiz, lesson: str, root: str) -> QuizPage:
     """Of a formula it keeps only the MathML, which is a fifth of the size, needs no fonts and holds the TeX."""
     typeset = json.dumps(moved(quiz.config["questions"], quiz.place, root, new_tabs=True))
     questions = json.loads(_TYPESET.sub(r"\1", typeset))
-    codes = question_codes([*map(read_question, questions)])
+    codes = question_codes([*map(Question, questions)])
     title = lesson if quiz.config["title"] == say("Quiz") else quiz.config["title"]
     return QuizPage(title, dict(zip(codes, questions, strict=True)))

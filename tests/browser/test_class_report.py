@@ -5,7 +5,7 @@ import csv
 from playwright.sync_api import expect
 
 from priorwise.study.expected import in_full
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from tests.browser.test_every_page import violations
 from tests.browser.test_studying import opened, press
 from tests.engine.study.reader import configs_in
@@ -15,11 +15,11 @@ MARKUP = "=1+1 <b>bold</b>"
 
 def test_the_report_counts_what_each_student_did(new_page, site, site_url, tmp_path):
     (config,) = configs_in(site / "quizzes/updating.html", "quiz")
-    questions = [*map(read_question, config["questions"])]
+    questions = [*map(Question, config["questions"])]
     choice, typed = (
         next(row for row, each in enumerate(questions) if bool(each.options) is kind) for kind in (True, False)
     )
-    right, task = questions[choice].right_option, questions[typed].task()
+    right, task = questions[choice].right_option, questions[typed].task
     wrong = (right + 1) % len(questions[choice].options)
     slip = next(each for each in task.mistakes if all(each.value != known.value for known in task.foreseen))
     doings = {"Student A": (right, task.answer), "Student B": (wrong, slip.value), MARKUP: (right, slip.value)}

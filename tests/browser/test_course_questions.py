@@ -3,7 +3,7 @@
 import pytest
 
 from priorwise.study.expected import in_full
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from tests.engine.study.reader import LESSONS, Reader, configs_in
 
 each_lesson = pytest.mark.parametrize("slug", LESSONS)
@@ -11,7 +11,7 @@ each_lesson = pytest.mark.parametrize("slug", LESSONS)
 
 def quiz_of(site, slug):
     (config,) = configs_in(site / "quizzes" / f"{slug}.html", "quiz")
-    return config, dict(enumerate(map(read_question, config["questions"]), 1))
+    return config, dict(enumerate(map(Question, config["questions"]), 1))
 
 
 def right_answer(question):
@@ -22,7 +22,7 @@ def wrong_answers(question):
     """Each with the feedback that it should get."""
     if question.options:
         return [(place, option.explanation) for place, option in enumerate(question.options) if not option.right]
-    task = question.task()
+    task = question.task
     foreseen = [(in_full(each.value), each.explanation) for each in task.foreseen]
     return foreseen + [(in_full(each.value), 'class="pw-feedback pw-is-wrong"') for each in task.mistakes]
 
@@ -54,7 +54,7 @@ def test_each_wrong_answer_gets_its_own_feedback_and_no_point(site, slug):
 @each_lesson
 def test_the_lesson_opens_with_a_guess_that_can_be_got_right(site, slug):
     config = configs_in(site / "lessons" / f"{slug}.html", "guess")[0]
-    assert "You guessed right" in Reader("guess", config).answer(1, right_answer(read_question(config))).text
+    assert "You guessed right" in Reader("guess", config).answer(1, right_answer(Question(config))).text
 
 
 def test_an_option_that_is_a_formula_has_a_name_in_words(page, site_url):

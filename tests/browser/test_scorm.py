@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from priorwise.study.homework.assignment import Assignment, Lesson, Practice
 from priorwise.study.homework.assignment_file import write_assignment_link
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from priorwise_site import plugin
 from priorwise_site.exports.scorm import scorm_package
 from priorwise_site.exports.topics import read_topics
@@ -81,7 +81,7 @@ class Platform:
         self.visit(f"quizzes/{slug}.html")
         quiz = ready(self.course, "pw-quiz")
         (config,) = configs_in(self.package / f"quizzes/{slug}.html", "quiz")
-        for place, question in enumerate(map(read_question, config["questions"])):
+        for place, question in enumerate(map(Question, config["questions"])):
             card = quiz.locator(".pw-question").nth(place)
             if question.options:
                 card.get_by_role("radio").nth(question.right_option).dispatch_event("click")

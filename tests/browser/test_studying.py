@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from priorwise.study.exercise import generate
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from tests.browser import homework
 from tests.browser.support import ready
 from tests.browser.test_every_page import violations
@@ -119,7 +119,7 @@ def test_from_a_folder_in_firefox_the_map_says_that_it_cannot_see_the_scores(new
 def test_a_quiz_can_be_finished_by_keyboard_and_is_remembered(page, site, site_url):
     (config,) = configs_in(site / "quizzes/updating.html", "quiz")
     quiz = opened(page, site_url + "quizzes/updating.html", "pw-quiz")
-    for number, question in enumerate(map(read_question, config["questions"])):
+    for number, question in enumerate(map(Question, config["questions"])):
         card = quiz.locator(".pw-question").nth(number)
         tab_to(page, card.locator("input").first)
         keys = ["Space", *["ArrowDown"] * question.right_option] if question.options else question.answer

@@ -16,7 +16,7 @@ from priorwise.exports.bank import Numerical
 from priorwise.exports.tolerance import rule_for
 from priorwise.study.exercise import generate
 from priorwise.study.expected import Range, points
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from priorwise.study.quotes import quantity
 from priorwise.study.rounding import round_differently
 from priorwise_site.cli import main
@@ -201,13 +201,13 @@ def written():
     """The course's questions as their authors wrote them, by the name that each should have in a bank."""
 
     def ends(question):
-        ranged = question.answer and isinstance(question.task().answer, Range)
+        ranged = question.answer and isinstance(question.task.answer, Range)
         return [", lower end", ", upper end"] if ranged else [""]
 
     return {
         f"{quiz.config['name']}, question {number:02}{end}": question
         for quiz in read_site(PROJECT / "mkdocs.yml").read_quizzes()
-        for number, question in enumerate(map(read_question, quiz.config["questions"]), 1)
+        for number, question in enumerate(map(Question, quiz.config["questions"]), 1)
         for end in ends(question)
     }
 
@@ -272,9 +272,9 @@ def test_each_quiz_question_is_marked_as_on_the_site(course, written):
             expected = [(words(each.label), each.right, words(each.explanation)) for each in source.options]
             assert [(words(label), right, words(why)) for label, right, why in course[name].answers] == expected
         else:
-            foreseen = {each.value: each.explanation for each in source.task().foreseen}
+            foreseen = {each.value: each.explanation for each in source.task.foreseen}
             check_marking(course[name], quantity(source.problem, source.quantity), foreseen)
-            check_marking(course[name], source.task().answer, {each.value: "" for each in source.task().mistakes})
+            check_marking(course[name], source.task.answer, {each.value: "" for each in source.task.mistakes})
 
 
 def test_no_question_needs_our_styles_or_our_pages(course):

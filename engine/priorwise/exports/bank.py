@@ -12,7 +12,8 @@ from priorwise.study.expected import Expected, Number, Range
 from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.families.family import Family
 from priorwise.study.marking import Task
-from priorwise.study.questions import Question, read_question
+from priorwise.study.problem import Problem
+from priorwise.study.questions import Question
 from priorwise.study.review import Seeded, variants
 from priorwise.study.rounding import round_differently
 from priorwise.study.views.solution import worked_steps
@@ -86,24 +87,13 @@ def gather(
     return sections
 
 
-def question_name(quiz: str, number: int) -> str:
+def numbered_items(quiz: str, problems: Iterable[Problem]) -> list[Item]:
     """Two digits keep them in order in a platform's list."""
-    return say("{quiz}, question {number}", quiz=quiz, number=f"{number:02}")
-
-
-def question_items(name: str, question: Question) -> list[Item]:
-    prompt, reasoning = portable(question.prompt), portable(question.explanation)
-    if question.options:
-        choices = (Choice(portable(each.label), each.right, portable(each.explanation)) for each in question.options)
-        return [Item(name, prompt, reasoning, tuple(choices))]
-    task = question.task()
-    return _typed(name, prompt, reasoning, task, [(each.value, portable(each.explanation)) for each in task.foreseen])
-
-
-def story_items(name: str, setting: str, ask: str, task: Task) -> list[Item]:
-    """For a problem that is told in plain text."""
-    story = [h("p", line) for line in setting.splitlines() if line.strip()]
-    return _typed(name, literal(join(story, h("p", h("strong", ask)))), Html(), task, [])
+    return [
+        item
+        for number, problem in enumerate(problems, 1)
+        for item in _items(say("{quiz}, question {number}", quiz=quiz, number=f"{number:02}"), problem)
+    ]
 
 
 def variant_items(family: Family, count: int, seed: int) -> list[Item]:
@@ -113,42 +103,52 @@ def variant_items(family: Family, count: int, seed: int) -> list[Item]:
 def _quiz(quiz: Mapping[str, Any], catalogue: Catalogue) -> Pool:
     """A quiz with no title of its own goes by its name, so that two are not taken for one."""
     name, title = quiz["name"], quiz["title"]
-    questions = enumerate(map(read_question, quiz["questions"]), 1)
-    items = [item for number, each in questions for item in question_items(question_name(name, number), each)]
+    items = numbered_items(name, (Problem.of_question(Question(each), title) for each in quiz["questions"]))
     return Pool(catalogue.topics.get(name, name) if title == say("Quiz") else title, items)
 
 
 def _variant(family: Family, seeded: Seeded) -> Item:
     """Of a range it asks for one end, and not for one that is simply 0 or 1."""
-    exercise = seeded.exercise
     name = say("{family}, seed {seed}", family=family.name, seed=seeded.seed)
-    items = story_items(name, exercise.setting, exercise.ask, exercise.task)
+    items = _items(name, Problem.of_exercise(seeded.exercise))
     telling = [item for item in items if item.task and item.task.answer not in (0, 1)] or items
     return telling[seeded.seed % len(telling)]
 
 
-def _typed(name: str, prompt: Html, reasoning: Html, task: Task, foreseen: list[tuple[Expected, Html]]) -> list[Item]:
+def _items(name: str, problem: Problem) -> list[Item]:
     """A platform's box takes one number, so a range is asked for an end at a time."""
-    slips = [*foreseen, *((mistake.value, literal(h("p", mistake.feedback))) for mistake in task.mistakes)]
+    prompt, reasoning, task = _prompt(problem), portable(problem.explanation), problem.task
+    if not task:
+        choices = (Choice(portable(each.label), each.right, portable(each.explanation)) for each in problem.options)
+        return [Item(name, prompt, reasoning, tuple(choices))]
     solution = join(reasoning, task.working and literal(worked_steps(task.working)))
     if not isinstance(task.answer, Range):
-        return [Item(name, prompt, solution, task=_numerical(task, 0, slips))]
+        return [Item(name, prompt, solution, task=_numerical(task, 0))]
     ends = [
         (say("{name}, lower end", name=name), say("Give only the lower end of the range.")),
         (say("{name}, upper end", name=name), say("Give only the upper end of the range.")),
     ]
     return [
-        Item(title, join(prompt, h("p", h("strong", only))), solution, task=_numerical(task, end, slips))
+        Item(title, join(prompt, h("p", h("strong", only))), solution, task=_numerical(task, end))
         for end, (title, only) in enumerate(ends)
     ]
 
 
-def _numerical(task: Task, end: int, slips: list[tuple[Expected, Html]]) -> Numerical:
+def _prompt(problem: Problem) -> Html:
+    if problem.question:
+        return portable(problem.question.prompt)
+    story = [h("p", line) for line in problem.setting.splitlines() if line.strip()]
+    return literal(join(story, h("p", h("strong", problem.ask))))
+
+
+def _numerical(task: Task, end: int) -> Numerical:
     """Of two explanations of one value the first is kept: as on the site, an author's comes before the engine's."""
 
     def number(value: Expected) -> Number:
         return value[end] if isinstance(value, Range) else value
 
+    slips = [(each.value, portable(each.explanation)) for each in task.foreseen]
+    slips += [(each.value, literal(h("p", each.feedback))) for each in task.mistakes]
     explained: dict[Fraction, tuple[Number, Html]] = {}
     for value, why in slips:
         explained.setdefault(to_fraction(number(value)), (number(value), why))

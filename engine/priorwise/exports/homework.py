@@ -16,8 +16,9 @@ from priorwise.exports.scorm import package
 from priorwise.study.homework.assignment import Quiz
 from priorwise.study.homework.assignment_file import write_assignment_link
 from priorwise.study.homework.contents import Kit
-from priorwise.study.homework.problems import Paper, Problem, title_of
-from priorwise.study.worksheets import Printed, Sheets, drawn_versions
+from priorwise.study.homework.problems import Paper, title_of
+from priorwise.study.problem import Problem
+from priorwise.study.worksheets import Sheets, drawn_versions
 from priorwise.ui.bare_page import bare_page
 from priorwise.ui.events import Page
 from priorwise.ui.html import h
@@ -55,8 +56,7 @@ def question_bank(kind: str, paper: Paper, seed: int, variants: int = VARIANTS) 
                 pools.append(bank.Pool(f"{place + 1}. {title}", items, drawn))
         elif problems := paper.problems(place, ""):
             title = f"{place + 1}. {title_of(item, paper.contents)}"
-            named = ((bank.question_name(title, number), each) for number, each in enumerate(problems, 1))
-            pools.append(bank.Pool(title, [entry for name, each in named for entry in _items(name, each)]))
+            pools.append(bank.Pool(title, bank.numbered_items(title, problems)))
     write = moodle_xml if kind == "moodle" else qti_package
     return write([bank.Section(_title(paper), (_title(paper),), pools)])
 
@@ -64,15 +64,14 @@ def question_bank(kind: str, paper: Paper, seed: int, variants: int = VARIANTS) 
 def sheets(paper: Paper, versions: int, seed: int) -> Sheets:
     """What is drawn differs between the versions. Quiz questions and a teacher's own problems are the same in each."""
     items = paper.assignment.items
-    printed: list[list[Printed]] = [[] for _ in range(versions)]
+    printed: list[list[Problem]] = [[] for _ in range(versions)]
     for place in range(len(items)):
         if plan := paper.plan(place):
             for version, drawn in zip(printed, drawn_versions(plan, versions, Random(seed + place)), strict=True):
-                version += [Printed.of(each.exercise) for each in drawn]
+                version += [Problem.of_exercise(each.exercise) for each in drawn]
         else:
-            same = [Printed(each.setting, each.ask, each.task, each.question) for each in paper.problems(place, "")]
             for version in printed:
-                version += same
+                version += paper.problems(place, "")
     reading = [title_of(item, paper.contents) for place, item in enumerate(items) if not paper.keys(place)]
     notes = [paper.assignment.note.strip(), *(say("Read the lesson “{title}”.", title=title) for title in reading)]
     return Sheets(_title(paper), seed, printed, [note for note in notes if note])
@@ -106,13 +105,6 @@ def _title(paper: Paper) -> str:
     if not paper.assignment.marks:
         raise ProblemError("assignment", say("This assignment has no questions yet, so there is nothing to export."))
     return paper.assignment.title.strip() or say("Homework")
-
-
-def _items(name: str, problem: Problem) -> list[bank.Item]:
-    if problem.question:
-        return bank.question_items(name, problem.question)
-    assert problem.task
-    return bank.story_items(name, problem.setting, problem.ask, problem.task)
 
 
 def _rewritten(paper: Paper, change: Callable[[str], str]) -> Paper:

@@ -13,7 +13,7 @@ from priorwise.core.model import Fields
 from priorwise.notation import names, write
 from priorwise.notation.numbers import read_number, read_whole
 from priorwise.notation.units import unit_asked_for
-from priorwise.study.expected import Number, Range, points
+from priorwise.study.expected import Number, Range
 from priorwise.study.families.catalogue import Catalogue
 from priorwise.study.families.family import Family, Numbers
 from priorwise.study.families.pools import read_pool
@@ -138,7 +138,7 @@ def pose(family: Family, story_name: str, numbers: Numbers) -> Exercise:
     task = amended(
         task,
         mistakes=(
-            *(mistake for mistake in own if not are_the_same(points(mistake.value), points(task.answer))),
+            *(mistake for mistake in own if not are_the_same(mistake.value, task.answer)),
             *(mistake for mistake in built_in if mistake.rule in family.mistakes),
         ),
         rarer=tuple(mistake for mistake in built_in if mistake.rule not in family.mistakes),

@@ -72,6 +72,9 @@ class Foreseen(NamedTuple):
     value: Expected
     explanation: str
     """HTML."""
+    text: str
+    """The answer as the author typed it."""
+    code: str
 
 
 class Task(NamedTuple):

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say_as
@@ -40,16 +41,16 @@ def _spoken(command: str) -> str:
     return _SPOKEN.get(command, command)
 
 
-class Option(NamedTuple):
-    label: str
-    """HTML."""
-    text: str
-    """The label as the author typed it."""
-    right: bool
-    explanation: str
-    """HTML."""
-    code: str
-    """What progress and hand-ins know it by."""
+class Option:
+    """One answer to choose. `label` and `explanation` are HTML, and `text` is the label as the author typed it."""
+
+    def __init__(self, config: Mapping[str, Any]) -> None:
+        self.label: str = config["label"]
+        self.text: str = config["text"]
+        self.right = bool(config.get("right"))
+        self.explanation: str = config.get("explanation") or ""
+        self.code: str = config.get("code") or code_of(self.text)
+        """What progress and hand-ins know it by."""
 
     @property
     def opening(self) -> str:
@@ -67,23 +68,23 @@ class Option(NamedTuple):
         return _value(self.opening)
 
 
-class Question(NamedTuple):
+class Question:
     """A choice if it has options, else typed. `prompt` and `explanation` are HTML."""
 
-    prompt: str
-    explanation: str
-    options: tuple[Option, ...]
-    answer: str
-    foreseen: tuple[tuple[str, str], ...]
-    """Each wrong answer as the author typed it, and its explanation."""
-    problem: Fields
-    quantity: str
-    text: str
-    """The prompt as plain text."""
-    unit: str = ""
-    code: str = ""
-    """Given only to a translation, which has the codes of its original."""
-    foreseen_codes: tuple[str, ...] = ()
+    def __init__(self, config: Mapping[str, Any]) -> None:
+        self.prompt: str = config.get("prompt") or ""
+        self.text: str = config.get("text") or self.prompt
+        """The prompt as plain text."""
+        self.explanation: str = config.get("explanation") or ""
+        self.options = tuple(map(Option, config.get("options") or ()))
+        self.answer: str = config.get("answer") or ""
+        self.problem: Fields = config.get("problem") or {}
+        self.quantity: str = config.get("quantity") or ""
+        self.unit: str = config.get("unit") or ""
+        self.code: str = config.get("code", "")
+        """Given only to a translation, which has the codes of its original."""
+        self._mistakes = config.get("mistakes") or ()
+        self.foreseen_codes = tuple(each.get("code") or code_of(each["value"]) for each in self._mistakes)
 
     @property
     def right_option(self) -> int:
@@ -93,37 +94,25 @@ class Question(NamedTuple):
     def right(self) -> Option:
         return self.options[self.right_option]
 
+    @cached_property
     def task(self) -> Task:
         """For a typed question. The answer is the engine's own, even where the author gave a rounding."""
         task = task_for(self.problem, self.quantity, self.unit or unit_asked_for(in_words(self.text)))
-        return amended(task, foreseen=tuple(Foreseen(_foreseen(text, task), why) for text, why in self.foreseen))
+        foreseen = (
+            Foreseen(_foreseen(each["value"], task), each["explanation"], each["value"], code)
+            for each, code in zip(self._mistakes, self.foreseen_codes, strict=True)
+        )
+        return amended(task, foreseen=tuple(foreseen))
 
+    @property
     def untaught_task(self) -> Task:
-        return untaught_task(self.problem, self.quantity)
-
-
-def read_question(config: Mapping[str, Any]) -> Question:
-    options = [
-        Option(each["label"], each["text"], bool(each.get("right")), each.get("explanation") or "", _code(each, "text"))
-        for each in config.get("options") or ()
-    ]
-    foreseen = [(each["value"], each["explanation"]) for each in config.get("mistakes") or ()]
-    prompt, explanation, answer, name, unit = (
-        config.get(key) or "" for key in ("prompt", "explanation", "answer", "quantity", "unit")
-    )
-    problem, text = config.get("problem") or {}, config.get("text") or prompt
-    codes = config.get("code", ""), tuple(_code(each, "value") for each in config.get("mistakes") or ())
-    return Question(prompt, explanation, tuple(options), answer, tuple(foreseen), problem, name, text, unit, *codes)
-
-
-def _code(answer: Mapping[str, str], text: str) -> str:
-    return answer.get("code") or code_of(answer[text])
+        return untaught_task(answer_to(self.problem, self.quantity))
 
 
 def checked_question(config: Mapping[str, Any], where: str, *, scored: bool) -> Question:
     """Refuses, as the field `where`, a question that is unfair or whose answer could go stale."""
     try:
-        question = read_question(config)
+        question = Question(config)
         if not question.prompt.strip():
             raise _refusal("It has no prompt.")
         if bool(question.options) == bool(question.answer):
@@ -174,7 +163,7 @@ def _check_against_engine(question: Question) -> None:
 def _check_typed(question: Question) -> None:
     if not question.quantity:
         raise _unsourced(question.answer)
-    task = question.task()
+    task = question.task
     if not agrees(task.unit.without(question.answer), task.answer):
         raise _stale(question, question.answer, task.answer)
     values = [mistake.value for mistake in task.foreseen]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from priorwise.study.attempt import Attempt
-from priorwise.study.marking import Task
+from priorwise.study.marking import Mark
 from priorwise.study.progress.codes import LENGTH, code_of
 from priorwise.study.progress.quizzes import QuestionRecord
 from priorwise.study.questions import Question
@@ -28,9 +28,10 @@ def question_codes(questions: Sequence[Question]) -> list[str]:
     return codes
 
 
-def rule_code(task: Task, attempt: Attempt) -> str:
-    """The code of the mistaken rule that gives the last answer, if one does."""
-    mark = attempt.mark(task)
+def mistake_code(mark: Mark | None) -> str:
+    """That of the foreseen answer or the mistaken rule behind a mark, if there is one."""
+    if mark and mark.foreseen:
+        return mark.foreseen.code
     return code_of(mark.mistakes[0].rule) if mark and mark.mistakes else ""
 
 
@@ -39,12 +40,10 @@ def recorded(record: QuestionRecord, question: Question, attempt: Attempt) -> Qu
     if question.options:
         wrong = [question.options[place].code for place in attempt.tried]
         return record.after(attempt.status, "".join(wrong[:1]), "".join(wrong))
-    task = question.task()
-    mark = attempt.mark(task)
+    mark = attempt.mark(question.task)
     if not mark or mark.verdict == "unmarked":
         return record.after(attempt.status, "", attempt.text if attempt.status in (FIRST_TIME, LATER) else record.tried)
-    foreseen = mark.foreseen and question.foreseen_codes[task.foreseen.index(mark.foreseen)]
-    return record.after(attempt.status, foreseen or rule_code(task, attempt), attempt.checked or "")
+    return record.after(attempt.status, mistake_code(mark), attempt.checked or "")
 
 
 def resumed(record: QuestionRecord, question: Question, attempt: Attempt) -> Attempt:
@@ -54,7 +53,7 @@ def resumed(record: QuestionRecord, question: Question, attempt: Attempt) -> Att
     kept = attempt if record.status == WRONG and not attempt.settled else Attempt()
     if not question.options:
         restored = kept._replace(status=record.status, text=kept.text or record.tried, checked=record.tried or None)
-        mark = restored.mark(question.task())
+        mark = restored.mark(question.task)
         # The quiz may have been corrected since, and a verdict must not contradict the status.
         return restored._replace(checked=None) if mark and mark.verdict != "wrong" else restored
     codes = [record.tried[start : start + LENGTH] for start in range(0, len(record.tried), LENGTH)]

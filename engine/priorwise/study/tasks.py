@@ -1,7 +1,5 @@
 """From a problem and the name of a result to a task: the answer, the mistakes to look for, and the working."""
 
-from collections.abc import Sequence
-from fractions import Fraction
 from typing import Any
 
 from priorwise.core.errors import ProblemError, quoted
@@ -9,7 +7,7 @@ from priorwise.core.language import say
 from priorwise.core.model import Fields
 from priorwise.core.quantity import Answer
 from priorwise.notation.units import read_unit
-from priorwise.study.expected import points
+from priorwise.study.expected import Expected, points
 from priorwise.study.marking import Task
 from priorwise.study.quotes import answer_to, said
 from priorwise.study.teaching import teaching_of
@@ -18,13 +16,12 @@ from priorwise.study.teaching import teaching_of
 def task_for(fields: Fields, name: str, unit: str = "") -> Task:
     """A mistake that happens to give the right answer is left out, and so is a negative chance."""
     found = answer_to(fields, name)
-    task = _untaught(found, unit)
+    task = untaught_task(found, unit)
     mistakes, working = teaching_of(found.question)
     telling = (
         each
         for each in mistakes
-        if not are_the_same(points(each.value), points(task.answer))
-        and (task.kind == "number" or points(each.value)[0] >= 0)
+        if not are_the_same(each.value, task.answer) and (task.kind == "number" or points(each.value)[0] >= 0)
     )
     return amended(task, mistakes=tuple(telling), working=working)
 
@@ -35,12 +32,8 @@ def amended(task: Task, **changes: Any) -> Task:
     return task._replace(working=task.working and task.working._replace(unit=task.unit, mistaken=task.mistaken))
 
 
-def untaught_task(fields: Fields, name: str) -> Task:
+def untaught_task(found: Answer, unit: str = "") -> Task:
     """The answer alone, which is quicker to find than its mistakes and working."""
-    return _untaught(answer_to(fields, name), "")
-
-
-def _untaught(found: Answer, unit: str) -> Task:
     answer = said(found)
     if isinstance(answer, str):
         message = say(
@@ -52,6 +45,7 @@ def _untaught(found: Answer, unit: str) -> Task:
     return Task(answer, found.question.quantity.kind, unit=read_unit(f"{unit}, {found.question.unit()}"))
 
 
-def are_the_same(first: Sequence[Fraction], second: Sequence[Fraction]) -> bool:
+def are_the_same(one: Expected, other: Expected) -> bool:
     """Two routes to one approximation differ in their far digits."""
+    first, second = points(one), points(other)
     return len(first) == len(second) and all(abs(a - b) <= abs(b) / 10**9 for a, b in zip(first, second, strict=True))

@@ -5,11 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from priorwise.notation.numbers import read_whole
-from priorwise.study.exercise import Exercise, read_seed
+from priorwise.study.exercise import read_seed
 from priorwise.study.families.catalogue import MIXED, Catalogue
 from priorwise.study.families.family import Family
-from priorwise.study.marking import Task
-from priorwise.study.questions import Question
+from priorwise.study.problem import Problem
 from priorwise.study.review import Seeded, fresh
 
 USUAL_PROBLEMS, MOST_PROBLEMS = 6, 16
@@ -25,23 +24,10 @@ class Order(NamedTuple):
     seed: int
 
 
-class Printed(NamedTuple):
-    """A problem told in plain text, or else a quiz's `question`. A choice among options has no task."""
-
-    setting: str
-    ask: str
-    task: Task | None
-    question: Question | None = None
-
-    @classmethod
-    def of(cls, exercise: Exercise) -> "Printed":
-        return cls(exercise.setting, exercise.ask, exercise.task)
-
-
 class Sheets(NamedTuple):
     title: str
     seed: int
-    versions: list[list[Printed]]
+    versions: list[list[Problem]]
     notes: Sequence[str] = ()
     """For the student, above the problems."""
 
@@ -71,7 +57,7 @@ def worksheets(catalogue: Catalogue, order: Order) -> list[list[Seeded]]:
 
 
 def practice_sheets(catalogue: Catalogue, order: Order) -> Sheets:
-    versions = [[Printed.of(each.exercise) for each in version] for version in worksheets(catalogue, order)]
+    versions = [[Problem.of_exercise(each.exercise) for each in version] for version in worksheets(catalogue, order)]
     return Sheets(catalogue.title(order.topic), order.seed, versions)
 
 

@@ -3,7 +3,7 @@
 from priorwise.core.language import say
 from priorwise.core.records import from_json, to_json
 from priorwise.study.attempt import Attempt
-from priorwise.study.questions import Question, checked_question, read_question
+from priorwise.study.questions import Question, checked_question
 from priorwise.study.status import FIRST_TIME, SHOWN, UNTOUCHED
 from priorwise.study.views import guess as view
 from priorwise.study.views.parts import Place
@@ -13,7 +13,7 @@ from priorwise.widgets.protocol import Reply, Request
 
 def respond(request: Request) -> Reply:
     building = request.seed is None
-    question = checked_question(request.config, "guess", scored=False) if building else read_question(request.config)
+    question = checked_question(request.config, "guess", scored=False) if building else Question(request.config)
     place = Place(request.id)
     attempt = before = from_json(Attempt, request.state)
     for event in request.events:
@@ -33,7 +33,7 @@ def _after(attempt: Attempt, event: Event, question: Question) -> Attempt:
     if question.options:
         after = attempt.choosing(event, question.right_option)
         return after if after.status in (UNTOUCHED, FIRST_TIME) else after._replace(status=SHOWN)
-    after = attempt.typing(event, question.task())
+    after = attempt.typing(event, question.task)
     if after.settled or event.name != "check" or view.complaint(question, after):
         return after
     return after._replace(status=SHOWN)

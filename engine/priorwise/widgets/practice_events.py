@@ -12,7 +12,7 @@ from priorwise.study.attempt import ACTIONS, Attempt
 from priorwise.study.exercise import Exercise, read_exercise
 from priorwise.study.families.catalogue import MIXED, Catalogue
 from priorwise.study.progress.entries import entry_key, practice_record
-from priorwise.study.recording import rule_code
+from priorwise.study.recording import mistake_code
 from priorwise.study.review import Seeded, draw, next_problem
 from priorwise.study.status import FIRST_TIME, UNTOUCHED
 from priorwise.study.views import cues
@@ -129,7 +129,7 @@ def _worked_on(practice: Practice, exercise: Exercise, event: Event, request: Re
     attempt, cue = cues.attempted(Place(request.id), task, before, event)
     if before.status == UNTOUCHED != attempt.status:
         record = practice_record(request.progress, exercise.family.name)
-        record = record.after(exercise.fingerprint, attempt.status == FIRST_TIME, rule_code(task, attempt))
+        record = record.after(exercise.fingerprint, attempt.status == FIRST_TIME, mistake_code(attempt.mark(task)))
         changes[entry_key("practice", exercise.family.name)] = record.text
     return practice.noting(attempt=attempt)._replace(changes=changes, cue=cue)
 

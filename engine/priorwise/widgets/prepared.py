@@ -13,7 +13,7 @@ from priorwise.study.attempt import Attempt
 from priorwise.study.progress import format_1
 from priorwise.study.progress.entries import entry_key
 from priorwise.study.progress.quizzes import QuestionRecord, QuizRecord
-from priorwise.study.questions import Question, read_question
+from priorwise.study.questions import Question
 from priorwise.study.status import UNTOUCHED
 from priorwise.study.views import cues
 from priorwise.study.views.cues import Cue
@@ -39,7 +39,7 @@ def prepared(widget: str, id_: str, config: Mapping[str, Any]) -> dict[str, Any]
     """
     if widget == "guess" and config.get("options"):
         return {"questions": {0: _guess(id_, config)}, "keys": []}
-    questions = [read_question(each) for each in config["questions"]] if widget == "quiz" else []
+    questions = [Question(each) for each in config["questions"]] if widget == "quiz" else []
     name = questions and config.get("name")
     if not name and not any(question.options for question in questions):
         return None

@@ -11,7 +11,7 @@ from priorwise.study import recording
 from priorwise.study.attempt import ACTIONS, Attempt
 from priorwise.study.progress.entries import SLUG, Entries, entry_key, quiz_record
 from priorwise.study.progress.quizzes import QuizRecord
-from priorwise.study.questions import Question, checked_question, read_question
+from priorwise.study.questions import Question, checked_question
 from priorwise.study.status import SHOWN, UNTOUCHED
 from priorwise.study.views import cues
 from priorwise.study.views import quiz as view
@@ -84,7 +84,7 @@ def _questions(request: Request) -> list[Question]:
     """The build checks every question, so that the browser need not."""
     configs, name = request.config.get("questions") or (), request.config.get("name", "")
     if request.seed is not None:
-        return [read_question(config) for config in configs]
+        return [Question(config) for config in configs]
     if name and not re.fullmatch(SLUG, name):
         raise ProblemError(
             "name", f"{quoted(name)} cannot name a quiz. Use up to 60 small letters, digits and hyphens."
@@ -126,7 +126,7 @@ def _answered(quiz: _Quiz, event: Event, request: Request) -> _Quiz:
     row, place = event.at.row, Place(request.id, event.at.row)
     question, attempts = quiz.questions[row], list(quiz.state.attempts)
     before = attempts[row]
-    after, cue = cues.attempted(place, question if question.options else question.task(), before, event)
+    after, cue = cues.attempted(place, question if question.options else question.task, before, event)
     attempts[row] = after
     latest = row if after.settled and not before.settled else quiz.state.latest
     quiz = quiz.noting(cue, attempts=tuple(attempts), latest=latest)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from priorwise.core.errors import ProblemError
-from priorwise.core.language import current_language, localised, say, say_count, to_say
+from priorwise.core.language import current_language, say, to_say
 from priorwise.core.records import from_json, to_json
+from priorwise.notation import write
 from priorwise.study.class_report import view
 from priorwise.study.class_report.files import File, sender_of
 from priorwise.study.class_report.hand_in import FORMAT, HandIn, read_hand_in
@@ -14,6 +15,7 @@ from priorwise.study.class_report.outline import Outline
 from priorwise.study.class_report.pile import Pile, Refusal
 from priorwise.study.class_report.students import Student, students_of, tally
 from priorwise.study.class_report.table import student_csv, student_table
+from priorwise.study.class_report.tally import class_size
 from priorwise.study.views.parts import actions, stack
 from priorwise.ui import controls
 from priorwise.ui.html import Child, h
@@ -35,11 +37,7 @@ def respond(request: Request) -> Reply:
     box = box.taking(files, files, FORMAT)
     hand_ins, damaged = _hand_ins(box.pile.batches, current_language())
     students, refusals = students_of(hand_ins, outline), [*box.pile.refusals, *damaged]
-    size = say(
-        "{students}, from {hand_ins}",
-        students=say_count("{count} student", "{count} students", len(students)),
-        hand_ins=say_count("{count} hand-in", "{count} hand-ins", len(hand_ins)),
-    )
+    size = class_size(len(students), len(hand_ins))
     invitation = say("Drop more files here" if students else "Drop the class’s files here")
     html = stack(
         box.draw(request.id, invitation, say("or their zip, or press to choose them"), say("One hand-in or many")),
@@ -54,7 +52,7 @@ def respond(request: Request) -> Reply:
     return Reply(
         html,
         state=to_json(box),
-        announce=say("{size}. Left out: {files}.", size=size, files=localised(f"{len(refusals):,}")) if files else "",
+        announce=say("{size}. Left out: {files}.", size=size, files=write.whole(len(refusals))) if files else "",
         focus=focus_after(request),
         reveal=f"{request.id}-{'size' if students else 'left-out'}" if files else None,
         download=Download("priorwise-class.csv", "text/csv", student_csv(students, outline)) if saving else None,

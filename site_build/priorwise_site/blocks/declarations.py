@@ -15,7 +15,7 @@ from priorwise.notation.solution import solution_of
 from priorwise.study.families.catalogue import MIXED
 from priorwise.study.family_block import check_family
 from priorwise.study.progress.entries import SLUG
-from priorwise.study.questions import read_question as as_asked
+from priorwise.study.questions import Question as AskedQuestion
 from priorwise.study.recording import question_codes
 from priorwise_site.blocks.catalogue import LESSON, name_of
 from priorwise_site.blocks.document import Declaration, Document
@@ -134,7 +134,7 @@ class Reader(NamedTuple):
     def _coded(self, quiz: str, questions: list[Question]) -> list[dict[str, Any]]:
         """A translation has its original's codes, so that progress and homework are the same in both."""
         configs, original = [self._config(each) for each in questions], self.document.site.original
-        theirs = [*map(as_asked, original.questions_of(self.document.place.source, quiz))] if original else []
+        theirs = [*map(AskedQuestion, original.questions_of(self.document.place.source, quiz))] if original else []
         for config, code, other in zip(configs, question_codes(theirs), theirs, strict=False):
             config["code"] = code
             codes = [option.code for option in other.options] or other.foreseen_codes

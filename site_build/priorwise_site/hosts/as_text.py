@@ -9,7 +9,7 @@ from markdown import markdown
 from priorwise.core.language import say
 from priorwise.notation.report import report_of
 from priorwise.notation.solution import solution_of
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from priorwise.ui import documents
 from priorwise.ui.html import Child, Html, h
 from priorwise_site.blocks import Site
@@ -43,7 +43,7 @@ def _working(fields: Mapping[str, str]) -> Html:
 
 
 def _question(config: Mapping[str, Any]) -> Child:
-    question = read_question(config)
+    question = Question(config)
     options = [h("li", Html(option.label)) for option in question.options]
     right = question.options[question.right_option] if options else None
     return [

@@ -10,14 +10,14 @@ from priorwise.study.class_report.files import File
 from priorwise.study.class_report.hand_in import FORMAT, HandIn, read_hand_in, write_hand_in
 from priorwise.study.class_report.outline import Outline, Topic, family_item, question_items
 from priorwise.study.class_report.pile import Pile
-from priorwise.study.questions import in_words, read_question
+from priorwise.study.questions import Question, in_words
 from tests.engine.study.homework.classroom import dropped, hand_in, zipped
 from tests.engine.study.reader import EMBED, FAMILIES, Reader
 from tests.engine.widgets.test_practice import CLUE
 from tests.engine.widgets.test_progress import MAP
 from tests.engine.widgets.test_quiz import QUIZ
 
-QUESTIONS = question_items([*map(read_question, QUIZ["questions"])], lambda html: re.sub("<.*?>", "", html))
+QUESTIONS = question_items([*map(Question, QUIZ["questions"])], lambda html: re.sub("<.*?>", "", html))
 OUTLINE = to_json(Outline((Topic("rash", "Rashes", "rash.html", QUESTIONS, (family_item(FAMILIES["one-clue"]),)),)))
 FORMAT_1 = '{"format": "priorwise progress", "version": 1, "entries": {"1.quiz.rash": "%s", "1.lesson.odds": "done"}}'
 

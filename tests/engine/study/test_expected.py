@@ -123,7 +123,7 @@ def test_a_quiz_can_ask_for_a_range_and_foresee_a_wrong_one():
         "answer": "0.44 to 0.86",
         "mistakes": [{"value": "0.6 to 0.8", "explanation": "Too narrow."}],
     }
-    task = checked_question(config, "question 1", scored=True).task()
+    task = checked_question(config, "question 1", scored=True).task
     assert mark("44-86%", task).verdict == "right"
     assert mark("60% to 80%", task).foreseen.explanation == "Too narrow."
 

@@ -10,7 +10,7 @@ from priorwise.core.language import speaking
 from priorwise.core.records import from_json
 from priorwise.study.homework.contents import Contents
 from priorwise.study.homework.problems import edition_of
-from priorwise.study.questions import read_question
+from priorwise.study.questions import Question
 from priorwise_site import plugin
 from priorwise_site.cli import main
 from tests.site.languages.small_course import small_course
@@ -85,7 +85,7 @@ def test_an_untranslated_page_is_shown_in_english_and_the_build_says_so(build):
 def test_both_editions_have_the_same_codes_and_draws(site):
     def stored(folder):
         contents = from_json(Contents, Parsed(site / folder / "homework.html").requests[0]["config"])
-        questions = {code: read_question(each) for code, each in contents.quizzes["bags"].questions.items()}
+        questions = {code: Question(each) for code, each in contents.quizzes["bags"].questions.items()}
         codes = {code: ([one.code for one in each.options], each.foreseen_codes) for code, each in questions.items()}
         with speaking(folder or "en"):
             return codes, edition_of(list(contents.catalogue.families.values()))

@@ -66,11 +66,9 @@ def _mistakes(question: Question, plain: Callable[[str], str]) -> dict[str, Mist
             for option in question.options
             if not option.right
         }
-    rules = {
-        code_of(each.rule): Mistake(say("May have {did}", did=each.did), each.advice)
-        for each in question.task().mistakes
-    }
-    foreseen = zip(question.foreseen_codes, question.foreseen, strict=True)
+    task = question.task
+    rules = {code_of(each.rule): Mistake(say("May have {did}", did=each.did), each.advice) for each in task.mistakes}
     return rules | {
-        code: Mistake(say("Answered {text}", text=text), in_words(plain(why))) for code, (text, why) in foreseen
+        each.code: Mistake(say("Answered {text}", text=each.text), in_words(plain(each.explanation)))
+        for each in task.foreseen
     }

@@ -12,11 +12,11 @@ from priorwise.study.views.parts import out_of
 from priorwise.ui import controls
 from priorwise.ui.documents import guarded
 from priorwise.ui.html import Child, Html, h
+from priorwise.ui.table import headed, ruled
 
 
 def roll(label: str, headings: Iterable[Child], rows: Child) -> Html:
-    head = h("thead", h("tr", [h("th", heading, scope="col") for heading in headings]))
-    return controls.scrolling(label, h("table", head, h("tbody", rows), class_="pw-table pw-roll"))
+    return controls.scrolling(label, ruled(headings, rows, class_="pw-table pw-roll"))
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:
@@ -33,7 +33,7 @@ def student_table(students: Sequence[Student], outline: Outline) -> Html:
         hand_ins = say_count("{count} hand-in", "{count} hand-ins", student.hand_ins)
         again = student.hand_ins > 1 and h("span", f" {hand_ins}", class_="pw-note")
         cells = [*(_quiz(student, topic.name) for topic in quizzes), _written(student.practised), str(student.lessons)]
-        return h("tr", h("th", h("bdi", student.name), again, scope="row"), [h("td", cell) for cell in cells])
+        return headed([h("bdi", student.name), again], [h("td", cell) for cell in cells])
 
     return roll(say("By student"), headings, map(row, students))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
+from priorwise.core.language import say_count
 from priorwise.study.class_report.outline import Item, Mistake, Topic
 
 WEAK = Fraction(7, 10)
@@ -62,6 +63,11 @@ def to_teach_again(tallies: Sequence[TopicTally]) -> list[TopicTally]:
     """The weakest first."""
     weak = (each for each in tallies if each.is_telling and each.first_tries.share < WEAK)
     return sorted(weak, key=lambda each: each.first_tries.share)
+
+
+def class_size(students: int, hand_ins: int) -> str:
+    who = say_count("{count} student", "{count} students", students)
+    return say_count("{students}, from {count} hand-in", "{students}, from {count} hand-ins", hand_ins, students=who)
 
 
 def commonest(counts: Mapping[Slip, int]) -> list[tuple[Slip, int]]:

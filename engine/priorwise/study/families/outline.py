@@ -4,7 +4,6 @@ It looks like YAML, but nothing needs quotes. A family's text is full of braces 
 """
 
 import re
-from collections.abc import Iterator
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -49,26 +48,21 @@ class Entry(NamedTuple):
                 self.path, say("Put {text} on a line of its own, indented, as “name: text”.", text=quoted(first))
             )
         found: dict[str, Entry] = {}
-        for name, lines in self._groups(dedent("\n".join(rest)).splitlines()):
-            path = f"{self.path}, {name}" if self.path else name
-            if name in found:
-                raise ProblemError(path, say("This is given twice. Keep only one."))
-            found[name] = Entry(path, lines)
-        return found
-
-    def _groups(self, lines: list[str]) -> Iterator[tuple[str, list[str]]]:
-        name, group = "", [""]
-        for line in lines:
-            if name and line.startswith((" ", "- ")):
-                group.append(line)
+        lines: list[str] = []
+        for line in dedent("\n".join(rest)).splitlines():
+            if found and line.startswith((" ", "- ")):
+                lines.append(line)
             elif entry := _ENTRY.fullmatch(line):
-                yield from [(name, group)] * bool(name)
-                name, group = entry[1], [entry[2]]
+                name, lines = entry[1], [entry[2]]
+                path = f"{self.path}, {name}" if self.path else name
+                if name in found:
+                    raise ProblemError(path, say("This is given twice. Keep only one."))
+                found[name] = Entry(path, lines)
             else:
                 advice = say("Line it up with the others, or indent it further if it continues the line above.")
                 fault = say("{line} is not written as “name: text”.", line=quoted(line))
                 raise ProblemError(self.path or "block", f"{fault} {advice}")
-        yield from [(name, group)] * bool(name)
+        return found
 
 
 def read_outline(text: str) -> Entry:

@@ -5,9 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
-from priorwise.study.homework.problems import Paper, Problem
+from priorwise.study.homework.problems import Paper
 from priorwise.study.homework.work import FirstTry, Work
 from priorwise.study.marking import Mark, mark_kept
+from priorwise.study.problem import Problem
 
 
 class Marked(NamedTuple):

@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeVar
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say, to_say
-from priorwise.core.model import Fields
 from priorwise.core.records import from_json, to_json
 from priorwise.notation.units import unit_asked_for
 from priorwise.study.exercise import Exercise, generate, read_exercise, story_of
@@ -30,8 +29,8 @@ from priorwise.study.homework.assignment import (
 )
 from priorwise.study.homework.contents import Contents
 from priorwise.study.homework.figures import figures_of
-from priorwise.study.marking import Task
-from priorwise.study.questions import Option, Question, read_question
+from priorwise.study.problem import Problem
+from priorwise.study.questions import Question
 from priorwise.study.quotes import answer_to
 from priorwise.study.tasks import task_for
 
@@ -42,27 +41,6 @@ Solving is most of the time that marking takes. To change this changes every stu
 """
 
 T = TypeVar("T")
-
-
-class Problem(NamedTuple):
-    """A question of a quiz has a `question`. Any other has a `setting` and an `ask`, which are plain text."""
-
-    key: str
-    """What its answer is kept under."""
-    title: str
-    task: Task | None
-    """None for a choice among options."""
-    fields: Fields
-    """The same problem, for a lab."""
-    question: Question | None = None
-    setting: str = ""
-    ask: str = ""
-    numbers: Mapping[str, str] = {}
-    """What was drawn for this student, as `Exercise.fields`."""
-
-    @property
-    def options(self) -> tuple[Option, ...]:
-        return self.question.options if self.question else ()
 
 
 class Step(NamedTuple):
@@ -121,21 +99,25 @@ class Paper:
     def problems(self, place: int, student: str) -> list[Problem]:
         """Those of one item, for the student with this `identity`."""
         if self._families[place]:
-            return list(map(as_problem, self.keys(place), self._exercises(place, student)))
+            return list(map(Problem.of_exercise, self._exercises(place, student), self.keys(place)))
         if place not in self._fixed:
-            self._fixed[place] = _fixed(self.assignment.items[place], self.keys(place), self.contents)
+            self._fixed[place] = [self.problem(Step(place, *each), student) for each in enumerate(self.keys(place))]
         return self._fixed[place]
 
     def problem(self, step: Step, student: str) -> Problem:
-        """One alone, without drawing those after it."""
-        if self._families[step.place]:
-            return as_problem(step.key, next(islice(self._exercises(step.place, student), step.number, None)))
-        return self.problems(step.place, student)[step.number]
+        """One alone, without solving those after it."""
+        item = self.assignment.items[step.place]
+        if isinstance(item, OwnProblem):
+            return _own(step.key, item, item.questions[step.number])
+        if isinstance(item, Quiz):
+            quiz = self.contents.quizzes[item.name]
+            return Problem.of_question(Question(quiz.questions[item.questions[step.number]]), quiz.title, step.key)
+        return Problem.of_exercise(next(islice(self._exercises(step.place, student), step.number, None)), step.key)
 
     def with_numbers(self, place: int, key: str, numbers: Mapping[str, str]) -> Problem:
         """A drawn problem as a student says that they were asked it. Refuses numbers that its families cannot have."""
         catalogue = Catalogue({}, {each.name: each for each in self._families[place]})
-        return as_problem(key, read_exercise(catalogue, numbers))
+        return Problem.of_exercise(read_exercise(catalogue, numbers), key)
 
     def draws_as_set(self, place: int) -> bool:
         """Whether an item's families still give the numbers that they gave when it was set."""
@@ -221,25 +203,8 @@ def _still(named: Mapping[str, T], name: str, refusal: str) -> T:
     return named[name]
 
 
-def _fixed(item: Item, keys: Sequence[str], contents: Contents) -> list[Problem]:
-    if isinstance(item, OwnProblem):
-        return [_own(key, item, asked) for key, asked in zip(keys, item.questions, strict=True)]
-    if not isinstance(item, Quiz):
-        return []
-    quiz = contents.quizzes[item.name]
-    questions = (read_question(quiz.questions[code]) for code in item.questions)
-    return [
-        Problem(key, quiz.title, None if each.options else each.task(), each.problem, each)
-        for key, each in zip(keys, questions, strict=True)
-    ]
-
-
 def _own(key: str, item: OwnProblem, asked: Asked) -> Problem:
     ask = asked.wording or say("Find: {label}.", label=answer_to(item.fields, asked.quantity).question.label)
     task = task_for(item.fields, asked.quantity, unit_asked_for(f"{item.story} {ask}"))
     figures = figures_of(item.fields) if item.figures or not item.story.strip() else []
     return Problem(key, item.title, task, item.fields, setting="\n".join([item.story, *figures]).strip(), ask=ask)
-
-
-def as_problem(key: str, drawn: Exercise) -> Problem:
-    return Problem(key, drawn.family.title, drawn.task, drawn.problem, None, drawn.setting, drawn.ask, drawn.fields)

@@ -9,8 +9,9 @@ from priorwise.notation.typed import in_language
 from priorwise.study.attempt import Attempt
 from priorwise.study.homework.assignment import digest
 from priorwise.study.homework.marks import marked_item
-from priorwise.study.homework.problems import Paper, Problem
+from priorwise.study.homework.problems import Paper
 from priorwise.study.homework.work import FirstTry, Work
+from priorwise.study.problem import Problem
 from priorwise.study.progress.entries import HOMEWORK, Entries
 from priorwise.study.status import FIRST_TIME, UNTOUCHED, WRONG
 

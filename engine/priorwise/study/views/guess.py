@@ -26,7 +26,7 @@ def guess(place: Place, title: str, question: Question, attempt: Attempt) -> Htm
         )
         asking = join(choice.options(place, question, attempt, "your guess"), not attempt.settled and commit)
     else:
-        asking = join(typed.answer_box(place, attempt, _how_to_type(question.untaught_task()), is_guess=True))
+        asking = join(typed.answer_box(place, attempt, _how_to_type(question.untaught_task), is_guess=True))
     trouble = complaint(question, attempt)
     return stack(
         h("p", title, class_="pw-eyebrow", id=place.id("title")),
@@ -45,7 +45,7 @@ def complaint(question: Question, attempt: Attempt) -> str:
         return ""
     if question.options:
         return say(choice.CHOOSE_FIRST)
-    mark = attempt.mark(question.task()) or Mark("unmarked")
+    mark = attempt.mark(question.task) or Mark("unmarked")
     return "" if mark.close else mark.note
 
 
@@ -60,9 +60,8 @@ def _revealed(place: Place, question: Question, attempt: Attempt) -> Html:
     if question.options:
         headline = join(say("You guessed right.") if right else the_answer_is(Html(question.right.label)))
     else:
-        task = question.task()
-        mark = attempt.mark(task) or Mark("wrong")
+        mark = attempt.mark(question.task) or Mark("wrong")
         opening = say("You guessed right.") if right else say("You were close.") if mark.close else ""
-        headline = join(opening, opening and " ", say("The answer is {answer}.", answer=task.written_answer))
+        headline = join(opening, opening and " ", say("The answer is {answer}.", answer=question.task.written_answer))
         why = mark.foreseen and prose(mark.foreseen.explanation)
     return feedback(place.id("verdict"), "right" if right else "plain", headline, why, prose(question.explanation))

@@ -2,6 +2,7 @@
 
 from priorwise.core.language import say, say_as, say_count, to_say
 from priorwise.study.attempt import Attempt
+from priorwise.study.marking import Task
 from priorwise.study.progress.quizzes import QuizRecord
 from priorwise.study.questions import Question
 from priorwise.study.status import FIRST_TIME, LATER, SHOWN, UNTOUCHED, WRONG
@@ -21,7 +22,11 @@ _STATUSES = {
 def question_card(place: Place, title: str, question: Question, attempt: Attempt, score: str) -> Html:
     """`score` is said beside a verdict, since the tally at the top may be off the screen."""
     afterwards = [prose(question.explanation), score and controls.note(score)]
-    body = (choice_body if question.options else _typed)(place, question, attempt, afterwards)
+    if question.options:
+        body = choice_body(place, question, attempt, afterwards)
+    else:
+        is_begun = attempt.status != UNTOUCHED or attempt.checked is not None
+        body = typed_body(place, question.task if is_begun else question.untaught_task, attempt, afterwards)
     unscripted = not attempt.settled and unscripted_answer(place, question)
     return status_card(place, title, attempt, prose(question.prompt, id=place.id("prompt")), body, unscripted)
 
@@ -87,10 +92,10 @@ def choice_body(place: Place, question: Question, attempt: Attempt, afterwards: 
     )
 
 
-def _typed(place: Place, question: Question, attempt: Attempt, afterwards: Child) -> Html:
-    box = typed.answer_box(place, attempt, question.untaught_task().forms)
-    if attempt.status == UNTOUCHED and attempt.checked is None:
-        return join(box)
-    task = question.task()
-    offered = attempt.status != UNTOUCHED and typed.help_offered(place, task, attempt)
-    return join(box, typed.verdict(place, task, attempt, afterwards), offered)
+def typed_body(place: Place, task: Task, attempt: Attempt, afterwards: Child) -> Html:
+    """It offers no help until the first try is over."""
+    return join(
+        typed.answer_box(place, attempt, task.forms),
+        typed.verdict(place, task, attempt, afterwards),
+        attempt.status != UNTOUCHED and typed.help_offered(place, task, attempt),
+    )

@@ -4,9 +4,10 @@ from string import ascii_lowercase, ascii_uppercase
 
 from priorwise.core.language import say, to_say
 from priorwise.study.marking import Task
+from priorwise.study.problem import Problem
 from priorwise.study.views.parts import prose
 from priorwise.study.views.solution import worked_steps
-from priorwise.study.worksheets import Printed, Sheets
+from priorwise.study.worksheets import Sheets
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h
 
@@ -37,7 +38,7 @@ def key_pages(sheets: Sheets) -> Html:
 
 
 def _pages(sheets: Sheets, heading: str, opening: Child, *, key: bool) -> Html:
-    def version(letter: str, problems: list[Printed]) -> Html:
+    def version(letter: str, problems: list[Problem]) -> Html:
         title = h("p", heading.format(letter=letter, title=sheets.title), class_="pw-title")
         items = [_worked(each) if key else _set(each) for each in problems]
         # With the seed, a student could have the practice page print the key.
@@ -50,7 +51,7 @@ def _pages(sheets: Sheets, heading: str, opening: Child, *, key: bool) -> Html:
     return h("div", list(map(version, ascii_uppercase, sheets.versions)), class_="pw-worksheets")
 
 
-def _set(problem: Printed) -> Html:
+def _set(problem: Problem) -> Html:
     question = problem.question
     wording = prose(question.prompt) if question else h("p", problem.setting, " ", h("b", problem.ask))
     if question and question.options:
@@ -58,11 +59,11 @@ def _set(problem: Printed) -> Html:
     return h("li", wording, h("p", h("span", say("Answer")), class_="pw-blanks pw-room"))
 
 
-def _worked(problem: Printed) -> Html:
+def _worked(problem: Problem) -> Html:
     question, task = problem.question, problem.task
     wording = prose(question.prompt) if question else controls.note(f"{problem.setting} {problem.ask}")
     if task:
-        return h("li", wording, _answer(task, question and prose(question.explanation)))
+        return h("li", wording, _answer(task, prose(problem.explanation)))
     assert question
     letter, right = ascii_lowercase[question.right_option], question.right
     answer = h("p", h("b", say("Answer: {answer}", answer=f"({letter}) ")), Html(right.label))

@@ -1,6 +1,5 @@
 """The files that an assignment leaves as, and its sheets to print. It is a part of the teacher's face."""
 
-import re
 from base64 import b64decode, b64encode
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,7 +17,7 @@ from priorwise.study.views.worksheet import printing
 from priorwise.study.worksheets import MOST_VERSIONS, USUAL_VERSIONS, seed_or_fresh
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h
-from priorwise.widgets.protocol import Download, Reply, Request
+from priorwise.widgets.protocol import Download, Reply, Request, file_stem
 
 if TYPE_CHECKING:
     from priorwise.exports import homework as exporters
@@ -112,8 +111,8 @@ def _made(kind: str, paper: Paper, request: Request, fetched: dict[str, str], se
     else:
         made = exporters.question_bank(kind, paper, seed)
     ending, advice = _KINDS[kind].ending, say(_KINDS[kind].advice)
-    name = "-".join([*re.findall(r"\w+", paper.assignment.title.lower()[:60] or "homework"), f"{kind}.{ending}"])
-    file = Download(name, f"application/{ending}", b64encode(made).decode(), binary=True)
+    name = file_stem(f"{paper.assignment.title[:60] or 'homework'} {kind}")
+    file = Download(f"{name}.{ending}", f"application/{ending}", b64encode(made).decode(), binary=True)
     return Reply(controls.note(advice), announce=advice, download=file)
 
 

@@ -12,12 +12,13 @@ from priorwise.study.envelope import LONGEST_NAME, envelopes_in, read_name, seal
 from priorwise.study.homework.assignment import OwnProblem
 from priorwise.study.homework.clock import now
 from priorwise.study.homework.platform_record import STUDENT, platform_entries, platform_record
-from priorwise.study.homework.problems import Paper, Problem
+from priorwise.study.homework.problems import Paper
 from priorwise.study.homework.record import Record, record_entries, stored_record
 from priorwise.study.homework.views.card import attempted
 from priorwise.study.homework.work import FORMAT, Work, identity, read_work, work_record
 from priorwise.study.marking import to_keep
-from priorwise.study.questions import read_question
+from priorwise.study.problem import Problem
+from priorwise.study.questions import Question
 from priorwise.study.recording import interaction
 from priorwise.study.status import UNTOUCHED
 from priorwise.study.views.cues import Cue
@@ -127,7 +128,7 @@ class Sitting:
             text = to_keep(attempt.text, problem.task) if problem.task else attempt.text
             self._keep(record.after(problem, attempt._replace(text=text)))
         if self.request.course and before.status == UNTOUCHED != attempt.status:
-            question = problem.question or read_question({"answer": problem.task and problem.task.written_answer})
+            question = problem.question or Question({"answer": problem.task and problem.task.written_answer})
             self.interactions.append(interaction(f"{event.at.row + 1:02}_{problem.key}", question, attempt))
 
     def _enter(self, name: str, identifier: str) -> Record:

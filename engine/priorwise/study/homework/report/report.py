@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from priorwise.core.language import say, say_count
+from priorwise.core.language import say
 from priorwise.study.class_report.pile import ALREADY_IN, Refusal
+from priorwise.study.class_report.tally import class_size
 from priorwise.study.homework.problems import Paper
 from priorwise.study.homework.report.grade_book import GradeBook
 from priorwise.study.homework.report.matching import matches
@@ -24,8 +25,4 @@ class Report:
 
     @property
     def size(self) -> str:
-        students = say_count("{count} student", "{count} students", len(self.students))
-        hand_ins = sum(len(each.scripts) for each in self.students)
-        return say_count(
-            "{students}, from {count} hand-in", "{students}, from {count} hand-ins", hand_ins, students=students
-        )
+        return class_size(len(self.students), sum(len(each.scripts) for each in self.students))

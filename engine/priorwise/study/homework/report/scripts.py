@@ -67,16 +67,15 @@ def _answer(each: Marked) -> Answer | None:
     problem, tried, mark, foreign = each
     if not tried or not mark:
         return None
-    answer, question, task = Answer(plain(tried.text), each.right, foreign), problem.question, problem.task
-    if question and not task:
+    answer, task = Answer(plain(tried.text), each.right, foreign), problem.task
+    if not task:
         chosen = next((option.spoken for option in problem.options if option.code == tried.text), "?")
         mistake = "" if each.right else say("Chose “{option}”", option=chosen)
         return answer._replace(text=chosen, mistake=mistake, is_choice=True)
-    if each.right or not task:
+    if each.right:
         return answer
-    if question and mark.foreseen:
-        text, _ = question.foreseen[task.foreseen.index(mark.foreseen)]
-        return answer._replace(mistake=say("Answered {text}", text=text))
+    if mark.foreseen:
+        return answer._replace(mistake=say("Answered {text}", text=mark.foreseen.text))
     if mark.mistakes and problem.numbers:
         return answer._replace(mistake=mark.mistakes[0].title, rule=mark.mistakes[0].rule)
     if mark.mistakes:

@@ -3,9 +3,10 @@
 from priorwise.core.language import say, say_as
 from priorwise.study.attempt import Attempt
 from priorwise.study.homework.assignment import Item, Lesson, Practice, Quiz
-from priorwise.study.homework.problems import Paper, Problem, Step, title_of
+from priorwise.study.homework.problems import Paper, Step, title_of
+from priorwise.study.problem import Problem
 from priorwise.study.status import UNTOUCHED
-from priorwise.study.views import cues, quiz, typed
+from priorwise.study.views import cues, quiz
 from priorwise.study.views.cues import Cue
 from priorwise.study.views.parts import Place, lab_link, out_of, plain_prompt, prose
 from priorwise.ui import controls
@@ -16,11 +17,10 @@ from priorwise.ui.html import Child, Html, h, worded
 def problem_card(place: Place, title: str, problem: Problem, attempt: Attempt, root: str | None) -> Html:
     """It holds no answer or help until the first try is over. `root` leads to the site's labs, if they are in reach."""
     question, task, tried = problem.question, problem.task, attempt.status != UNTOUCHED
-    afterwards = question and prose(question.explanation)
+    afterwards = prose(problem.explanation)
     body: Child = None
     if task:
-        box, verdict = typed.answer_box(place, attempt, task.forms), typed.verdict(place, task, attempt, afterwards)
-        body = box, verdict, tried and typed.help_offered(place, task, attempt)
+        body = quiz.typed_body(place, task, attempt, afterwards)
     elif question:
         body = quiz.choice_body(place, question, attempt, afterwards)
     to_lab = lab_link(root, problem.fields, new_tab=True) if tried and problem.fields and root is not None else None

@@ -11,6 +11,7 @@ from priorwise.study.homework.report.students import Student, spans
 from priorwise.study.views.parts import actions, out_of, stack
 from priorwise.ui import controls
 from priorwise.ui.html import Child, Html, h, worded
+from priorwise.ui.table import headed
 
 MOST_ROWS = 100
 """Until the teacher asks for all."""
@@ -59,7 +60,7 @@ def _scripts(assignment: Assignment, student: Student) -> Html:
         for number in range(span.stop - span.start)
     ]
     rows = [
-        h("tr", h("th", label, scope="row"), [h("td", _answer(each.answers[number])) for each in student.scripts])
+        headed(label, [h("td", _answer(each.answers[number])) for each in student.scripts])
         for number, label in enumerate(labels)
     ]
     return roll(say("What they typed"), [say("Problem"), *map(heading, student.scripts)], rows)

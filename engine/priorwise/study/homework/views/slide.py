@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from priorwise.core.language import say
 from priorwise.study.attempt import Attempt
-from priorwise.study.homework.problems import Problem
 from priorwise.study.homework.views.card import wording
 from priorwise.study.marking import Task, mark
+from priorwise.study.problem import Problem
 from priorwise.study.views import quiz
 from priorwise.study.views.parts import Place, feedback, out_of, prose, the_answer_is, verdict_in_words
 from priorwise.study.views.solution import solution
@@ -33,13 +33,13 @@ class _Row(NamedTuple):
 
 
 def slide(place: Place, title: str, problem: Problem, poll: Poll) -> Html:
-    question, task, options = problem.question, problem.task, problem.options
+    task, options = problem.task, problem.options
     rows = [_Row(Html(each.label), "right" if each.right else "wrong") for each in options]
     answer: str = next((Html(each.label) for each in options if each.right), "")
     if task:
         rows, answer = _called(place, task, poll), task.written_answer
     revealed = poll.revealed and [
-        feedback(place.id("verdict"), "plain", the_answer_is(answer), question and prose(question.explanation)),
+        feedback(place.id("verdict"), "plain", the_answer_is(answer), prose(problem.explanation)),
         task and task.working and controls.fold(place.id("solution"), say("The working"), solution(task.working)),
     ]
     return quiz.status_card(place, title, Attempt(), wording(place, problem), _hands(place, rows, poll), revealed)

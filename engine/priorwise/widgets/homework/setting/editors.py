@@ -7,7 +7,7 @@ from priorwise.study.attempt import Attempt
 from priorwise.study.families.family import Family
 from priorwise.study.homework.assignment import MOST_PROBLEMS, Item, Lesson, OwnFamily, OwnProblem, Practice, Quiz
 from priorwise.study.homework.problems import edition_of
-from priorwise.study.questions import in_words, read_question
+from priorwise.study.questions import Question, in_words
 from priorwise.study.views.parts import stack
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -113,7 +113,7 @@ def _questions(desk: Desk, item: Quiz) -> Html:
 
     def tick(row: int, code: str) -> Html:
         box = h("input", type="checkbox", name="question", value=code, checked=code in item.questions, data_row=row)
-        return h("label", box, h("span", in_words(read_question(questions[code]).text)), class_="pw-check")
+        return h("label", box, h("span", in_words(Question(questions[code]).text)), class_="pw-check")
 
     summary = say("Choose its questions ({count} of {total})", count=len(item.questions), total=len(questions))
     return controls.fold(desk.id("questions"), summary, [tick(*each) for each in enumerate(questions)])

@@ -6,8 +6,9 @@ from priorwise.study.attempt import ACTIONS, Attempt
 from priorwise.study.exercise import generate, sample
 from priorwise.study.homework.assignment import Assignment, Item, Lesson, OwnFamily, OwnProblem, Quiz
 from priorwise.study.homework.own_problems import findings
-from priorwise.study.homework.problems import Paper, Problem, as_problem, families_of
+from priorwise.study.homework.problems import Paper, families_of
 from priorwise.study.homework.views.card import attempted, lesson_card, problem_card
+from priorwise.study.problem import Problem
 from priorwise.study.views.parts import Place, stack
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -57,7 +58,7 @@ def _problem(desk: Desk, item: Item) -> Problem | None:
         drawn = (sample if doubtful else generate)(families[turn % len(families)], turn)
     except ProblemError:
         return None
-    return drawn and as_problem("", drawn)
+    return drawn and Problem.of_exercise(drawn)
 
 
 def _alone(desk: Desk, item: Item) -> Paper:
