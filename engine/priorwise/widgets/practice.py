@@ -77,7 +77,7 @@ def _tallest(request: Request, practice: Practice) -> Html:
     """As embedded, with a solved problem of each of the topic's families. The page takes the tallest of them."""
     embedded, solved = request._replace(page=request.page._replace(bare=True)), Attempt(SHOWN, "0")
     drawn = [draw(family, Random(0)).exercise for family in practice.catalogue.families_of(practice.topic)]
-    shown = [practice.showing({"topic": practice.topic, **exercise.fields}, solved) for exercise in drawn]
+    shown = [practice.showing({"topic": practice.topic, **exercise.fields}, exercise, solved) for exercise in drawn]
     return h("div", [_render(embedded, each, None) for each in shown], class_="pw-overlaid")
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say
+from priorwise.core.model import Fields
 from priorwise.core.records import from_json
 from priorwise.notation.link import read_link
 from priorwise.study.attempt import ACTIONS, Attempt
@@ -46,18 +47,14 @@ class Practice(NamedTuple):
     catalogue: Catalogue
     fields: Mapping[str, str]
     state: PracticeState
+    exercise: Exercise | None = None
+    """The problem that the fields describe, unless they order worksheets."""
     changes: Mapping[str, str] = {}
     cue: Cue = Cue()
 
     @property
     def topic(self) -> str:
         return self.fields.get("topic", MIXED)
-
-    @property
-    def exercise(self) -> Exercise | None:
-        if "family" not in self.fields:
-            return None
-        return read_exercise(self.catalogue, {name: text for name, text in self.fields.items() if name != "topic"})
 
     @property
     def order(self) -> Order | None:
@@ -70,12 +67,12 @@ class Practice(NamedTuple):
     def noting(self, **state: Any) -> "Practice":
         return self._replace(state=self.state._replace(**state))
 
-    def showing(self, fields: Mapping[str, str], attempt: Attempt | None = None) -> "Practice":
+    def showing(self, fields: Fields, exercise: Exercise | None = None, attempt: Attempt | None = None) -> "Practice":
         cleared = self.noting(attempt=attempt or Attempt(), form_fault=None, link_fault="", shared="")
-        return cleared._replace(fields=fields)
+        return cleared._replace(fields=fields, exercise=exercise)
 
-    def setting(self, topic: str, seeded: Seeded) -> "Practice":
-        return self.showing({"topic": topic, **seeded.exercise.fields, "seed": str(seeded.seed)})
+    def posing(self, topic: str, seeded: Seeded) -> "Practice":
+        return self.showing({"topic": topic, **seeded.exercise.fields, "seed": str(seeded.seed)}, seeded.exercise)
 
 
 def opened(request: Request) -> Practice:
@@ -84,10 +81,11 @@ def opened(request: Request) -> Practice:
     It does not stay in an embed, where a whole class would be given the same one.
     """
     practice = Practice(from_json(Catalogue, request.config), request.fields, from_json(PracticeState, request.state))
+    if "family" not in request.fields:
+        return practice if request.state else _linked(practice, request.fields, request)
+    practice = practice._replace(exercise=read_exercise(practice.catalogue, _without_topic(request.fields)))
     if request.state:
         return practice
-    if "family" not in request.fields:
-        return _linked(practice, request.fields, request)
     families = practice.catalogue.families_of(practice.topic)
     returning = any(practice_record(request.progress, each.name).tried for each in families)
     renewed = (returning or request.page.bare) and not request.events
@@ -119,8 +117,8 @@ def after(practice: Practice, event: Event, request: Request) -> Practice:
 def _next(practice: Practice, topic: str, request: Request) -> Practice:
     catalogue = practice.catalogue
     if request.seed is None:
-        return practice.setting(topic, draw(catalogue.families_of(topic)[0], Random(_BUILD_SEED)))
-    return practice.setting(topic, next_problem(catalogue, topic, request.progress, request.seed, practice.exercise))
+        return practice.posing(topic, draw(catalogue.families_of(topic)[0], Random(_BUILD_SEED)))
+    return practice.posing(topic, next_problem(catalogue, topic, request.progress, request.seed, practice.exercise))
 
 
 def _worked_on(practice: Practice, exercise: Exercise, event: Event, request: Request) -> Practice:
@@ -158,7 +156,7 @@ def _followed(practice: Practice, fragment: str, request: Request) -> Practice:
         return _linked(practice, read_link(fragment), request)
     except ProblemError as error:
         message = error.message if error.field == "link" else say("This link cannot be opened: {reason}", reason=error)
-        return practice._replace(fields={}, state=PracticeState(link_fault=message), cue=Cue(message))
+        return practice.showing({})._replace(state=PracticeState(link_fault=message), cue=Cue(message))
 
 
 def _linked(practice: Practice, fields: Mapping[str, str], request: Request) -> Practice:
@@ -166,12 +164,12 @@ def _linked(practice: Practice, fields: Mapping[str, str], request: Request) -> 
     catalogue, attempt = practice.catalogue, practice.state.attempt
     if fields.get("show") in ("sheets", "key"):
         return practice if fields.items() <= practice.fields.items() else _with_worksheets(practice, fields, request)
-    problem = {name: text for name, text in fields.items() if name != "topic"}
+    problem = _without_topic(fields)
     if not problem:
         topic = catalogue.read_topic(fields.get("topic", MIXED))
         fits = any(family.name == practice.fields.get("family") for family in catalogue.families_of(topic))
         if fits and attempt != Attempt() and not attempt.settled:
-            return practice.showing({**practice.fields, "topic": topic}, attempt)
+            return practice.showing({**practice.fields, "topic": topic}, practice.exercise, attempt)
         return _next(practice, topic, request)
     if "family" not in problem:
         stray = quoted(next(iter(problem)))
@@ -179,10 +177,14 @@ def _linked(practice: Practice, fields: Mapping[str, str], request: Request) -> 
     family = catalogue.read_family(problem["family"])
     topic = catalogue.read_topic(fields.get("topic", family.topic))
     if len(problem) == 1:
-        return practice.setting(topic, draw(family, Random(request.seed or _BUILD_SEED)))
+        return practice.posing(topic, draw(family, Random(request.seed or _BUILD_SEED)))
     exercise, seed = read_exercise(catalogue, problem), problem.get("seed", "")
     # The numbers are the problem. Its seed is shown only if it still gives them.
     if seed and read_exercise(catalogue, {"family": family.name, "seed": seed}).fields != exercise.fields:
         seed = ""
     in_hand = exercise.fields.items() <= practice.fields.items()
-    return practice.showing({"topic": topic, **exercise.fields, "seed": seed}, attempt if in_hand else None)
+    return practice.showing({"topic": topic, **exercise.fields, "seed": seed}, exercise, attempt if in_hand else None)
+
+
+def _without_topic(fields: Fields) -> Fields:
+    return {name: text for name, text in fields.items() if name != "topic"}

@@ -7,7 +7,7 @@ from priorwise.core.language import say
 from priorwise.core.records import from_json, to_json
 from priorwise.notation.limits import NAME_LENGTH
 from priorwise.study.attempt import Attempt
-from priorwise.study.homework.assignment import Assignment, Item
+from priorwise.study.homework.assignment import Assignment, Item, OwnFamily
 from priorwise.study.homework.assignment_file import read_assignment, write_assignment
 from priorwise.study.homework.contents import Contents
 from priorwise.study.homework.draft import DRAFT, stored_draft
@@ -60,6 +60,8 @@ class Desk:
         self.draft = stored_draft(self.entries) or self.blank()
         self.effects: dict[str, Any] = {}
         """Further fields of the reply."""
+        self.readable: set[OwnFamily] = set()
+        """Those that have been read without fault. Many parts of the page ask, and reading is slow."""
 
     def blank(self) -> Assignment:
         return Assignment(f"{self.request.seed:x}", identifier=say("Student number"))

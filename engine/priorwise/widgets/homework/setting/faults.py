@@ -21,8 +21,9 @@ def fault_of(desk: Desk, item: Item) -> str:
             return next((each.fault for each in findings(item) if each.fault), "")
         if not isinstance(item, OwnFamily):
             return ""
-        if digest(item.block) not in desk.state.verdicts:
+        if digest(item.block) not in desk.state.verdicts and item not in desk.readable:
             families_of(item, desk.contents)
+            desk.readable.add(item)
         return desk.state.verdicts.get(digest(item.block), "")
     except ProblemError as error:
         return in_words(item, error)
