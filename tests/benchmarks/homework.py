@@ -8,7 +8,7 @@ from priorwise.study.expected import in_full
 from priorwise.study.homework.assignment import Assignment, Practice
 from priorwise.study.homework.assignment_file import write_assignment_link
 from priorwise.study.homework.contents import Contents
-from priorwise.study.homework.problems import Paper, edition_of
+from priorwise.study.homework.paper import Paper, edition_of
 from priorwise.study.homework.work import FirstTry, Work, work_record
 from tests.benchmarks.measure import Row, fresh_page, in_frames, ms
 from tests.browser.support import control, ready

@@ -16,7 +16,7 @@ from priorwise.exports.scorm import package
 from priorwise.study.homework.assignment import Quiz
 from priorwise.study.homework.assignment_file import write_assignment_link
 from priorwise.study.homework.contents import Kit
-from priorwise.study.homework.problems import Paper, title_of
+from priorwise.study.homework.paper import Paper, title_of
 from priorwise.study.problem import Problem
 from priorwise.study.worksheets import Sheets, drawn_versions
 from priorwise.ui.bare_page import bare_page

@@ -28,7 +28,7 @@ class DropBox(NamedTuple):
         return event.name == "erase" and self.confirming
 
     def after(self, event: Event) -> tuple["DropBox", list[File]]:
-        """With the files that the event gives, which are for `taking`."""
+        """The box after the event, and any files that it gives. Those are not yet added: see `with_files`."""
         if event.name == "pasted":
             return self._replace(pasted=event.value), []
         if event.name == "files":
@@ -37,7 +37,7 @@ class DropBox(NamedTuple):
             return self._replace(pasted=""), [File(say(PASTED), self.pasted)]
         return self._replace(confirming=event.name == "clear"), []
 
-    def taking(self, given: Sequence[File], hand_ins: Sequence[File], wanted: str) -> "DropBox":
+    def with_files(self, given: Sequence[File], hand_ins: Sequence[File], wanted: str) -> "DropBox":
         """`hand_ins` are those of the `given` files that are for the pile. Pasted text that is refused is put back."""
         if not given:
             return self

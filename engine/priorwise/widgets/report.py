@@ -34,7 +34,7 @@ def respond(request: Request) -> Reply:
     for event in request.events:
         box, given = box.after(event) if not box.erases(event) else (DropBox(), [])
         files += given
-    box = box.taking(files, files, FORMAT)
+    box = box.with_files(files, files, FORMAT)
     hand_ins, damaged = _hand_ins(box.pile.batches, current_language())
     students, refusals = students_of(hand_ins, outline), [*box.pile.refusals, *damaged]
     size = class_size(len(students), len(hand_ins))

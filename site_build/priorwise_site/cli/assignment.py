@@ -7,7 +7,7 @@ from priorwise.core.records import from_json
 from priorwise.study.homework.assignment import Assignment
 from priorwise.study.homework.assignment_file import read_assignment, read_assignment_link
 from priorwise.study.homework.contents import Contents
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise_site import plugin
 from priorwise_site.course import config_file
 from priorwise_site.homework import contents_of

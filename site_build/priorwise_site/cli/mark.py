@@ -33,10 +33,10 @@ def run(arguments: argparse.Namespace) -> None:
 def _mark(arguments: argparse.Namespace) -> None:
     from priorwise.study.class_report.pile import Pile
     from priorwise.study.homework.report.grade_book import read_grade_book
+    from priorwise.study.homework.report.marked_hand_in import mark_hand_in
     from priorwise.study.homework.report.marks_file import Target, plain_csv, upload
     from priorwise.study.homework.report.matching import loose_ends
     from priorwise.study.homework.report.report import Report
-    from priorwise.study.homework.report.scripts import script_of
     from priorwise.study.homework.work import FORMAT
     from priorwise_site.cli.assignment import open_paper
 
@@ -44,7 +44,7 @@ def _mark(arguments: argparse.Namespace) -> None:
         paper = open_paper(arguments.assignment, language=arguments.language)
     book = read_grade_book(_text(arguments.grade_book)) if arguments.grade_book else None
     pile = Pile().added(_files(arguments.files), FORMAT)
-    report = Report(paper, [script_of(paper, each) for each in pile.received], pile.refusals, book)
+    report = Report(paper, [mark_hand_in(paper, each) for each in pile.received], pile.refusals, book)
     _note("Left out", [f"{each.file}: {each.reason}" for each in report.refusals])
     if not report.students:
         raise UserError("None of these files is a hand-in for this assignment.")

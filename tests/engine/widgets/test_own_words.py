@@ -21,7 +21,7 @@ from priorwise.notation.quantity_names import read_question
 from priorwise.notation.solution import solution_of
 from priorwise.notation.structured import as_text
 from priorwise.study.homework.marks import marked
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.ui.events import Event
 from priorwise.widgets.frame.own_words import TranslatedDraft
 from tests.engine.lab_driver import PUBLIC, Lab, place_of

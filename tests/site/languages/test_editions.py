@@ -9,7 +9,7 @@ import pytest
 from priorwise.core.language import speaking
 from priorwise.core.records import from_json
 from priorwise.study.homework.contents import Contents
-from priorwise.study.homework.problems import edition_of
+from priorwise.study.homework.paper import edition_of
 from priorwise.study.questions import Question
 from priorwise_site import plugin
 from priorwise_site.cli import main

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.work import FirstTry, Work
 from priorwise.study.marking import Mark, mark_kept
 from priorwise.study.problem import Problem

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from priorwise.study.homework.assignment import digest
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.record import Record
 from priorwise.study.homework.work import FirstTry, Work
 from priorwise.study.progress.entries import Entries

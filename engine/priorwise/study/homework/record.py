@@ -9,7 +9,7 @@ from priorwise.notation.typed import in_language
 from priorwise.study.attempt import Attempt
 from priorwise.study.homework.assignment import digest
 from priorwise.study.homework.marks import marked_item
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.work import FirstTry, Work
 from priorwise.study.problem import Problem
 from priorwise.study.progress.entries import HOMEWORK, Entries

@@ -19,7 +19,7 @@ from priorwise.study.homework.assignment import Assignment
 from priorwise.study.homework.assignment_file import read_assignment, read_assignment_link, write_assignment_link
 from priorwise.study.homework.contents import Contents
 from priorwise.study.homework.draft import put_aside, stored_draft
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.report.collection import Collection, report_of
 from priorwise.study.homework.report.grade_book import read_grade_book
 from priorwise.study.homework.report.marks_file import Target, plain_csv, upload
@@ -41,7 +41,7 @@ _papers: dict[str, Paper] = {}
 """The last one of each language, which has its problems worked out."""
 
 
-class Desk(NamedTuple):
+class ReportState(NamedTuple):
     box: DropBox = DropBox()
     collection: Collection = Collection()
     target: Target = Target()
@@ -52,21 +52,21 @@ class Desk(NamedTuple):
 
 
 def respond(request: Request, contents: Contents, assignment: Assignment | None) -> Reply:
-    desk, given = _after_all(from_json(Desk, request.state), request.events, contents)
-    pile, report = desk.box.pile, None
+    state, given = _after_all(from_json(ReportState, request.state), request.events, contents)
+    pile, report = state.box.pile, None
     paper = given or (_paper(assignment, contents) if assignment else _stored(request, contents, pile))
     if paper:
-        desk = desk._replace(collection=desk.collection.advanced(paper, pile))
-        report = report_of(desk.collection, paper, pile) if desk.collection.done == len(pile.received) else None
+        state = state._replace(collection=state.collection.advanced(paper, pile))
+        report = report_of(state.collection, paper, pile) if state.collection.done == len(pile.received) else None
     is_news = report and request.has("files", "add", "continue")
     return Reply(
-        _drawn(request, desk, paper, report),
-        state=to_json(desk),
+        _drawn(request, state, paper, report),
+        state=to_json(state),
         announce=_news(report) if report and is_news else "",
         fragment=write_assignment_link(given.assignment, show="marks") if given else None,
         focus=focus_after(request),
         reveal=f"{request.id}-size" if is_news else None,
-        download=_download(request, report, desk.target) if report else None,
+        download=_download(request, report, state.target) if report else None,
         unfinished=bool(paper and not report),
     )
 
@@ -75,16 +75,16 @@ def _news(report: Report) -> str:
     return say("{size}. Left out: {count}.", size=report.size, count=write.whole(len(report.refusals)))
 
 
-def _after_all(desk: Desk, events: Sequence[Event], contents: Contents) -> tuple[Desk, Paper | None]:
+def _after_all(state: ReportState, events: Sequence[Event], contents: Contents) -> tuple[ReportState, Paper | None]:
     """With the assignment, if one was given. What is inside a zip came from students, so it can only be a hand-in."""
     paper = None
     given: list[File] = []
     hand_ins: list[File] = []
     for event in events:
-        if desk.box.erases(event):
-            desk, given, hand_ins = Desk(), [], []
-        box, files = desk.box.after(event)
-        desk = _after(desk._replace(box=box), event)
+        if state.box.erases(event):
+            state, given, hand_ins = ReportState(), [], []
+        box, files = state.box.after(event)
+        state = _after(state._replace(box=box), event)
         given += files
         for file in files:
             try:
@@ -92,22 +92,23 @@ def _after_all(desk: Desk, events: Sequence[Event], contents: Contents) -> tuple
                     paper = _paper(found, contents)
                     continue
                 if not event.binary and _is_grade_book(file):
-                    desk = desk._replace(collection=desk.collection._replace(book=packed(file.text)), target=Target())
+                    collection = state.collection._replace(book=packed(file.text))
+                    state = state._replace(collection=collection, target=Target())
                     if not envelopes_in(file.text):  # Moodle's worksheet holds any that were handed in as text.
                         continue
                 hand_ins.append(file)
             except ProblemError as error:
                 hand_ins.append(File(file.name, fault=error.message))
-    return desk._replace(box=desk.box.taking(given, hand_ins, work.FORMAT)), paper
+    return state._replace(box=state.box.with_files(given, hand_ins, work.FORMAT)), paper
 
 
-def _after(desk: Desk, event: Event) -> Desk:
-    collection, target = desk.collection, desk.target
+def _after(state: ReportState, event: Event) -> ReportState:
+    collection, target = state.collection, state.target
     match event.name:
         case "student":
-            return desk._replace(opened=event.value)
+            return state._replace(opened=event.value)
         case "whole":
-            return desk._replace(whole=True)
+            return state._replace(whole=True)
         case "leave-out":
             collection = collection._replace(left_out=(*collection.left_out, event.value))
         case "put-back":
@@ -118,7 +119,7 @@ def _after(desk: Desk, event: Event) -> Desk:
             target = target._replace(out_of=event.value)
         case "replace":
             target = target._replace(replace=bool(event.value))
-    return desk._replace(collection=collection, target=target)
+    return state._replace(collection=collection, target=target)
 
 
 def _assignment_in(file: File) -> Assignment | None:
@@ -172,8 +173,8 @@ def _download(request: Request, report: Report, target: Target) -> Download | No
     return None
 
 
-def _drawn(request: Request, desk: Desk, paper: Paper | None, report: Report | None) -> Html:
-    box, waiting = desk.box, len(desk.box.pile.received)
+def _drawn(request: Request, state: ReportState, paper: Paper | None, report: Report | None) -> Html:
+    box, waiting = state.box, len(state.box.pile.received)
     if not paper:
         invitation, hint = say("Drop the assignment’s file here"), say("or paste its link below")
     elif not waiting:
@@ -181,7 +182,7 @@ def _drawn(request: Request, desk: Desk, paper: Paper | None, report: Report | N
         hint = say("Files, or the zip from Moodle or Canvas")
     else:
         invitation, hint = say("Drop more files here"), say("or press to choose them")
-    progress = h("progress", value=desk.collection.done, max=waiting, aria_label=say("Marking"))
+    progress = h("progress", value=state.collection.done, max=waiting, aria_label=say("Marking"))
     put_back = controls.button("put-back", say("Put back those that I left out"), kind="pw-quiet")
     held = say_count(
         "Waiting for the assignment: {count} hand-in.", "Waiting for the assignment: {count} hand-ins.", waiting
@@ -190,16 +191,16 @@ def _drawn(request: Request, desk: Desk, paper: Paper | None, report: Report | N
         "Marked {done} of {count} hand-in…",
         "Marked {done} of {count} hand-ins…",
         waiting,
-        done=write.whole(desk.collection.done),
+        done=write.whole(state.collection.done),
     )
     root = request.page.root
-    findings = _findings(request.id, root, report, desk.target, desk.opened, whole=desk.whole) if report else None
+    findings = _findings(request.id, root, report, state.target, state.opened, whole=state.whole) if report else None
     return stack(
         h("div", title_and_date(paper.assignment)) if paper else None,
         box.draw(request.id, invitation, hint, say("Hand-ins, or the assignment’s link")),
         not waiting and controls.note(say("They are read in this browser, and sent nowhere.")),
         left_out(request.id, root, report.refusals if report else box.pile.refusals),
-        bool(desk.collection.left_out) and actions(put_back),
+        bool(state.collection.left_out) and actions(put_back),
         not paper and waiting > 0 and h("p", held),
         bool(paper and not report) and [h("p", marked), progress],
         findings,

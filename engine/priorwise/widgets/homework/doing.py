@@ -5,7 +5,7 @@ from priorwise.core.records import from_json, to_json
 from priorwise.study.homework import platform_record
 from priorwise.study.homework.assignment import Assignment
 from priorwise.study.homework.contents import Contents
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.record import Record
 from priorwise.study.homework.views import card
 from priorwise.study.homework.views import student as view

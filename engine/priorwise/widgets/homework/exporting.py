@@ -11,7 +11,7 @@ from priorwise.core.lazy import LazyModule
 from priorwise.core.records import from_json, to_json
 from priorwise.study.homework.assignment import Assignment
 from priorwise.study.homework.contents import Contents
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.views.parts import actions, refusal, stack
 from priorwise.study.views.worksheet import printing
 from priorwise.study.worksheets import MOST_VERSIONS, USUAL_VERSIONS, seed_or_fresh

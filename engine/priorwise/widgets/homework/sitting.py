@@ -11,8 +11,8 @@ from priorwise.study.attempt import ACTIONS, Attempt
 from priorwise.study.envelope import LONGEST_NAME, envelopes_in, read_name, sealed, unsealed
 from priorwise.study.homework.assignment import OwnProblem
 from priorwise.study.homework.clock import now
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.platform_record import STUDENT, platform_entries, platform_record
-from priorwise.study.homework.problems import Paper
 from priorwise.study.homework.record import Record, record_entries, stored_record
 from priorwise.study.homework.views.card import attempted
 from priorwise.study.homework.work import FORMAT, Work, identity, read_work, work_record

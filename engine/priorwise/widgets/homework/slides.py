@@ -9,7 +9,7 @@ from priorwise.core.records import from_json, to_json
 from priorwise.study.homework.assignment import Assignment
 from priorwise.study.homework.assignment_file import write_assignment_link
 from priorwise.study.homework.contents import Contents
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.views import card
 from priorwise.study.homework.views.slide import Poll, slide
 from priorwise.study.views.parts import Place, out_of, stack

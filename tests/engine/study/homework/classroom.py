@@ -7,7 +7,7 @@ from fractions import Fraction
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from priorwise.study.envelope import sealed
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.work import FirstTry, Work, identity, work_record
 from priorwise.study.progress.codes import code_of
 from tests.engine.study.homework.week import CONTENTS, WEEK

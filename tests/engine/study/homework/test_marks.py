@@ -3,7 +3,7 @@ import pytest
 from priorwise.core.errors import ProblemError
 from priorwise.study.homework.assignment import Lesson, Practice, Quiz
 from priorwise.study.homework.marks import marked
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.work import FirstTry, Work
 from priorwise.study.progress.codes import code_of
 from tests.engine.study.homework.week import CONTENTS, WEEK

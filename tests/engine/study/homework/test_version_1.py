@@ -8,7 +8,7 @@ import pytest
 from priorwise.study.envelope import envelopes_in, unsealed
 from priorwise.study.homework.assignment_file import read_assignment, read_assignment_link
 from priorwise.study.homework.marks import marked
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.work import read_work
 from tests.engine.study.homework.week import CONTENTS
 from tests.engine.widgets.homework.student import Student

@@ -2,7 +2,7 @@
 
 from priorwise.study.homework.assignment import Asked, Assignment, Lesson, OwnFamily, OwnProblem, Practice, Quiz
 from priorwise.study.homework.contents import Contents, LessonPage, QuizPage
-from priorwise.study.homework.problems import edition_of
+from priorwise.study.homework.paper import edition_of
 from tests.engine.study.reader import CATALOGUE
 
 SCREENING = {"prior": "1%", "outcomes": "positive", "likelihoods": "90%; 9%", "data": "positive"}

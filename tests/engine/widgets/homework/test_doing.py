@@ -5,8 +5,8 @@ import pytest
 from priorwise.study.homework import clock
 from priorwise.study.homework.assignment import Asked, Lesson, Practice
 from priorwise.study.homework.marks import marked
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.platform_record import platform_entries, platform_record
-from priorwise.study.homework.problems import Paper
 from priorwise.study.homework.record import Record
 from priorwise.study.homework.work import FirstTry, Work
 from tests.engine.study.homework.week import CONTENTS, OWN_SCREENING, WEEK

@@ -11,7 +11,7 @@ from priorwise.study.homework.assignment import MOST_ITEMS, Asked, Lesson, Pract
 from priorwise.study.homework.assignment_file import read_assignment, write_assignment, write_assignment_link
 from priorwise.study.homework.draft import put_aside, stored_draft
 from priorwise.study.homework.figures import figures_of
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from tests.engine.study.homework.week import CONTENTS, WEEK
 from tests.engine.study.reader import EMBED, PAGE, Reader
 from tests.engine.widgets.homework.student import CONFIG, Student

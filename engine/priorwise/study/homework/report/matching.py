@@ -69,13 +69,13 @@ class _Register:
     def claim(self, student: Student) -> Match:
         by_identifier = self.by_identifier.get(identity(student.identifier), set())
         by_account = {self.accounts[each.account] for each in student.senders if each.account in self.accounts}
-        if len(student.scripts) == 1 and by_identifier & by_account:  # Any other account has sent a copy.
+        if len(student.hand_ins) == 1 and by_identifier & by_account:  # Any other account has sent a copy.
             by_identifier = by_account = by_identifier & by_account
         rows = by_identifier | by_account
         if not rows:
             return self._by_name(student)
         known = {word for row in rows for word in _words(self.names[row])}
-        strangers = (words for each in student.scripts if known.isdisjoint(words := _words(each.name)))
+        strangers = (words for each in student.hand_ins if known.isdisjoint(words := _words(each.name)))
         rows = rows.union(*(self.by_name.get(words, ()) for words in strangers))
         if len(rows) > 1:
             names = write.listing([self.names[row] for row in sorted(rows)])
@@ -89,7 +89,7 @@ class _Register:
     def _doubt(self, student: Student, row: int) -> str:
         """A mistyped identifier may be a classmate's, so the name must fit its row, and fit no other better."""
         theirs = _words(owner := self.names[row])
-        for name in sorted(each.name for each in student.senders if each.name) or [s.name for s in student.scripts]:
+        for name in sorted(each.name for each in student.senders if each.name) or [s.name for s in student.hand_ins]:
             if (words := _words(name)) and words <= theirs:
                 continue
             shared = Counter(other for word in words for other in self.by_word.get(word, ()))

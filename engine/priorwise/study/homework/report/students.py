@@ -12,14 +12,14 @@ from priorwise.study.class_report.outline import Item, Mistake, Topic
 from priorwise.study.class_report.pile import Refusal
 from priorwise.study.class_report.tally import Count, ItemTally, TopicTally, commonest
 from priorwise.study.homework.assignment import Assignment, Practice, Quiz, marks_of
-from priorwise.study.homework.problems import Paper, families_of, title_of
-from priorwise.study.homework.report.scripts import Answer, Script
+from priorwise.study.homework.paper import Paper, families_of, title_of
+from priorwise.study.homework.report.marked_hand_in import Answer, MarkedHandIn
 from priorwise.study.homework.work import identity
 from priorwise.study.questions import in_words
 
 
 class Student(NamedTuple):
-    scripts: Sequence[Script]
+    hand_ins: Sequence[MarkedHandIn]
     """The earliest first."""
     answers: Sequence[Answer | None]
     """The earliest first try at each problem, which is the one that counts."""
@@ -31,11 +31,11 @@ class Student(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.scripts[0].name
+        return self.hand_ins[0].name
 
     @property
     def identifier(self) -> str:
-        return self.scripts[0].identifier
+        return self.hand_ins[0].identifier
 
     @property
     def mark(self) -> int:
@@ -48,8 +48,8 @@ class Student(NamedTuple):
     @property
     def flags(self) -> list[str]:
         """What the teacher should look at."""
-        foreign, strays = sum(each.foreign for each in self.answers if each), self.scripts[-1].strays
-        names = list({each.name.casefold(): each.name for each in self.scripts}.values())
+        foreign, strays = sum(each.foreign for each in self.answers if each), self.hand_ins[-1].strays
+        names = list({each.name.casefold(): each.name for each in self.hand_ins}.values())
         flags = [
             self.disagrees and say("Their hand-ins disagree. The earliest answer to each problem counts."),
             len(names) > 1 and say("Handed in under the names {names}.", names=write.listing(names)),
@@ -61,15 +61,15 @@ class Student(NamedTuple):
         return [each for each in flags if isinstance(each, str)]
 
 
-def students_of(assignment: Assignment, scripts: Iterable[Script], refusals: Iterable[Refusal]) -> list[Student]:
+def students_of(assignment: Assignment, hand_ins: Iterable[MarkedHandIn], refusals: Iterable[Refusal]) -> list[Student]:
     """By name. The `refusals` tell who else sent the same hand-in."""
     copies: defaultdict[str, list[str]] = defaultdict(list)
     for refusal in refusals:
         copies[refusal.repeats].append(refusal.file)
-    groups: defaultdict[str, list[Script]] = defaultdict(list)
-    for script in sorted(scripts, key=lambda each: (not each.made, each.made)):
-        if not script.refusal:
-            groups[identity(script.identifier)].append(script)
+    groups: defaultdict[str, list[MarkedHandIn]] = defaultdict(list)
+    for hand_in in sorted(hand_ins, key=lambda each: (not each.made, each.made)):
+        if not hand_in.refusal:
+            groups[identity(hand_in.identifier)].append(hand_in)
     students = [
         _student(group, assignment.due, [file for each in group for file in (each.file, *copies[each.file])])
         for group in groups.values()
@@ -106,15 +106,15 @@ def _problems(count: int) -> str:
     return say_count("{count} problem", "{count} problems", count)
 
 
-def _student(scripts: Sequence[Script], due: str, files: Iterable[str]) -> Student:
-    answers, made, disagrees = scripts[0].answers, scripts[0].made, False
-    for later in scripts[1:]:
+def _student(hand_ins: Sequence[MarkedHandIn], due: str, files: Iterable[str]) -> Student:
+    answers, made, disagrees = hand_ins[0].answers, hand_ins[0].made, False
+    for later in hand_ins[1:]:
         pairs = list(zip(answers, later.answers, strict=True))
         disagrees |= any(ours and theirs and ours != theirs for ours, theirs in pairs)
         if any(theirs and not ours for ours, theirs in pairs):
             answers, made = tuple(ours or theirs for ours, theirs in pairs), later.made
     senders = frozenset(sender for sender in map(sender_of, files) if sender.account)
-    return Student(scripts, answers, made, bool(due) and made > due, disagrees, senders)
+    return Student(hand_ins, answers, made, bool(due) and made > due, disagrees, senders)
 
 
 def _topic(paper: Paper, place: int, answers: Sequence[Sequence[Answer | None]]) -> TopicTally:

@@ -3,7 +3,7 @@
 from priorwise.core.language import say, say_as
 from priorwise.study.attempt import Attempt
 from priorwise.study.homework.assignment import Item, Lesson, Practice, Quiz
-from priorwise.study.homework.problems import Paper, Step, title_of
+from priorwise.study.homework.paper import Paper, Step, title_of
 from priorwise.study.problem import Problem
 from priorwise.study.status import UNTOUCHED
 from priorwise.study.views import cues, quiz

@@ -6,7 +6,7 @@ from priorwise.core.language import say, say_as
 from priorwise.notation import write
 from priorwise.study.class_report.table import roll
 from priorwise.study.homework.assignment import Assignment
-from priorwise.study.homework.report.scripts import Answer, Script
+from priorwise.study.homework.report.marked_hand_in import Answer, MarkedHandIn
 from priorwise.study.homework.report.students import Student, spans
 from priorwise.study.views.parts import actions, out_of, stack
 from priorwise.ui import controls
@@ -31,7 +31,7 @@ def marks_table(
         who = h("th", name, h("bdi", student.identifier, class_="pw-note"), scope="row")
         late = student.late and h("b", say_as("a hand-in", "Late"), title=_time(student.made), class_="pw-flag")
         cells = [out_of(student.mark, assignment.marks), student.untried or "–", late or "–"]
-        below = [[h("p", flag, class_="pw-flag") for flag in student.flags], is_open and _scripts(assignment, student)]
+        below = [[h("p", flag, class_="pw-flag") for flag in student.flags], is_open and _hand_ins(assignment, student)]
         kind = "pw-above" if any(below) else None
         return [
             h("tr", who, [h("td", cell) for cell in cells], class_=kind, data_student=student.identifier),
@@ -48,11 +48,11 @@ def marks_table(
     return stack(table, more, kind="pw-marks", id=f"{widget_id}-marks")
 
 
-def _scripts(assignment: Assignment, student: Student) -> Html:
-    def heading(script: Script) -> Child:
-        leave = controls.button("leave-out", say("Leave this one out"), script.key, kind="pw-quiet")
-        source = worded(say("{name}, in {file}"), name=h("bdi", script.name), file=h("bdi", script.file))
-        return [_time(script.made), controls.note(source), leave]
+def _hand_ins(assignment: Assignment, student: Student) -> Html:
+    def heading(hand_in: MarkedHandIn) -> Child:
+        leave = controls.button("leave-out", say("Leave this one out"), hand_in.key, kind="pw-quiet")
+        source = worded(say("{name}, in {file}"), name=h("bdi", hand_in.name), file=h("bdi", hand_in.file))
+        return [_time(hand_in.made), controls.note(source), leave]
 
     labels = [
         f"{place + 1}.{number + 1}"
@@ -60,10 +60,10 @@ def _scripts(assignment: Assignment, student: Student) -> Html:
         for number in range(span.stop - span.start)
     ]
     rows = [
-        headed(label, [h("td", _answer(each.answers[number])) for each in student.scripts])
+        headed(label, [h("td", _answer(each.answers[number])) for each in student.hand_ins])
         for number, label in enumerate(labels)
     ]
-    return roll(say("What they typed"), [say("Problem"), *map(heading, student.scripts)], rows)
+    return roll(say("What they typed"), [say("Problem"), *map(heading, student.hand_ins)], rows)
 
 
 def _answer(answer: Answer | None) -> Child:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from priorwise.core.language import say, say_as, say_count, to_say
 from priorwise.study.homework.assignment import Assignment, Lesson
 from priorwise.study.homework.clock import now, time_in_words
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.record import Record
 from priorwise.study.homework.views.card import item_title
 from priorwise.study.status import LATER, SHOWN, WRONG

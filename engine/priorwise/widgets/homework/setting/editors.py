@@ -6,7 +6,7 @@ from priorwise.core.language import say
 from priorwise.study.attempt import Attempt
 from priorwise.study.families.family import Family
 from priorwise.study.homework.assignment import MOST_PROBLEMS, Item, Lesson, OwnFamily, OwnProblem, Practice, Quiz
-from priorwise.study.homework.problems import edition_of
+from priorwise.study.homework.paper import edition_of
 from priorwise.study.questions import Question, in_words
 from priorwise.study.views.parts import stack
 from priorwise.ui import controls

@@ -6,7 +6,7 @@ from priorwise.notation.field_labels import field_label
 from priorwise.study.family_checks import check_seeds
 from priorwise.study.homework.assignment import Item, OwnFamily, OwnProblem, digest
 from priorwise.study.homework.own_problems import findings
-from priorwise.study.homework.problems import edition_of, families_of, title_of
+from priorwise.study.homework.paper import edition_of, families_of, title_of
 from priorwise.widgets.homework.setting.desk import Desk
 
 _PATIENCE = 6

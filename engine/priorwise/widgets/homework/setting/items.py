@@ -4,7 +4,7 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say, to_say
 from priorwise.study.homework.assignment import Item, Lesson, OwnFamily, OwnProblem, Practice, Quiz, marks_of
 from priorwise.study.homework.assignment_file import read_assignment
-from priorwise.study.homework.problems import title_of
+from priorwise.study.homework.paper import title_of
 from priorwise.study.views.parts import marks_in_words
 from priorwise.ui import controls
 from priorwise.ui.events import Event

@@ -6,7 +6,7 @@ from priorwise.study.attempt import ACTIONS, Attempt
 from priorwise.study.exercise import generate, sample
 from priorwise.study.homework.assignment import Assignment, Item, Lesson, OwnFamily, OwnProblem, Quiz
 from priorwise.study.homework.own_problems import findings
-from priorwise.study.homework.problems import Paper, families_of
+from priorwise.study.homework.paper import Paper, families_of
 from priorwise.study.homework.views.card import attempted, lesson_card, problem_card
 from priorwise.study.problem import Problem
 from priorwise.study.views.parts import Place, stack

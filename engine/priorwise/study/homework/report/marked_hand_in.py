@@ -9,7 +9,7 @@ from priorwise.study.class_report.pile import Received
 from priorwise.study.envelope import plain
 from priorwise.study.homework.assignment import digest
 from priorwise.study.homework.marks import Marked, marked
-from priorwise.study.homework.problems import Paper
+from priorwise.study.homework.paper import Paper
 from priorwise.study.homework.work import read_work
 from priorwise.study.marking import read
 
@@ -28,7 +28,7 @@ class Answer(NamedTuple):
     is_choice: bool = False
 
 
-class Script(NamedTuple):
+class MarkedHandIn(NamedTuple):
     file: str
     refusal: str = ""
     """Why it has no mark."""
@@ -45,22 +45,22 @@ class Script(NamedTuple):
         return digest(self.file, self.identifier, self.made, [each and each.text for each in self.answers])
 
     @classmethod
-    def from_list(cls, stored: list[Any]) -> "Script":
+    def from_list(cls, stored: list[Any]) -> "MarkedHandIn":
         """As `json` writes one."""
         return cls._make([*stored[:-1], tuple(each and Answer(*each) for each in stored[-1])])
 
 
-def script_of(paper: Paper, received: Received) -> Script:
+def mark_hand_in(paper: Paper, received: Received) -> MarkedHandIn:
     try:
         work = read_work(json.loads(received.record))
     except ProblemError as error:
-        return Script(received.file, error.message)
+        return MarkedHandIn(received.file, error.message)
     if work.assignment != paper.assignment.code:
         title = quoted(plain(work.title))
-        return Script(received.file, say("It is for another assignment, whose title is {title}.", title=title))
+        return MarkedHandIn(received.file, say("It is for another assignment, whose title is {title}.", title=title))
     answers = tuple(_answer(each) for item in marked(paper, work) for each in item)
     strays = len(work.answers) - sum(map(bool, answers))
-    return Script(received.file, "", plain(work.name), plain(work.identifier), work.made, strays, answers)
+    return MarkedHandIn(received.file, "", plain(work.name), plain(work.identifier), work.made, strays, answers)
 
 
 def _answer(each: Marked) -> Answer | None:

@@ -1,4 +1,4 @@
-"""The problems that one student is asked. Each is worth one mark."""
+"""An assignment as the problems that each student is asked. Each is worth one mark."""
 
 import json
 from collections import Counter
