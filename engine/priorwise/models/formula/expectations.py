@@ -9,7 +9,7 @@ from priorwise.core.errors import ProblemError
 from priorwise.core.language import say
 from priorwise.core.quantity import NO_TEACHERS, Blank, Identity, Quantity, Teach, Teachers
 from priorwise.core.value import Value, to_decimal
-from priorwise.models.formula.evaluating.exact import OBSERVATION
+from priorwise.models.formula.evaluating.tally import OBSERVATION
 from priorwise.models.formula.reading.formulas import read_formula
 from priorwise.models.formula.traits import is_density, takes_any_number
 from priorwise.models.unknown.lists import Listed

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from priorwise.models.formula.evaluating.exact import OBSERVATION
+from priorwise.models.formula.evaluating.tally import OBSERVATION
 from priorwise.models.formula.problem import FormulaProblem
 from priorwise.notation.arithmetic import Call, Formula
 

@@ -9,11 +9,11 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say
 from priorwise.core.value import Value
 from priorwise.models.formula.evaluating.columns import Column
-from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
 from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.pooled import extremes, pooled_call
 from priorwise.models.formula.evaluating.products import products
 from priorwise.models.formula.evaluating.rounded import Evaluator
+from priorwise.models.formula.evaluating.tally import OBSERVATION, Tally
 from priorwise.models.formula.evaluating.weights import Weights, as_scaled, average, placed, possible, times
 from priorwise.models.unknown.lists import Listed
 from priorwise.notation import write

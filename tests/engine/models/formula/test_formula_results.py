@@ -156,6 +156,13 @@ def test_whether_a_result_is_exact_does_not_depend_on_what_was_solved_before():
     assert [mean(sightings) for sightings in range(1, 46, 4)] == falling[::-1]
 
 
+@pytest.mark.parametrize(
+    ("data", "kind"), [("1 2 3 4 5", Fraction), ("1 2 3 4 5 6", Decimal), ("995*100", Fraction), ("5*100", Decimal)]
+)
+def test_a_result_is_exact_while_its_fractions_are_few_and_short(data, kind):
+    assert type(solve(lab="formula", unknown="N = 1..1000", likelihood="(x <= N) / N", data=data)["mean"]) is kind
+
+
 def test_data_that_grow_give_what_they_would_give_afresh():
     def mean(sightings):
         data = " ".join(str(7 * place % 61 + 1) for place in range(sightings))

@@ -6,7 +6,7 @@ from priorwise.core.errors import ProblemError, Repair
 from priorwise.core.language import say
 from priorwise.models.formula.continuous.bounds import read_bounds
 from priorwise.models.formula.continuous.update import ContinuousUpdate
-from priorwise.models.formula.evaluating.exact import OBSERVATION
+from priorwise.models.formula.evaluating.tally import OBSERVATION
 from priorwise.models.formula.expectations import expectations
 from priorwise.models.formula.problem import ContinuousProblem
 from priorwise.models.formula.reading.formulas import read_formula

@@ -32,17 +32,16 @@ from priorwise.models.formula.continuous.maths.products import (
     negated,
 )
 from priorwise.models.formula.continuous.maths.survey import Ends, Survey, measured
-from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
+from priorwise.models.formula.evaluating.cost import operations_in
 from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.rounded import Evaluator
+from priorwise.models.formula.evaluating.tally import OBSERVATION, ONCE, Tally
 from priorwise.models.formula.wording import typed
 from priorwise.models.unknown.maths.logs import exp_of
 from priorwise.notation import write
-from priorwise.notation.arithmetic import Call, Formula, FormulaError, prepare
+from priorwise.notation.arithmetic import Formula, FormulaError, prepare
 from priorwise.notation.operations import NoValueError
 from priorwise.notation.quantity_names import FIELD
-
-_ONCE: Tally = ((Fraction(0), 1),)
 
 _MOST_TERMS_DRAWN = 80
 """Beyond this, the likelihood is not worth a survey of its own, just to be drawn."""
@@ -53,9 +52,9 @@ class ContinuousUpdate:
 
     def __init__(self, name: str, ends: Ends, prior: Formula | None, likelihood: Formula | None, tally: Tally) -> None:
         self.name, self.ends, self._likelihood, self._tally = name, ends, likelihood, tally
-        self._sources = [(prior, _ONCE)] if prior else []
+        self._sources = [(prior, ONCE)] if prior else []
         with self._explained("prior"):
-            self._prior = self._product(prior, _ONCE) if prior else ONE
+            self._prior = self._product(prior, ONCE) if prior else ONE
             self.prior = self._rescaled_prior()
         posterior = self._updated(likelihood) if likelihood and tally else self.prior
         assert posterior
@@ -84,7 +83,7 @@ class ContinuousUpdate:
 
     @remembered
     def mean_of(self, formula: Formula) -> Value:
-        return self._mean(formula, _ONCE)
+        return self._mean(formula, ONCE)
 
     @remembered
     def likelihood(self) -> Density | None:
@@ -128,7 +127,7 @@ class ContinuousUpdate:
 
     def _product(self, formula: Formula, tally: Tally) -> Product:
         """The formula multiplied over the observations."""
-        if len(tally) * sum(isinstance(node, Call) for node in formula.nodes()) > algebra.MOST_STEPS:
+        if len(tally) * operations_in(formula) > algebra.MOST_STEPS:
             raise TooMuchWorkError
         arithmetic = Algebra(self.ends)
         work_out, factors = self._prepared(formula, arithmetic), []

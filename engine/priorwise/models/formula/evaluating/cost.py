@@ -1,8 +1,9 @@
-"""Estimates the work of a formula in decimals, before it is done. A unit is about one multiplication.
+"""The price of working a formula out, and the limits on it. The unit is one multiplication of decimals.
 
-This alone decides what is refused. Work in fractions cannot be estimated so, since it turns on how far they cancel and
-on which values a 0 soon rules out. `exact` counts it as it goes, and that decides only whether a result is exact.
-For N = 1..1000, (x <= N) / N has the same estimate for 995*500 as for 5*500, but only the first is quick in fractions.
+One estimate prices both ways of doing it. Past the limit in decimals a problem is refused, and within the limit in
+fractions it is exact. Decimals all have one length, so their price is known beforehand. The length of a fraction turns
+on how far it cancels, and on which values a 0 soon rules out. So that part of the price is paid from a `Budget` as it
+falls due: for N = 1..1000, (x <= N) / N is exact for the data 995*100, but not for 5*100.
 """
 
 from collections.abc import Sequence
@@ -11,16 +12,25 @@ from math import inf, prod
 from typing import NamedTuple
 
 from priorwise.models.formula.evaluating.decimals import LISTED_FACTORIALS
-from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
 from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.pooled import extremes, pooled_call
 from priorwise.models.formula.evaluating.spans import Span, index_span
+from priorwise.models.formula.evaluating.tally import OBSERVATION, Tally
 from priorwise.notation.arithmetic import Call, Formula, Node, Number, index_of
 
-MOST_FOR_A_LIKELIHOOD, MOST_FOR_A_PRIOR = 1_050_000, 300_000
-MORE_FOR_TWO = 3
-"""Two unknowns may take so many times as much, since they have so many more points."""
 
+class Work(NamedTuple):
+    in_decimals: int
+    in_fractions: int
+    """As an estimate, it takes them all to be short."""
+
+
+_MOST_FOR_A_LIKELIHOOD, _MOST_FOR_A_PRIOR = Work(1_050_000, 165_000), Work(300_000, 67_500)
+_MORE_FOR_TWO = 3
+"""Two unknowns may take so many times as much in decimals, since they have so many more points."""
+
+_ON_FRACTIONS = 15
+"""Any one operation on short fractions. The prices below are in decimals."""
 _COSTS = {
     **{"*": 1, "abs": 1, "exp": 0, "/": 2, "+": 4, "-": 4, "min": 3, "max": 3, "normal": 3, "exponential": 2},
     **{"poisson": 12, "binomial": 28, "choose": 25, "factorial": 15, "sqrt": 50, "ln": 35, "^": 70},
@@ -42,6 +52,22 @@ _COUNTS = {"choose": slice(2), "factorial": slice(1), "binomial": slice(2), "poi
 """The arguments whose factorials are needed."""
 
 
+class OverBudgetError(Exception):
+    """Fractions would be too slow."""
+
+
+class Budget:
+    """The work that fractions may still take."""
+
+    def __init__(self, work: int) -> None:
+        self.left = work
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise OverBudgetError
+
+
 class _Estimate(NamedTuple):
     work: int = 0
     by_value: bool = False
@@ -51,10 +77,29 @@ class _Estimate(NamedTuple):
     """A bound on its size if it is surely whole, and else infinite."""
 
 
-def work_of(formula: Formula, points: Points, tally: Tally) -> int:
+def limit_on(formula: Formula, points: Points) -> Work:
+    most = _MOST_FOR_A_LIKELIHOOD if formula.field == "likelihood" else _MOST_FOR_A_PRIOR
+    return most._replace(in_decimals=_MORE_FOR_TWO * most.in_decimals) if points.names[1:] else most
+
+
+def work_of(formula: Formula, points: Points, tally: Tally) -> Work:
+    operations = max(1, operations_in(formula)) * points.size * len(tally)
+    return Work(_in_decimals(formula, points, tally), operations * price_in_fractions(0))
+
+
+def operations_in(formula: Formula) -> int:
+    return sum(isinstance(node, Call) for node in formula.nodes())
+
+
+def price_in_fractions(bits: int, operations: int = 1) -> int:
+    """For a result of so many bits. The time to reduce a fraction grows with the square of its length."""
+    return _ON_FRACTIONS * (operations + (bits >> 8) + (bits >> 10) ** 2)
+
+
+def _in_decimals(formula: Formula, points: Points, tally: Tally) -> int:
     """A part that does not use the observation is worked out only once, unless it is in a sum."""
     if call := pooled_call(formula, tally):
-        checks = sum(work_of(formula, points, [(seen, 1)]) for seen in extremes(tally))
+        checks = sum(_in_decimals(formula, points, [(seen, 1)]) for seen in extremes(tally))
         each = _POOLED_COUNT if call.function.lower() in _COUNTS else _POOLED_MEASUREMENT
         return checks + _POOLING * points.size + each * len(tally)
     ranges = {**dict(zip(points.names, points.axes, strict=True)), OBSERVATION: [seen for seen, _ in tally]}

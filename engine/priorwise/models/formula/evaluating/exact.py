@@ -4,88 +4,59 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial, reduce
 from math import factorial, lcm
-from typing import NamedTuple, TypeAlias
+from operator import add, mul, sub
+from typing import Any, NamedTuple, TypeAlias
 
+from priorwise.models.formula.evaluating.cost import Budget, OverBudgetError, price_in_fractions
 from priorwise.models.formula.evaluating.memory import keep, recall
 from priorwise.models.formula.evaluating.points import Points
-from priorwise.notation.arithmetic import Call, Formula, FormulaError, prepare
-from priorwise.notation.operations import EXACT, SUM, Function, NoValueError, Term, counts_between, power
+from priorwise.models.formula.evaluating.tally import OBSERVATION, Tally
+from priorwise.notation.arithmetic import Formula, FormulaError, prepare
+from priorwise.notation.limits import ARITHMETIC_BITS
+from priorwise.notation.operations import COMPARISONS, EXACT, SUM, Function, NoValueError, Term, counts_between, power
 
-Tally: TypeAlias = Sequence[tuple[Fraction, int]]
-"""Each observation that differs, and how often it was made."""
+_Number: TypeAlias = Fraction | int
+"""Whole numbers are held as `int`, which is many times quicker."""
 
-OBSERVATION = "x"
 _MOST_BITS = 40_000
 _MOST_FACTORIAL = 1_000
-
-
-class _TooSlowError(Exception):
-    pass
 
 
 class _Column(NamedTuple):
     """A formula at each value, for one observation."""
 
-    ratios: list[tuple[int, int]]
-    steps: int
-    """What it took. That is counted again at each use, so that being remembered never changes a result."""
+    ratios: Sequence[tuple[int, int]]
+    price: int
+    """It is paid again at each use, so that being remembered never changes a result."""
 
 
-class _Meter:
-    """Counts steps. One on long fractions counts as many, since the time to reduce them grows with the square."""
-
-    def __init__(self, steps: int) -> None:
-        self.left = steps
-
-    def spend(self, bits: int, steps: int = 0) -> None:
-        self.left -= steps + (bits >> 8) + (bits >> 10) ** 2
-        if self.left < 0:
-            raise _TooSlowError
-
-    def metered(self, function: Function) -> Function:
-        def apply(*arguments: Fraction) -> Fraction:
-            result: Fraction = function.apply(*arguments)
-            self.spend(result.numerator.bit_length() + result.denominator.bit_length(), 1)
-            return result
-
-        return function._replace(apply=apply)
-
-
-def products(
-    formula: Formula, points: Points, tally: Tally, steps: int, *, signed: bool = False
-) -> list[Fraction] | None:
-    """At each point, the formula multiplied over the observations. It gives up after so many `steps`."""
-    calls = sum(isinstance(node, Call) for node in formula.nodes())
-    if max(1, calls) * points.size * len(tally) > steps:
-        return None
-    meter = _Meter(steps)
-    functions = {key: meter.metered(function) for key, function in _FUNCTIONS.items()}
-    functions["binomial"] = Function(partial(_binomial, functions), 3)
-    functions["beta"] = Function(partial(_beta, functions["binomial"].apply), 3)
-    functions[SUM] = Function(partial(_sum_of_terms, functions["+"].apply), 4)
+def products(formula: Formula, points: Points, tally: Tally, budget: Budget, *, signed: bool) -> list[Fraction] | None:
+    """At each point, the formula multiplied over the observations."""
     memory = recall("exact", (formula, points))
     known: dict[Fraction, _Column] = dict(memory.columns)
     try:
-        work_out = prepare(formula, (*points.names, OBSERVATION), functions)
-        rows = points.rows()
+        work_out = prepare(formula, (*points.names, OBSERVATION), _functions(budget), _simplest)
+        rows = points.rows(_simplest)
         tops, bottoms = [1] * points.size, [1] * points.size
         for seen, times in tally:
             if column := known.get(seen):
-                meter.spend(0, column.steps)
+                budget.spend(column.price)
             else:
-                left = meter.left
-                ratios = [work_out(row | {OBSERVATION: seen}).as_integer_ratio() for row in rows]
-                column = known[seen] = _Column(ratios, left - meter.left)
+                left, observed = budget.left, {OBSERVATION: _simplest(seen)}
+                ratios = [work_out(row | observed).as_integer_ratio() for row in rows]
+                column = known[seen] = _Column(ratios, left - budget.left)
             for place, (above, below) in enumerate(column.ratios):
                 if above < 0 and not signed:
                     return None
-                if tops[place]:
-                    meter.spend(times * ((above * below).bit_length() - 1) if above else 0)
+                if not above:
+                    tops[place] = 0
+                elif tops[place]:
+                    budget.spend(price_in_fractions(times * ((above * below).bit_length() - 1), operations=0))
                     tops[place] *= above**times
                     bottoms[place] *= below**times
         for top, bottom in zip(tops, bottoms, strict=True):
-            meter.spend(top.bit_length() + bottom.bit_length())
-    except (FormulaError, _TooSlowError):
+            budget.spend(price_in_fractions(top.bit_length() + bottom.bit_length(), operations=0))
+    except (FormulaError, OverBudgetError):
         return None
     finally:
         keep("exact", memory._replace(columns=known))
@@ -101,7 +72,47 @@ def common_denominator(fractions: Iterable[Fraction], most_bits: int) -> int | N
     return common
 
 
-def _binomial(functions: Mapping[str, Function], successes: Fraction, trials: Fraction, chance: Fraction) -> Fraction:
+def _functions(budget: Budget) -> Mapping[str, Function]:
+    """Each pays for its result. Those that are made of others pay through them."""
+    functions = {key: Function(_paying(budget, apply), arguments) for key, (apply, arguments) in _FUNCTIONS.items()}
+    functions["binomial"] = Function(partial(_binomial, functions), 3)
+    functions["beta"] = Function(partial(_beta, functions["binomial"].apply), 3)
+    functions[SUM] = Function(partial(_sum_of_terms, functions["+"].apply), 4)
+    return functions
+
+
+def _paying(budget: Budget, function: Callable[..., _Number]) -> Callable[..., _Number]:
+    def apply(*arguments: _Number) -> _Number:
+        top, bottom = (result := function(*arguments)).as_integer_ratio()
+        above, below = top.bit_length(), bottom.bit_length()
+        if above - 1 > ARITHMETIC_BITS or below - 1 > ARITHMETIC_BITS:
+            raise NoValueError
+        budget.spend(price_in_fractions(above + below))
+        return result
+
+    return apply
+
+
+def _simplest(number: Fraction) -> _Number:
+    return number.numerator if number.denominator == 1 else number
+
+
+def _divide(top: _Number, bottom: _Number) -> _Number:
+    if not isinstance(top, int):
+        return top / bottom
+    return Fraction(top, bottom) if isinstance(bottom, int) else top / bottom
+
+
+def _power(base: _Number, exponent: Fraction) -> Fraction:
+    """An `int` to a negative power would be a float."""
+    return power(Fraction(base) if isinstance(base, int) else base, exponent)
+
+
+def _one_or_zero(test: Callable[[Any, Any], object]) -> Function:
+    return Function(lambda left, right: 1 if test(left, right) else 0, 2)
+
+
+def _binomial(functions: Mapping[str, Function], successes: _Number, trials: _Number, chance: _Number) -> _Number:
     if not 0 <= chance <= 1:
         raise NoValueError
     raised, times = functions["^"].apply, functions["*"].apply
@@ -109,24 +120,30 @@ def _binomial(functions: Mapping[str, Function], successes: Fraction, trials: Fr
     return orders and times(orders, times(raised(chance, successes), raised(1 - chance, trials - successes)))
 
 
-def _beta(binomial: Callable[..., Fraction], share: Fraction, a: Fraction, b: Fraction) -> Fraction:
+def _beta(binomial: Callable[..., _Number], share: _Number, a: _Number, b: _Number) -> _Number:
     if min(a, b) < 1:
         raise NoValueError
-    return (a + b - 1) * binomial(a - 1, a + b - 2, share) if 0 <= share <= 1 else Fraction(0)
+    return (a + b - 1) * binomial(a - 1, a + b - 2, share) if 0 <= share <= 1 else 0
 
 
-def _sum_of_terms(add: Callable[[Fraction, Fraction], Fraction], term: Term, low: Fraction, high: Fraction) -> Fraction:
-    return reduce(add, (term(Fraction(count)) for count in counts_between(low, high)), Fraction(0))
+def _sum_of_terms(plus: Callable[..., Any], term: Term, low: Fraction, high: Fraction) -> _Number:
+    return reduce(plus, map(term, counts_between(low, high)), 0)
 
 
-def _factorial(number: Fraction) -> Fraction:
+def _factorial(number: _Number) -> int:
     if number.denominator != 1 or not 0 <= number <= _MOST_FACTORIAL:
         raise NoValueError
-    return Fraction(factorial(number.numerator))
+    return factorial(number.numerator)
 
 
 _FUNCTIONS = {
     **EXACT,
-    "sqrt": Function(lambda number: power(number, Fraction(1, 2)), 1),
+    **{symbol: _one_or_zero(test) for symbol, test in COMPARISONS.items()},
+    "+": Function(add, 2),
+    "-": Function(sub, 2),
+    "*": Function(mul, 2),
+    "/": Function(_divide, 2),
+    "^": Function(_power, 2),
+    "sqrt": Function(lambda number: _power(number, Fraction(1, 2)), 1),
     "factorial": Function(_factorial, 1),
 }

@@ -11,7 +11,7 @@ from math import prod
 from priorwise.models.formula.evaluating import decimals
 from priorwise.models.formula.evaluating.columns import FUNCTIONS, Column, each, multiply, plain, repeated, whole_power
 from priorwise.models.formula.evaluating.decimals import ONE, ZERO, decimal_of
-from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
+from priorwise.models.formula.evaluating.tally import OBSERVATION, Tally
 from priorwise.notation.arithmetic import Call, Formula, Variable
 
 

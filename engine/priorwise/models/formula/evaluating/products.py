@@ -1,35 +1,31 @@
 """Works out a formula: in fractions if that is quick, else in decimals, and not at all if that would be slow."""
 
-from fractions import Fraction
-
 from priorwise.core.errors import ProblemError
 from priorwise.core.language import say, to_say
 from priorwise.models.formula.evaluating import cost, exact
-from priorwise.models.formula.evaluating.exact import Tally
 from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.pooled import pooled_call
 from priorwise.models.formula.evaluating.rounded import Evaluator
+from priorwise.models.formula.evaluating.tally import ONCE, Tally
 from priorwise.models.formula.evaluating.weights import Weights
 from priorwise.notation import write
-
-_EXACT_STEPS = {False: 4_500, True: 11_000}
-"""By whether the formula is a likelihood."""
+from priorwise.notation.arithmetic import Formula
 
 
-def products(evaluator: Evaluator, points: Points, tally: Tally = ((Fraction(0), 1),)) -> Weights:
+def products(evaluator: Evaluator, points: Points, tally: Tally = ONCE) -> Weights:
     """At each point, the formula multiplied over the observations."""
-    formula = evaluator.formula
-    most = cost.MOST_FOR_A_LIKELIHOOD if evaluator.observes else cost.MOST_FOR_A_PRIOR
-    most *= cost.MORE_FOR_TWO if points.names[1:] else 1
-    if (needed := cost.work_of(formula, points, tally)) > most:
-        pooled = bool(pooled_call(formula, tally))
-        raise _too_much(formula.field, points, len(tally), min(needed, 10**30) / most, pooled=pooled)
-    found = exact.products(formula, points, tally, _EXACT_STEPS[evaluator.observes], signed=evaluator.signed)
-    return evaluator.products(points, tally) if found is None else found
+    formula, found = evaluator.formula, None
+    work, most = cost.work_of(formula, points, tally), cost.limit_on(formula, points)
+    if work.in_decimals > most.in_decimals:
+        raise _too_much(formula, points, tally, min(work.in_decimals, 10**30) / most.in_decimals)
+    if work.in_fractions <= most.in_fractions:
+        found = exact.products(formula, points, tally, cost.Budget(most.in_fractions), signed=evaluator.signed)
+    return found or evaluator.products(points, tally)
 
 
-def _too_much(field: str, points: Points, observations: int, excess: float, *, pooled: bool) -> ProblemError:
-    fewer, is_joint = 0 if pooled else int(points.size / excess), bool(points.names[1:])
+def _too_much(formula: Formula, points: Points, tally: Tally, excess: float) -> ProblemError:
+    observations, is_joint = len(tally), bool(points.names[1:])
+    fewer = 0 if pooled_call(formula, tally) else int(points.size / excess)
     if observations == 1 and is_joint:
         fault = to_say("With {count} pairs of values, this is past the limit of what can be worked out quickly.")
     elif observations == 1:
@@ -52,4 +48,4 @@ def _too_much(field: str, points: Points, observations: int, excess: float, *, p
     ]
     fault = say(fault, count=write.whole(points.size), observations=write.whole(observations))
     advice = say("Use {alternatives}.", alternatives=write.listing(ways, "or"))
-    return ProblemError(field, f"{fault} {advice}")
+    return ProblemError(formula.field, f"{fault} {advice}")

@@ -10,9 +10,9 @@ from priorwise.core.language import say, to_say
 from priorwise.models.formula.evaluating import pooled
 from priorwise.models.formula.evaluating.columns import FUNCTIONS, Column, multiply, repeated
 from priorwise.models.formula.evaluating.decimals import LONG, OUT_OF_RANGE, PI, ZERO, E, decimal_of
-from priorwise.models.formula.evaluating.exact import OBSERVATION, Tally
 from priorwise.models.formula.evaluating.memory import Memory, keep, recall, room
 from priorwise.models.formula.evaluating.points import Points
+from priorwise.models.formula.evaluating.tally import OBSERVATION, Tally
 from priorwise.notation import write
 from priorwise.notation.arithmetic import Call, Formula, FormulaError, Node, Variable, index_of, prepare
 from priorwise.notation.operations import NoValueError
@@ -124,7 +124,7 @@ class Evaluator:
         used = self.formula._replace(root=_part_at(self.formula, error)).variables()
         where = [
             f"{name} = {exactly(value, as_percent=False)}"
-            for name, value in (*points.rows()[0].items(), (OBSERVATION, seen))
+            for name, value in (*points.rows(Fraction)[0].items(), (OBSERVATION, seen))
             if name in used
         ]
         # Translators: the fault is a whole sentence that starts with a quoted formula.

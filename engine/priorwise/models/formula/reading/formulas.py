@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.language import say, say_count
-from priorwise.models.formula.evaluating import exact
 from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.products import products
 from priorwise.models.formula.evaluating.rounded import Evaluator
+from priorwise.models.formula.evaluating.tally import OBSERVATION
 from priorwise.models.formula.evaluating.weights import Weights
 from priorwise.models.formula.reading.advice import advised
 from priorwise.models.formula.reading.values import Unknown
@@ -27,7 +27,7 @@ def read_formula(text: str, field: str, *unknowns: str) -> Evaluator:
     skipped = left.end() if (left := _LEFT_SIDE.match(text)) else 0
     try:
         plain = " " * skipped + re.sub(r"\s", " ", text[skipped:])
-        return Evaluator(parse(plain, field, variables=(*unknowns, exact.OBSERVATION, "pi")), *unknowns)
+        return Evaluator(parse(plain, field, variables=(*unknowns, OBSERVATION, "pi")), *unknowns)
     except FormulaError as error:
         raise advised(error, text) from None
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from priorwise.core.errors import ProblemError, Repair, quoted, read_as
 from priorwise.core.language import say, to_say
 from priorwise.models.formula.evaluating.columns import FUNCTIONS
-from priorwise.models.formula.evaluating.exact import OBSERVATION, common_denominator
+from priorwise.models.formula.evaluating.exact import common_denominator
+from priorwise.models.formula.evaluating.tally import OBSERVATION
 from priorwise.models.formula.wording import typed
 from priorwise.models.unknown.lists import Listed, Wanted, read_list
 from priorwise.models.unknown.parameters import read_sized
@@ -134,8 +135,9 @@ def _check_not_an_interval(name: str, text: str, listed: Sequence[Fraction]) -> 
     """A range such as "0 to 1" or "[0, 1]" more likely means all that lies between than whole steps."""
     ends = _RANGE.fullmatch(text.strip("{}[] "))
     if ends and not ends[3] and not _PATTERN.fullmatch(ends[0]) and len(listed) > 1:
+        reaches_1 = all(abs(value) <= 1 for value in listed) and (1 in listed or -1 in listed)
         has_decimals = any(value.denominator > 1 for value in listed)
-        is_doubtful = max(map(abs, listed)) == 1 or (" to " in text and (len(listed) == 2 or has_decimals))
+        is_doubtful = reaches_1 or (" to " in text and (len(listed) == 2 or has_decimals))
     else:
         is_doubtful = len(listed) == 2 and text[0] in "[("
     if is_doubtful:
