@@ -4,7 +4,7 @@ Samples alone can miss a needle, and bounds alone are too loose for six digits. 
 bounds leave room for something that its samples do not show. NaN stands for a value that the formula does not have.
 """
 
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
@@ -19,6 +19,7 @@ Polynomial: TypeAlias = tuple[Fraction, Fraction, Fraction]
 """The coefficients of 1, of the unknown and of its square."""
 
 NIL, UNIT = Fraction(0), Fraction(1)
+_MOST_KEPT = 8_192
 _UNSEEN = 30
 """A summand whose logarithm is so far below another's changes no digit."""
 _SLACK = 3
@@ -253,7 +254,11 @@ class Guard(Term):
         return 0.0, 0.0
 
 
-@lru_cache(maxsize=8_192)
+_SUMS = OrderedDict[tuple[object, ...], Sum]()
+"""The one sum with each key, the latest last. Whole numbers are far quicker to hash than fractions."""
+
+
+@lru_cache(maxsize=_MOST_KEPT)
 def made(kind: Callable[..., Term], *parts: Sum) -> Sum:
     """The sum that is just this term."""
     return Sum((NIL, NIL, NIL), ((kind(*parts), UNIT),))
@@ -262,16 +267,13 @@ def made(kind: Callable[..., Term], *parts: Sum) -> Sum:
 def summed(polynomial: Polynomial, weights: Iterable[tuple[Term, Fraction]] = ()) -> Sum:
     weights = tuple(weights)
     key = (*map(Fraction.as_integer_ratio, polynomial), *((term, each.as_integer_ratio()) for term, each in weights))
-    slot = _slot(key)
-    if not slot:
-        slot.append(Sum(polynomial, weights))
-    return slot[0]
-
-
-@lru_cache(maxsize=8_192)
-def _slot(_: tuple[object, ...]) -> list[Sum]:
-    """Where the one sum with this key is kept. Whole numbers are far quicker to hash than fractions."""
-    return []
+    if found := _SUMS.get(key):
+        _SUMS.move_to_end(key)
+        return found
+    found = _SUMS[key] = Sum(polynomial, weights)
+    if len(_SUMS) > _MOST_KEPT:
+        _SUMS.popitem(last=False)
+    return found
 
 
 def constant(number: Fraction | float) -> Sum:
