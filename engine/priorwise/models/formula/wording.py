@@ -8,11 +8,12 @@ from priorwise.core.language import say, say_count
 from priorwise.models.formula.problem import AnyProblem, ContinuousProblem, JointProblem
 from priorwise.notation import write
 from priorwise.notation.arithmetic import Call, Formula, Node, Number
+from priorwise.notation.operations import COMPARISONS
 from priorwise.notation.typed import field_in_language
 from priorwise.ui.curves.ranges import exactly
 
 _SIGNS = {"*": "×", "/": "÷", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠"}
-TESTS = ("<", "<=", ">", ">=", "=", "!=", "and", "or")
+TESTS = (*COMPARISONS, "and", "or")
 
 
 def typed(number: Fraction) -> str:

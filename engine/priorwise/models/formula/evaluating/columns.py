@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from priorwise.core.language import to_say
 from priorwise.models.formula.evaluating import decimals
 from priorwise.models.formula.evaluating.decimals import LONG, MOST_POWER, ONE, PI, SURE, ZERO
-from priorwise.notation.operations import SUM, WHOLE_ENDS, Function, NoValueError, Term
+from priorwise.notation.operations import COMPARISONS, SUM, WHOLE_ENDS, Function, NoValueError, Term
 
 _NOISE, _CANCELLED = Decimal("1e-38"), Decimal("1e-4")
 _ROOT_TWO_PI = LONG.sqrt(LONG.multiply(2, PI))
@@ -231,12 +231,7 @@ FUNCTIONS: Mapping[str, Function] = {
     "*": Function(multiply, 2),
     "/": Function(_divide, 2),
     "^": _of_numbers(decimals.power, 2),
-    "<": _test(operator.lt),
-    "<=": _test(operator.le),
-    ">": _test(operator.gt),
-    ">=": _test(operator.ge),
-    "=": _test(operator.eq),
-    "!=": _test(operator.ne),
+    **{symbol: _test(test) for symbol, test in COMPARISONS.items()},
     "and": _test(lambda left, right: left and right),
     "or": _test(lambda left, right: left or right),
     "binomial": Function(_binomial, 3),

@@ -1,10 +1,9 @@
 """A formula in fractions. Each function gives None where the result is no fraction, or would be slow to find."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial, reduce
 from math import factorial, lcm
-from operator import add, mul, sub
 from typing import Any, NamedTuple, TypeAlias
 
 from priorwise.models.formula.evaluating.cost import Budget, OverBudgetError, price_in_fractions
@@ -12,7 +11,6 @@ from priorwise.models.formula.evaluating.memory import keep, recall
 from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.tally import OBSERVATION, Tally
 from priorwise.notation.arithmetic import Formula, FormulaError, prepare
-from priorwise.notation.limits import ARITHMETIC_BITS
 from priorwise.notation.operations import COMPARISONS, EXACT, SUM, Function, NoValueError, Term, counts_between, power
 
 _Number: TypeAlias = Fraction | int
@@ -63,13 +61,14 @@ def products(formula: Formula, points: Points, tally: Tally, budget: Budget, *, 
     return list(map(Fraction, tops, bottoms))
 
 
-def common_denominator(fractions: Iterable[Fraction], most_bits: int) -> int | None:
+def over_common_denominator(fractions: Sequence[Fraction], most_bits: int) -> tuple[list[int], int] | None:
+    """Their numerators over it, and the denominator, if that is not too long."""
     common = 1
     for denominator in {fraction.denominator for fraction in fractions}:
         common = lcm(common, denominator)
         if common.bit_length() > min(most_bits, _MOST_BITS):
             return None
-    return common
+    return [each.numerator * (common // each.denominator) for each in fractions], common
 
 
 def _functions(budget: Budget) -> Mapping[str, Function]:
@@ -84,10 +83,7 @@ def _functions(budget: Budget) -> Mapping[str, Function]:
 def _paying(budget: Budget, function: Callable[..., _Number]) -> Callable[..., _Number]:
     def apply(*arguments: _Number) -> _Number:
         top, bottom = (result := function(*arguments)).as_integer_ratio()
-        above, below = top.bit_length(), bottom.bit_length()
-        if above - 1 > ARITHMETIC_BITS or below - 1 > ARITHMETIC_BITS:
-            raise NoValueError
-        budget.spend(price_in_fractions(above + below))
+        budget.spend(price_in_fractions(top.bit_length() + bottom.bit_length()))
         return result
 
     return apply
@@ -97,10 +93,9 @@ def _simplest(number: Fraction) -> _Number:
     return number.numerator if number.denominator == 1 else number
 
 
-def _divide(top: _Number, bottom: _Number) -> _Number:
-    if not isinstance(top, int):
-        return top / bottom
-    return Fraction(top, bottom) if isinstance(bottom, int) else top / bottom
+def _divide(top: _Number, bottom: _Number) -> Fraction:
+    """One `int` over another would be a float."""
+    return Fraction(top, bottom) if isinstance(top, int) and isinstance(bottom, int) else EXACT["/"].apply(top, bottom)
 
 
 def _power(base: _Number, exponent: Fraction) -> Fraction:
@@ -126,8 +121,8 @@ def _beta(binomial: Callable[..., _Number], share: _Number, a: _Number, b: _Numb
     return (a + b - 1) * binomial(a - 1, a + b - 2, share) if 0 <= share <= 1 else 0
 
 
-def _sum_of_terms(plus: Callable[..., Any], term: Term, low: Fraction, high: Fraction) -> _Number:
-    return reduce(plus, map(term, counts_between(low, high)), 0)
+def _sum_of_terms(add: Callable[..., Any], term: Term, low: Fraction, high: Fraction) -> _Number:
+    return reduce(add, map(term, counts_between(low, high)), 0)
 
 
 def _factorial(number: _Number) -> int:
@@ -139,9 +134,6 @@ def _factorial(number: _Number) -> int:
 _FUNCTIONS = {
     **EXACT,
     **{symbol: _one_or_zero(test) for symbol, test in COMPARISONS.items()},
-    "+": Function(add, 2),
-    "-": Function(sub, 2),
-    "*": Function(mul, 2),
     "/": Function(_divide, 2),
     "^": Function(_power, 2),
     "sqrt": Function(lambda number: _power(number, Fraction(1, 2)), 1),

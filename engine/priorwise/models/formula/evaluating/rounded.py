@@ -27,7 +27,7 @@ class Evaluator:
     """A formula whose names have been checked. Only a likelihood may use the observation."""
 
     def __init__(self, formula: Formula, *unknowns: str) -> None:
-        self.formula, self.unknowns, self.observes = formula, unknowns, formula.field == "likelihood"
+        self.formula, self.observes = formula, formula.field == "likelihood"
         self.signed = formula.field not in ("prior", "likelihood")
         self._constants = {key: Column([value]) for key, value in _CONSTANTS.items() if key in formula.variables()}
         self._names = [*unknowns, *[OBSERVATION] * self.observes, *self._constants]

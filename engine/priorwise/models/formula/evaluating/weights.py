@@ -15,7 +15,7 @@ from priorwise.core.ratio import Ratio
 from priorwise.core.value import WIDE, Approximate, Value, to_decimal
 from priorwise.models.formula.evaluating.columns import Column, each, multiply, spread
 from priorwise.models.formula.evaluating.decimals import LONG, ZERO, decimal_of, split_exp
-from priorwise.models.formula.evaluating.exact import common_denominator
+from priorwise.models.formula.evaluating.exact import over_common_denominator
 from priorwise.models.unknown.maths.logs import LEAST_POWER, log_of, within
 from priorwise.notation.quantity_names import FIELD
 
@@ -121,9 +121,7 @@ def rescaled(values: Sequence[Fraction], weights: Weights) -> Grid:
 
 def as_whole(weights: Weights) -> tuple[list[int], int] | None:
     """Their numerators over a common denominator, and that denominator, if they are exact and it is not too long."""
-    if isinstance(weights, Column) or not (common := common_denominator(weights, _MOST_BITS // len(weights))):
-        return None
-    return [part.numerator * (common // part.denominator) for part in weights], common
+    return None if isinstance(weights, Column) else over_common_denominator(weights, _MOST_BITS // len(weights))
 
 
 def as_scaled(weights: Weights, count: int) -> tuple[list[Decimal], int]:

@@ -32,12 +32,12 @@ def updated(
     data, formula = read_data(data_text), evaluator.formula if evaluator else None
     weighing = Weighing(points, weights, evaluator, data)
     posterior = Pairs(points, weighing.shares) if data.size else prior
-    formulas, seen = [each for each in (prior_formula, formula) if each], [seen for seen, _ in data.tally]
+    likeliest = posterior.modes()[0]
 
     def margin(side: int) -> Margin:
         name, _, _, is_range = unknowns[side]
-        belief, other = posterior.margins[side], {points.names[1 - side]: posterior.modes()[0][1 - side]}
-        ends = list(open_ends(name, belief, formulas, seen, other)) if is_range else []
+        belief, other = posterior.margins[side], {points.names[1 - side]: likeliest[1 - side]}
+        ends = list(open_ends(name, belief, (prior_formula, formula), data, other)) if is_range else []
         return Margin(name, prior.margins[side], belief, ends)
 
     return JointProblem((margin(0), margin(1)), posterior, weighing, data, Fraction(0), prior_formula, formula)

@@ -28,8 +28,7 @@ def updated(unknown_text: str, prior_text: str, likelihood_text: str, data_text:
     problem = FormulaProblem(name, prior, posterior, weighing, data, Fraction(0), prior_formula, formula)
     if not is_range or not (prior_formula or problem.is_flat):
         return problem
-    formulas, seen = [each for each in (prior_formula, formula) if each], [seen for seen, _ in data.tally]
-    return problem._replace(open_ends=list(open_ends(name, posterior, formulas, seen, {})))
+    return problem._replace(open_ends=list(open_ends(name, posterior, (prior_formula, formula), data, {})))
 
 
 @lru_cache(maxsize=2)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from priorwise.core.errors import ProblemError, Repair, quoted, read_as
 from priorwise.core.language import say, to_say
 from priorwise.models.formula.evaluating.columns import FUNCTIONS
-from priorwise.models.formula.evaluating.exact import common_denominator
+from priorwise.models.formula.evaluating.exact import over_common_denominator
 from priorwise.models.formula.evaluating.tally import OBSERVATION
 from priorwise.models.formula.wording import typed
 from priorwise.models.unknown.lists import Listed, Wanted, read_list
@@ -74,9 +74,9 @@ def read_unknown(text: str) -> Unknown:
     _check_not_an_interval(name, given, listed)
     if len(listed) < 2:
         raise ProblemError(FIELD, say("Give at least two values, as in {examples}.", examples=say(_FORMS)))
-    if not (common := common_denominator(listed, 400)):
+    if not (scaled := over_common_denominator(listed, 400)):
         raise ProblemError(FIELD, say("The values have too many digits, or too many unlike denominators. Round them."))
-    whole = [value.numerator * (common // value.denominator) for value in listed]
+    whole = scaled[0]
     places = sorted(range(len(listed)), key=whole.__getitem__)
     for before, after in pairwise(places):
         if (gap := whole[after] - whole[before]) * 10**12 <= abs(whole[after]):

@@ -105,7 +105,7 @@ class Density:
     def narrowest(self, mass: Fraction) -> Bounds | None:
         """A level curve gives its central interval. None is claimed for one with several peaks."""
         rest = 1 - mass
-        if rest and not summits.has_one_peak(self._marks):
+        if rest and len(summits.peaks(self._marks, -inf)) > 1:
             return None
         if not rest or self._middle is not None:
             return self._interval_after(mass, rest / 2)

@@ -77,10 +77,6 @@ def peaks(found: Sequence[Mark], least: float) -> list[Fraction]:
     return [mark.value for mark in ranked if mark.height > least]
 
 
-def has_one_peak(found: Sequence[Mark]) -> bool:
-    return len(peaks(found, -inf)) <= 1
-
-
 def _of_fit(patch: Patch, fit: Fit) -> list[Mark]:
     """Outward from the cut."""
     piece, heights = patch.piece, [fit.height(0), *fit.heights, fit.height(1)]
