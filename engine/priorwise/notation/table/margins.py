@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from itertools import accumulate, compress, count, repeat
+from functools import lru_cache
+from itertools import accumulate, chain, compress, count, repeat
 from math import isclose, isfinite, sqrt
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -107,12 +108,12 @@ def margins(amounts: Columns, labels: Columns = (), apart: Collection[int] = ())
     if last := [place for place in named if place >= max(2, length - _LAST) and found[place].kind == "average"]:
         # Under "Mean", even "Max" is not somebody's name.
         found = {place: Margin(place, "average", is_sure=False) for place in range(min(last), length)} | found
-    if not found:
+    if not found or not all(margin.is_sure for margin in found.values()):
         numbers = _Numbers(amounts, sizes, ()) if numbers.without else numbers
-        ways: list[tuple[Kind, int]] = [("total", 1), ("total", -1), ("average", 1)]
-        blocks = [_of_blocks(numbers, length, *way) for way in (ways if labels else ways[:1]) if length <= _MOST_MARKED]
-        unmarked = (*blocks, *_of_the_whole(numbers, length, labels))
-        found = next((each for each in unmarked if each and not regular.issuperset(each)), {})
+        unmarked = chain(
+            _in_blocks(numbers, length, labels, found), () if found else _of_the_whole(numbers, length, labels)
+        )
+        found = next((each for each in unmarked if each and not regular.issuperset(each)), {}) | found
     return sorted(found.values())
 
 
@@ -193,6 +194,7 @@ def _size(cell: str) -> float:
     return number if abs(number) < 1e100 else TRUTH.get(key_of(cell), False)
 
 
+@lru_cache(maxsize=64)
 def _rounding(cell: str) -> float:
     """How far an average may be from what the cell shows. One digit alone agrees too easily to be taken as rounded."""
     places = re.search(r"[.,](\d+)", cell)
@@ -249,18 +251,33 @@ def _kinds_of_marked(numbers: _Numbers, named: set[int], length: int) -> dict[in
     return kinds
 
 
-def _of_blocks(numbers: _Numbers, length: int, kind: Kind, step: int) -> dict[int, Margin]:
-    """If the rows fall into blocks that each end in their margin, going by `step`. One more may be that of them all."""
-    places, found = range(length)[::step], {}
-    start = places[0]
-    for place in places:
-        block = (start, place) if step > 0 else (place + 1, start + 1)
-        if numbers.kind(place, *block) == kind and numbers.are_varied(*block, kind):
-            found[place], start = Margin(place, "subtotal" if kind == "total" else kind, is_sure=False), place + step
-    if len(found) < 2 or start not in (places[-1], places[-1] + step):
-        return {}
-    is_grand = start == places[-1] and isclose(3 * numbers.sizes[0][start], numbers.sums[0][-1])
-    return found | {start: Margin(start, "total", is_sure=False)} if is_grand else found
+def _in_blocks(numbers: _Numbers, length: int, labels: Columns, found: Collection[int]) -> Iterator[dict[int, Margin]]:
+    """Each way to part the rows into blocks that have a margin. Those `found`, or one at an end, may stand outside."""
+    ways: list[tuple[Kind, int]] = [("total", -1), ("total", 1), ("average", -1)] if labels else [("total", -1)]
+    for kind, step in ways if length <= _MOST_MARKED else ():
+        end, *rest = places = range(length)[::step]
+        yield _of_blocks(numbers, places, kind)
+        blocks = _of_blocks(numbers, [place for place in places if place not in found] if found else rest, kind)
+        is_grand = blocks and isclose(3 * numbers.sizes[0][end], numbers.sums[0][-1])
+        yield blocks | {end: Margin(end, "total", is_sure=False)} if is_grand else blocks
+
+
+def _of_blocks(numbers: _Numbers, places: Sequence[int], kind: Kind) -> dict[int, Margin]:
+    """If the rows, in this order, fall into blocks that each follow their margin. A nought joins the block before."""
+    sizes, sums, found, start, lone = numbers.sizes[0], numbers.sums[0], {}, 0, []
+    can_overshoot = kind == "total" and min(sizes) >= 0
+    for end, place in enumerate(places, 1):
+        margin = places[start]
+        low, high = (margin + 1, place + 1) if margin < place else (place, margin)
+        is_last = end == len(places) or any(column[places[end]] for column in numbers.sizes)
+        if is_last and numbers.kind(margin, low, high) == kind:
+            found[margin], start = Margin(margin, "subtotal" if kind == "total" else kind, is_sure=False), end
+            lone += [] if numbers.are_varied(low, high, kind) else [sizes[margin]]
+        elif can_overshoot and 0 < 2 * sizes[margin] < sums[high] - sums[low]:
+            return {}
+    # A block of one row says little, and nothing if it is of one digit.
+    is_telling = len(found) > max(1, len(lone)) and all(abs(each) > 9 for each in lone)
+    return found if is_telling and start == len(places) else {}
 
 
 def _of_the_whole(numbers: _Numbers, length: int, labels: Columns) -> Iterator[dict[int, Margin]]:

@@ -29,6 +29,25 @@ def test_rows_of_statistics_are_asked_about(rows):
 
 
 @pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("Ann,1 / Bo,2 / Cy,3 / Girls,6 / Ed,2 / Di,6 / Boys,8", "1 2 3 2 6"),
+        ("Girls,6 / Cy,3 / Bo,2 / Ann,1 / Boys,8 / Ed,2 / Di,6", "3 2 1 2 6"),
+        ("Ann,0 / Bo,3 / Cy,4 / Girls,7 / Ed,0 / Di,6 / Al,2 / Boys,8", "0 3 4 0 6 2"),
+        ("Ann,12 / Girls,12 / Ed,12 / Di,16 / Boys,28", "12 12 16"),
+        ("Ann,13 / Bo,14 / Girls,27 / Cy,12 / Di,16 / Subtotal,28", "13 14 12 16"),
+        ("Ann,13 / Bo,14 / Team 1,27 / Cy,12 / Di,16 / Boys,28", "13 14 12 16"),
+        ("Ann,13 / Bo,14 / Girls,27 / Cy,12 / Di,16 / Boys,28 / Total,55 / Mean,13.75", "13 14 12 16"),
+        ("Total,55 / Girls,27 / Ann,13 / Bo,14 / Boys,28 / Cy,12 / Di,16", "13 14 12 16"),
+    ],
+)
+def test_subtotals_among_names_are_found_in_their_places(rows, expected):
+    asked = reading("mean", text := sheet(f"name,x / {rows}"))
+    assert asked.doubt == "summary rows"
+    assert data("mean", text, **asked.answers[0].choices) == expected
+
+
+@pytest.mark.parametrize(
     ("lab", "text", "choices", "doubt", "first"),
     [
         ("count", "day,calls / Mon,3 / Tue,5 / Wed,4 / Max,5", {}, "summary rows", "3 5 4"),
