@@ -128,6 +128,11 @@ def is_number(text: str) -> bool:
     return False
 
 
+def is_scaled(text: str) -> bool:
+    """Whether `text` is like $500k or 2 million, which may be an amount or a name. 100m is a length."""
+    return bool(re.fullmatch(_SCALED, text.strip("()"))) and not re.fullmatch(rf"{DIGITS} ?m", text)
+
+
 def is_bare(text: str) -> bool:
     """Whether `text` is only digits and their separators, with no percent sign or fraction bar."""
     return re.sub("[.,' ]", "", text).isdecimal()

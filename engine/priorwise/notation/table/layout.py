@@ -11,6 +11,7 @@ from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say, to_say
 from priorwise.notation import limits, write
 from priorwise.notation.number_patterns import YEAR
+from priorwise.notation.numbers import is_scaled
 from priorwise.notation.table.choices import Choices, one_of, question
 from priorwise.notation.table.columns import Column, Table
 from priorwise.notation.table.entries import (
@@ -174,7 +175,8 @@ def _has_two_heading_rows(rows: Grid, used: Sequence[int]) -> bool:
             if key and (is_missing(key) or key in held or (is_value(key) and not any(map(digits_of, held)))):
                 return False
     over_values = [key for place in _of_values(rows[2:], used) if (key := lower[used.index(place)])]
-    spans = not all(upper[1:]) or len(set(upper)) < len(upper) or len(set(over_values)) > 1
+    are_parts = len(set(over_values)) > 1 and not any(map(is_scaled, map(tidy, rows[1])))
+    spans = not all(upper[1:]) or len(set(upper)) < len(upper) or are_parts
     return spans or (bool(over_values) and all(re.fullmatch(_UNIT, key) for key in over_values))
 
 

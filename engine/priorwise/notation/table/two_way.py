@@ -10,6 +10,7 @@ from typing import NamedTuple
 from priorwise.core.errors import quoted
 from priorwise.core.language import say
 from priorwise.notation import names
+from priorwise.notation.numbers import is_scaled
 from priorwise.notation.table.entries import is_word
 from priorwise.notation.table.rows import Grid
 
@@ -97,9 +98,13 @@ def _headed(grid: Grid, known: Known) -> list[TwoWay]:
     if not below:
         return [bare]
     if not others:
-        return [headed if _CORNER.fullmatch(corner) or (is_word(corner) and not is_word(below[-1][0])) else bare]
+        is_heading = is_word(corner) and not is_scaled(corner) and not is_word(below[-1][0])
+        return [headed if is_heading or _CORNER.fullmatch(corner) else bare]
+    question = say("Is the row {name} a line of headings?", name=quoted(corner))
+    readings = {say("The first row holds headings"): headed, say("The first row holds numbers"): bare}
     if all(not cell or is_word(cell) for cell in grid[0]) and any(others):
-        return [headed]
+        is_known = _CORNER.fullmatch(corner) or _overlap(others, [*known.rows, *known.columns])
+        return [headed] if is_known or not any(map(is_scaled, others)) else either(question, readings)
     if any(map(known.has_role, others)) or (_CORNER.fullmatch(corner) and (corner or is_word(below[0][0]))):
         return [headed]
     # Outcomes that are numbers, such as the faces of a die.
@@ -108,14 +113,14 @@ def _headed(grid: Grid, known: Known) -> list[TwoWay]:
         return [bare]
     if _NUMBERED.fullmatch(corner) or (max(others) > "1" and not _whole([row[1:] for row in below])):
         return [headed]
-    question = say("Is the row {name} a line of headings?", name=quoted(corner))
-    readings = {say("The first row holds headings"): headed, say("The first row holds numbers"): bare}
     return either(question, readings) if expected or not known.columns else [bare]
 
 
 def _named(table: TwoWay, known: Known) -> list[TwoWay]:
     first = table.column(0)
     named = table.without_column(0)._replace(names=first)
+    if any(map(is_scaled, first)) and len(table.body[0]) <= len(known.columns) and not _overlap(first, known.rows):
+        return [table]
     if 2 * sum(map(is_word, first)) > len(first):
         return [named]
     if elsewhere := _named_further_right(table):
@@ -142,7 +147,7 @@ def _named_further_right(table: TwoWay) -> TwoWay | None:
     """The table, if a later column holds its names. A first column that only numbers the rows is then left out."""
     columns = [table.column(place) for place in range(len(table.headings))]
     place = next((place for place, column in enumerate(columns) if all(map(is_word, column)) and "|" not in column), 0)
-    if not place or len(set(columns[place])) < len(table.body) or len(table.body) < 2:
+    if not place or len(set(columns[place])) < len(table.body) or len(table.body) < 2 or is_scaled(columns[place][0]):
         return None
     named = table.without_column(place)._replace(names=columns[place])
     if _NUMBERED.fullmatch(table.headings[0]) and _whole(columns[:1]):

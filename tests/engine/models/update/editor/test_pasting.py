@@ -43,6 +43,10 @@ def table(*rows):
         ("outcome-name", ("hot, cool",), {"outcomes": "hot, cool", "data": "hot"}, "names of 2 outcomes"),
         ("act-name", ("Act, cold, flu", "go, 1, 2", "stay, 3, 4"), {"payoffs": "go: 2 1; stay: 4 3"}, "2 acts"),
         ("payoff-cell", ("if cold, if flu", "1, 2", "3, 4"), {"payoffs": "treat: 2 1; wait: 4 3"}, "payoffs"),
+        ("payoff-cell", ("oil, dry", "$1k, 2", "$3k, 4"), {}, "are not the hypotheses"),
+        ("payoff-cell", ("flu, cold", "$1k, 2", "$3k, 4"), {"payoffs": 'treat: "$1k" 2; wait: "$3k" 4'}, "payoffs"),
+        ("payoff-cell", ("flu, cold", "1, $2k", "3, $4k"), {"payoffs": 'treat: 1 "$2k"; wait: 3 "$4k"'}, "payoffs"),
+        ("payoff-cell", ("$1k", "3"), {"payoffs": 'treat: "$1k" -1; wait: 3 0'}, "2 acts"),
         ("payoff-cell", ("wait, 1, 2",), {"payoffs": "treat: 10 -1; wait: 1 2"}, "1 act"),
         (
             "hypothesis-name",

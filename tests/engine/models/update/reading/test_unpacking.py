@@ -117,6 +117,25 @@ def test_a_table_of_losses_is_never_maximised_unasked(top):
     assert solve(**typed | {"payoffs": "", "losses": typed["payoffs"]})["best_acts"] == ["treat"]
 
 
+@pytest.mark.parametrize(
+    ("rows", "payoffs"),
+    [
+        (("Act, oil, dry", "drill, $500k, -$100k", "sell, 0, 0"), 'drill: "$500k" "-$100k"; sell: 0 0'),
+        (("drill, 2 million, ($100k)", "sell, 0, 0"), 'drill: "2 million" "($100k)"; sell: 0 0'),
+        (("Bid, oil, dry", "$5k, $7k, $1k", "$9k, 3, 0"), '$5k: "$7k" "$1k"; $9k: 3 0'),
+    ],
+)
+def test_amounts_in_thousands_are_no_headings(rows, payoffs):
+    assert unpacked({"hypotheses": "oil, dry", "payoffs": table(*rows)})["payoffs"] == payoffs
+
+
+def test_amounts_in_thousands_may_name_the_hypotheses():
+    assert unpacked({"payoffs": table(", $5k, $9k", "a, 1, 2", "b, 3, 4")})["hypotheses"] == "$5k, $9k"
+    with pytest.raises(ProblemError, match="a line of headings") as refusal:
+        unpacked({"payoffs": table("Bid, $5k, $9k", "a, 1, 2")})
+    assert [each.changes["payoffs"] for each in refusal.value.repairs] == ["a: 1 2", 'Bid: "$5k" "$9k"; a: 1 2']
+
+
 def test_only_a_name_makes_a_margin_of_an_act():
     rows = (", up, down", "buy, 10, -20", "sell, -10, 20", "pass, 0, 0")
     assert unpacked({"payoffs": table(*rows)})["payoffs"] == "buy: 10 -20; sell: -10 20; pass: 0 0"
