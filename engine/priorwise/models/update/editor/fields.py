@@ -1,6 +1,5 @@
 """From a lab's fields to the cells that the editor shows, and back. Cells that were not edited keep their text."""
 
-from copy import deepcopy
 from typing import NamedTuple
 
 from priorwise.core.model import Fields
@@ -68,7 +67,7 @@ def _refocused(draft: Draft, before: list[str], after: list[str]) -> dict[str, s
 
 
 def _squared(entered: ProblemCells) -> ProblemCells | None:
-    """A copy with a cell, blank if need be, in every place. None if some text would have no cell to stand in."""
+    """With a cell, blank if need be, in every place. None if some text would have no cell to stand in."""
     size, widths = len(entered.hypotheses), [len(test) for test in entered.outcomes]
     fits = (
         len(entered.prior.cells) <= size
@@ -81,7 +80,7 @@ def _squared(entered: ProblemCells) -> ProblemCells | None:
     if not fits or not size:
         return None
     rows = [[*row, *[[]] * (len(widths) - len(row))] for row in [*entered.rows, *[[]] * (size - len(entered.rows))]]
-    return deepcopy(entered)._replace(
+    return entered._replace(
         prior=Entries(_padded(entered.prior.cells, size), entered.prior.odds),
         rows=[[_padded(part, width) for part, width in zip(row, widths, strict=True)] for row in rows],
         findings=[(name or "", cells.unquote(text)) for name, text in entered.findings],

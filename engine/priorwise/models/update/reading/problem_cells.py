@@ -3,11 +3,14 @@
 Reading a problem starts from these cells, and so does the table editor, which must cope with any text.
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from priorwise.core.model import Fields
 from priorwise.notation import cells, prior
 from priorwise.notation.names import default_hypotheses
+
+_NAMING_OUTCOMES = ("outcomes", "likelihoods", "urns", "ratios")
 
 
 class ProblemCells(NamedTuple):
@@ -82,4 +85,10 @@ def with_rest(test: list[str]) -> list[str]:
 
 
 def observable(fields: Fields) -> list[str]:
-    return outcome_names(cells_of(fields))
+    return list(_observable(*(fields.get(name, "") for name in _NAMING_OUTCOMES)))
+
+
+@lru_cache(maxsize=2)
+def _observable(*texts: str) -> list[str]:
+    """Remembered, since each part of a lab asks."""
+    return outcome_names(cells_of(dict(zip(_NAMING_OUTCOMES, texts, strict=True))))

@@ -32,14 +32,18 @@ def unpack(fields: Fields) -> Unpacked:
     """The cleaned fields, each in its plain form, with bare rows in the order of the hypotheses."""
     plain = dict(fields)
     notes: tuple[str, ...] = ()
+    hypotheses, outcomes = _hypotheses(plain), _outcomes(plain)
     for field in ("likelihoods", "urns", "prior", "ratios", "payoffs", "losses"):
-        if tables := _tables(field, plain):
+        changes: dict[str, str] = {}
+        if tables := _tables(field, plain, hypotheses, outcomes):
             table, changes = _only_reading(tables, field, plain)
             _check_prior_is_kept(table, field, plain, changes)
-            plain |= changes
             notes += table.notes
         elif field in plain and field in ("likelihoods", "urns", "prior"):
-            plain |= _unlabelled(field, plain)
+            changes = _unlabelled(field, plain)
+        if changes:
+            plain |= changes
+            hypotheses, outcomes = _hypotheses(plain), _outcomes(plain)
     return Unpacked(plain, notes)
 
 
@@ -59,9 +63,8 @@ def _only_reading(tables: list[TwoWay], field: str, fields: Fields) -> tuple[Two
     return fitting[0]
 
 
-def _tables(field: str, fields: Fields) -> list[TwoWay]:
+def _tables(field: str, fields: Fields, hypotheses: Sequence[str], outcomes: Sequence[str]) -> list[TwoWay]:
     text = fields.get(field, "")
-    hypotheses, outcomes = _hypotheses(fields), _outcomes(fields)
     delimiter = delimiter_of(text) or (";" if field in ("likelihoods", "urns") and _is_bare_csv(text, fields) else None)
     if not delimiter:
         return []
