@@ -110,9 +110,9 @@ def read_value(text: str, wanted: Wanted) -> Reading:
     if odds := _ODDS.fullmatch(text):
         return _read_odds(text, odds, kind)
     if kind == "probability":
-        return _read_single(_CHANCE.number_in(text, "answer"), "decimal", kind)
+        return _read_single(_CHANCE.number_in(text), "decimal", kind)
     unit = wanted.unit if kind == "number" and wanted.unit.nouns else _FACTOR
-    number = unit.number_in(_TIMES.sub("", text) if "×" in unit.nouns else text, "answer")
+    number = unit.number_in(_TIMES.sub("", text) if "×" in unit.nouns else text)
     is_small = wanted.size.denominator > 1 and abs(wanted.size) < _SMALL
     return _read_single(number, "decimal" if is_small else "thousands", kind)
 

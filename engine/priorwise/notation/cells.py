@@ -73,7 +73,7 @@ def names(text: str, *, spaces: bool = True) -> list[str]:
     pieces = split(text.strip(), ",;\t\n")
     if len(pieces) == 1 and spaces:
         pieces = split(text, " ")
-    return [" ".join(unquote(piece).split()) for piece in pieces if piece]
+    return [_name(piece) for piece in pieces if piece]
 
 
 def cells(row: str, wanted: int | None = None) -> list[str]:
@@ -114,10 +114,10 @@ def labelled(text: str) -> list[tuple[str | None, str]]:
         for piece in rest[1:]:
             *before, following = split(values[-1], ",")
             if before and following and not is_number(following):
-                found.append((_label(label), ":".join([*values[:-1], values[-1].removesuffix(following).rstrip(" ,")])))
+                found.append((_name(label), ":".join([*values[:-1], values[-1].removesuffix(following).rstrip(" ,")])))
                 label, values = following, []
             values.append(piece)
-        found.append((_label(label), (":" if ":" in row else " ").join(values)))
+        found.append((_name(label), (":" if ":" in row else " ").join(values)))
     return found
 
 
@@ -159,5 +159,5 @@ def _stands_alone(cell: str) -> bool:
     return is_number(cell) and ((" " not in cell and "," not in cell) or cells(cell, 1) == [cell])
 
 
-def _label(text: str) -> str:
+def _name(text: str) -> str:
     return " ".join(unquote(text).split())

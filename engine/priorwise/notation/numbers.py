@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from priorwise.core.errors import ProblemError, Repair, quoted, read_as
-from priorwise.core.language import localised, say
-from priorwise.notation import limits
+from priorwise.core.language import say
+from priorwise.notation import limits, write
 from priorwise.notation.arithmetic import Formula, FormulaError, evaluate, parse
 from priorwise.notation.clean import clean
 from priorwise.notation.digits import Comma as Comma
@@ -94,7 +94,7 @@ def read_whole(text: str, field: str, least: int = 0, most: int | None = None) -
     if most is None:
         wanted = say("such as {first}, {second} or {third}", first=least, second=least + 1, third=least + 2)
     else:
-        wanted = say("from {least} to {most}", least=localised(f"{least:,}"), most=localised(f"{most:,}"))
+        wanted = say("from {least} to {most}", least=write.whole(least), most=write.whole(most))
     if not text.strip():
         raise ProblemError(field, say("This is blank. Give a whole number {range}.", range=wanted))
     raise ProblemError(field, say("{text} is not a whole number {range}.", text=quoted(text), range=wanted))

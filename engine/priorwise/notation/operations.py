@@ -6,8 +6,8 @@ from math import comb, log2
 from operator import add, eq, ge, gt, le, lt, mul, ne, sub, truediv
 from typing import Any, NamedTuple, Protocol
 
-from priorwise.core.language import localised, to_say
-from priorwise.notation import limits
+from priorwise.core.language import to_say
+from priorwise.notation import limits, write
 
 
 class NoValueError(ArithmeticError):
@@ -85,7 +85,7 @@ def _longest_term(value: Fraction) -> int:
 def _check_size(bits: float) -> None:
     if bits > limits.ARITHMETIC_BITS:
         message = to_say("{part} is too long to work out exactly: the limit is about {limit} digits.")
-        raise NoValueError(message, limit=localised(f"{limits.ARITHMETIC_DIGITS:,}"))
+        raise NoValueError(message, limit=write.whole(limits.ARITHMETIC_DIGITS))
 
 
 def _bounded(operation: Callable[[Fraction, Fraction], Fraction]) -> Function:

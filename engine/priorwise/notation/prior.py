@@ -31,7 +31,7 @@ class Prior(NamedTuple):
 
 
 def entries(text: str, hypotheses: int | None) -> Entries:
-    """The prior's entries, in the order of the hypotheses. None for an equal prior."""
+    """The prior's entries, in the order of the hypotheses. An equal prior has none."""
     text = ", ".join(cells.rows(text))
     text = re.sub(r"^(?:c\(([^()]+)\)|\[(.+)\]|\{(.+)\}|\(([^()]+,[^()]+)\))$", r"\1\2\3\4", text)
     if text.lower() in _EQUAL:

@@ -72,8 +72,8 @@ def _check_not_rolls(pairs: Grid, runs: list[Run], outcomes: tuple[str, ...], *,
         repairs = [
             _repair(say("It is a tally"), runs, outcomes),
             _repair(say("Each is an observation"), each, outcomes),
+            _repair(say("The first column only numbers them"), each[1::2], outcomes),
         ]
-        repairs.append(_repair(say("The first column only numbers them"), each[1::2], outcomes))
         message = say("These cells could be outcomes with their counts, or each one an observation.")
         raise ProblemError("data", message, repairs)
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from priorwise.core.errors import ProblemError, quoted
-from priorwise.core.language import localised, say
-from priorwise.notation import limits
+from priorwise.core.language import say
+from priorwise.notation import limits, write
 from priorwise.notation.digits import Comma, as_shown, decimal_marks, read_digits, shown_mark
 from priorwise.notation.number_patterns import RAISED, THREES, VULGAR
 
@@ -103,7 +103,7 @@ def _value(match: re.Match[str], field: str, comma: Comma) -> Fraction:
         return int(match["units"] or 0) + Fraction(top, bottom)
     exponent = _lowered(match["high"], field) if match["high"] else int(match["exponent"] or 0)
     if abs(exponent) > limits.EXPONENT:
-        limit = localised(f"{limits.EXPONENT:,}")
+        limit = write.whole(limits.EXPONENT)
         message = say("{text} has an exponent beyond the limit of ±{limit}.", text=quoted(match[0]), limit=limit)
         raise ProblemError(field, message)
     return read_digits(match["digits"], field, comma) * Fraction(10) ** exponent

@@ -53,8 +53,8 @@ class Unit(NamedTuple):
         found = re.fullmatch(rf"(?i)(.+?) ?(?:(?<![a-z]){noun})? ?(?:{_PER}{period})?", text)
         return found[1] if found else text
 
-    def number_in(self, text: str, field: str) -> str:
-        """The same, but it refuses any other unit."""
+    def number_in(self, text: str) -> str:
+        """`without`, for an answer. It refuses any other unit."""
         number = re.sub(_ANY_WORDS, r"\1", self.without(text)) if self.is_open else self.without(text)
         signs = CURRENCY + "%" * bool(self.name and not self.is_points)
         worded = not is_number(number) and (before := _AFTER_A_NUMBER.fullmatch(number)) and is_number(before[1])
@@ -67,7 +67,7 @@ class Unit(NamedTuple):
                 message = say(
                     "{text} has a unit or a word that is not expected. Type just the number.", text=quoted(text)
                 )
-            raise ProblemError(field, message)
+            raise ProblemError("answer", message)
         return number
 
 

@@ -115,9 +115,9 @@ def percent(value: Value | Estimate, digits: int = 3) -> str:
     return rounding(value, digits, as_percent=True).unmarked
 
 
-def about(value: Value | Estimate, digits: int = 3, *, as_percent: bool = False) -> str:
+def about(value: Value | Estimate, *, as_percent: bool = False) -> str:
     """`decimal` or `percent`, after "≈" where digits were lost."""
-    return str(rounding(value, digits, as_percent=as_percent))
+    return str(rounding(value, as_percent=as_percent))
 
 
 def number(value: Value | Estimate) -> str:

@@ -14,8 +14,8 @@ from priorwise.labs.shared.complement import complement
 from priorwise.models.update.maths.evidence import Table
 from priorwise.models.update.predicting import prediction
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.reading.problem_cells import cells_of
-from priorwise.models.update.reading.table_faults import table_text, written_like
+from priorwise.models.update.reading.problem_cells import cells_of, table_text
+from priorwise.models.update.reading.table_faults import written_like
 from priorwise.models.update.views import square, trees
 from priorwise.models.update.views.split import counted_split, split_of
 from priorwise.notation import cells

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.language import say
-from priorwise.notation import write
+from priorwise.notation import cells, write
 
 Choices: TypeAlias = Mapping[str, str]
 
@@ -45,6 +45,16 @@ CHOICES = {
 def question(name: str, message: str, answers: Mapping[str, str]) -> ProblemError:
     """`answers` has the words for each value that the choice may take."""
     return ProblemError(name, message, [Repair(label, {name: value}) for value, label in answers.items()])
+
+
+def listed(choices: Choices, name: str) -> list[str]:
+    """The entries of a choice that has several."""
+    return [cells.unquote(entry) for entry in cells.rows(choices.get(name, ""))]
+
+
+def with_more(choices: Choices, name: str, *entries: str) -> dict[str, str]:
+    """Such a choice, with these added."""
+    return {name: "; ".join(filter(None, (choices.get(name), *map(cells.write_name, entries))))}
 
 
 def one_of(choices: Choices, name: str, options: Sequence[str]) -> str:

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.language import say
 from priorwise.core.sheet import ShownColumn
-from priorwise.notation import cells, write
-from priorwise.notation.table.choices import UNUSED, Choices
+from priorwise.notation import write
+from priorwise.notation.table.choices import UNUSED, Choices, listed, with_more
 from priorwise.notation.table.columns import Column, Table
 from priorwise.notation.table.entries import key_of, tidy
 
@@ -31,6 +31,8 @@ class Role(NamedTuple):
 
 
 class Cast(NamedTuple):
+    """Which column has which role, as far as that is settled."""
+
     given: Given
     open: Mapping[Column, Sequence[Role]]
     """The roles that could fall to each column that is in doubt."""
@@ -55,7 +57,7 @@ def cast_of(table: Table, roles: Sequence[Role], choices: Choices) -> Cast:
     if len(set(given.values())) < len(given):
         message = say("One column has been given two roles. Give each role a column of its own.")
         raise ProblemError(list(given)[-1], message)
-    unused = [named(table, cells.unquote(name), UNUSED) for name in cells.rows(choices.get(UNUSED, ""))]
+    unused = [named(table, name, UNUSED) for name in listed(choices, UNUSED)]
     free = [column for column in table.columns if column not in (*given.values(), *unused)]
     if first.choice not in given:
         likely = [column for column in free if first.suits(table, given, column)]
@@ -87,13 +89,13 @@ def doubt_of(cast: Cast, first: Role, choices: Choices) -> ProblemError:
     if first.choice not in cast.given:
         return ProblemError(first.choice, say("Which column holds the observations?"), repairs)
     names = [column.name for column in cast.open]
-    unused = {UNUSED: "; ".join(filter(None, (choices.get(UNUSED), *map(cells.write_name, names))))}
+    unused = with_more(choices, UNUSED, *names)
     if len(names) == 1:
         message = say("The column {name} could change the answer. What does it hold?", name=quoted(names[0]))
         neither = say("It is not used")
     else:
-        listed = write.listing([quoted(name) for name in names], most=6)
-        message = say("The columns {names} could change the answer. What do they hold?", names=listed)
+        shown = write.listing([quoted(name) for name in names])
+        message = say("The columns {names} could change the answer. What do they hold?", names=shown)
         neither = say("They are not used")
     return ProblemError(next(iter(repairs[0].changes)), message, [*repairs, Repair(neither, unused)])
 

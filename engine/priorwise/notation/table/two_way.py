@@ -85,6 +85,11 @@ def places(labels: Sequence[str], known: Sequence[str]) -> list[int | None]:
     ]
 
 
+def are_exactly(labels: Sequence[str], known: Sequence[str]) -> bool:
+    """Whether the labels are the known names, once each and in any order."""
+    return len(labels) == len(known) > 0 and set(places(labels, known)) == set(range(len(known)))
+
+
 def labelled(grid: Grid, known: Known) -> list[TwoWay]:
     """The table with its headings and names set apart, and turned so that a row is what `known.rows` names."""
     return [
@@ -108,7 +113,7 @@ def _headed(grid: Grid, known: Known) -> list[TwoWay]:
     if any(map(known.has_role, others)) or (_CORNER.fullmatch(corner) and (corner or is_word(below[0][0]))):
         return [headed]
     # Outcomes that are numbers, such as the faces of a die.
-    expected = _are(others, known.columns)
+    expected = are_exactly(others, known.columns)
     if not is_word(corner) or corner in known.rows or not (expected or (len(others) > 2 and _count_up(others))):
         return [bare]
     if _NUMBERED.fullmatch(corner) or (max(others) > "1" and not _whole([row[1:] for row in below])):
@@ -133,7 +138,7 @@ def _named(table: TwoWay, known: Known) -> list[TwoWay]:
         return [table]
     name = quoted(corner)
     named = named.noting(say("The column {name} names the rows.", name=name))
-    if _NUMBERED.fullmatch(corner) or _are(first, known.rows) or _are(named.headings, known.columns):
+    if _NUMBERED.fullmatch(corner) or are_exactly(first, known.rows) or are_exactly(named.headings, known.columns):
         return [named]
     if _count_up(first) and not _whole(named.body):
         return [named]
@@ -161,7 +166,7 @@ def _turned(table: TwoWay, known: Known) -> list[TwoWay]:
     turned = table.flipped().noting(say("The table's rows and columns have changed places."))
     if any(map(known.has_role, table.names)) or _overlap(table.headings, known.rows):
         return [turned]
-    if _are(table.names, known.columns):
+    if are_exactly(table.names, known.columns):
         readings = {say("Take it as it stands"): table, say("Flip the table"): turned}
         return either(say("Which way round is the table?"), readings)
     return [table]
@@ -169,10 +174,6 @@ def _turned(table: TwoWay, known: Known) -> list[TwoWay]:
 
 def _overlap(labels: Sequence[str], known: Sequence[str]) -> bool:
     return any(place is not None for place in places(labels, known))
-
-
-def _are(labels: Sequence[str], known: Sequence[str]) -> bool:
-    return len(labels) == len(known) > 0 and set(places(labels, known)) == set(range(len(known)))
 
 
 def _whole(grid: Grid) -> bool:

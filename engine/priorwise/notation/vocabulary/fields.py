@@ -56,12 +56,8 @@ def own_words(fields: Fields) -> frozenset[str]:
         if place := _place(field, fields):
             names = _names_for(field, text, fields)
             found |= {swap.words for swap in rewriting.swaps(text, place, names)}
-            found |= {swap.words for swap in sheets.table_swaps(text, names)} if field in _TABLES else set()
+            found |= {swap.words for swap in sheets.headings(text, names).values()} if field in _TABLES else set()
     return frozenset(found - {""})
-
-
-def names_of(fields: Fields) -> Names:
-    return _names(tuple((field, fields[field]) for field in _NAMING if field in fields))
 
 
 def _place(field: str, fields: Fields) -> str:
@@ -77,7 +73,8 @@ def _names_for(field: str, text: str, fields: Fields) -> Names:
     """A field's own rows name things too. What is being declared has no names yet."""
     if field == "unknown":
         return Names()
-    return names_of({**fields, field: text} if field in _TABLES else fields)
+    naming = {**fields, field: text} if field in _TABLES else fields
+    return _names(tuple((name, naming[name]) for name in _NAMING if name in naming))
 
 
 @lru_cache(maxsize=16)

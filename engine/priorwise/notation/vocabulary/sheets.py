@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from priorwise.core.model import Fields, Model
@@ -30,13 +30,9 @@ def is_heading(cell: str) -> bool:
     return _as_a_whole(cell, Names()) is not None
 
 
-def table_swaps(text: str, names: Names) -> Sequence[Swap]:
-    return list(_headings(text, names).values())
-
-
 def table_in_english(text: str, names: Names) -> str:
     """A table that becomes a field. Only whole cells are rewritten, since the others are the problem's names."""
-    return _with_cells(text, {cell: swap.text for cell, swap in _headings(text, names).items()})
+    return _with_cells(text, {cell: swap.text for cell, swap in headings(text, names).items()})
 
 
 def table_in_language(text: str, names: Names) -> str:
@@ -45,8 +41,8 @@ def table_in_language(text: str, names: Names) -> str:
     return _with_cells(text, {cell: new for cell, new in shown.items() if is_heading(new)})
 
 
-def _headings(text: str, names: Names) -> dict[str, Swap]:
-    """Yes and no are values only where they come again and again. Once each, they name two rows or columns."""
+def headings(text: str, names: Names) -> dict[str, Swap]:
+    """The cells that are phrases of the language. Yes and no must come again, or they name two rows or columns."""
     worded = worded_cells(text) if "\n" in text else {}
     swaps = ((cell, _as_a_whole(cell, names)) for cell in worded if not any(map(str.isdecimal, cell)))
     return {cell: swap for cell, swap in swaps if swap and (swap.text not in _VALUES or _repeats(cell, worded))}
@@ -73,7 +69,7 @@ def read(model: Model[object], text: str, choices: Fields, fields: Fields) -> Sh
     assert model.read_sheet
     names = Names(tuple(cells.names(fields.get("outcomes", ""))), tuple(cells.names(fields.get("groups", ""))))
     is_kept = model.sheet_field != "data"
-    swaps = {cell: [swap] for cell, swap in _headings(text, names).items()} if is_kept else _in_cells(text, names)
+    swaps = {cell: [swap] for cell, swap in headings(text, names).items()} if is_kept else _in_cells(text, names)
     english = {cell: rewriting.applied(cell, each) for cell, each in swaps.items()}
     typed = {swap.text: cell[swap.start : swap.end] for cell, each in reversed(swaps.items()) for swap in each}
     to_english, to_typed = _replacing({old: new for new, old in typed.items()}), _replacing(typed)

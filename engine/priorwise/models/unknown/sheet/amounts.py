@@ -18,11 +18,10 @@ from priorwise.models.unknown.sheet import conversions, units
 from priorwise.models.unknown.sheet.column_roles import OBSERVED, SECOND, TIMES
 from priorwise.models.unknown.sheet.samples import Sample
 from priorwise.notation import write
-from priorwise.notation.cells import rows, unquote, write_name
 from priorwise.notation.digits import decimal_marks, shown_mark
 from priorwise.notation.number_patterns import WHOLE, plain_decimal
 from priorwise.notation.numbers import has_currency, read_number
-from priorwise.notation.table.choices import Choices, one_of, question
+from priorwise.notation.table.choices import Choices, listed, one_of, question, with_more
 from priorwise.notation.table.columns import Column, Table
 from priorwise.notation.table.entries import DASHES, NOUGHTS, digits_of, key_of, tidy
 from priorwise.notation.table.roles import Given
@@ -204,7 +203,7 @@ def _check_for_a_code(amounts: Sequence[str], choices: Choices, where: Callable[
 
 def _as_chosen(cells: Sequence[str], choices: Choices) -> dict[str, str]:
     """The number for each cell whose meaning the reader has given."""
-    zeros = {key_of(unquote(word)) for word in rows(choices.get("zero", ""))}
+    zeros = set(map(key_of, listed(choices, "zero")))
     found = {cell: "0" for cell in cells if key_of(cell) in zeros} if zeros else {}
     if one_of(choices, "brackets", ("negative",)):
         found |= {cell: f"-{inside[1]}" for cell in cells if (inside := re.fullmatch(_BRACKETED, tidy(cell)))}
@@ -216,15 +215,11 @@ def _meanings(text: str, choices: Choices, *, whole: bool) -> list[Repair]:
     if not whole and inside and digits_of(inside[1]) and not choices.get("brackets"):
         number, changes = f"−{inside[1]}", {"brackets": "negative"}
     elif key_of(text) in NOUGHTS:
-        number, changes = "0", _adding(text, "zero", choices)
+        number, changes = "0", with_more(choices, "zero", text)
     else:
         return []
     return [Repair(say("Read {text} as {number}", text=quoted(text), number=number), changes)]
 
 
 def _leaving_out(cell: str, choices: Choices) -> Repair:
-    return Repair(say("Leave out {text}", text=quoted(cell)), _adding(cell, "missing", choices))
-
-
-def _adding(cell: str, choice: str, choices: Choices) -> dict[str, str]:
-    return {choice: "; ".join(filter(None, (choices.get(choice), write_name(tidy(cell)))))}
+    return Repair(say("Leave out {text}", text=quoted(cell)), with_more(choices, "missing", tidy(cell)))

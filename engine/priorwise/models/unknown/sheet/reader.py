@@ -58,10 +58,9 @@ class SheetReader(NamedTuple):
             shown = cast.shown(table)
             if cast.open:
                 doubt = doubt_of(cast, roles[0], choices)
-                every = [Repair(say("Every cell is an observation"), {OBSERVED: _ALL})] * (
-                    is_bare and doubt.field == OBSERVED
-                )
-                raise ProblemError(doubt.field, doubt.message, [*doubt.repairs, *every])
+                if is_bare and doubt.field == OBSERVED:
+                    doubt.repairs += (Repair(say("Every cell is an observation"), {OBSERVED: _ALL}),)
+                raise doubt
             found, said = self._taken(table, cast.given, labels, choices, fields, menus)
         except ProblemError as error:
             answers = tuple(Answer(repair.label, dict(repair.changes)) for repair in error.repairs)
@@ -131,7 +130,7 @@ class SheetReader(NamedTuple):
             data.said,
             shares and say("That is {sizes}.", sizes=write.listing(shares)),
             dropped and say("Left out {rows}.", rows=write.listing(dropped)),
-            unused and say("Did not use {columns}.", columns=write.listing(unused, most=6)),
+            unused and say("Did not use {columns}.", columns=write.listing(unused)),
         )
         return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
 

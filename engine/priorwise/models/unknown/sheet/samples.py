@@ -10,7 +10,7 @@ from priorwise.core.language import say
 from priorwise.core.sheet import Menu
 from priorwise.models.unknown.sheet.column_roles import GROUP, OBSERVED, SECOND
 from priorwise.notation import cells, limits, write
-from priorwise.notation.table.choices import Choices, one_of, question
+from priorwise.notation.table.choices import Choices, listed, one_of, question
 from priorwise.notation.table.columns import Column, Table
 from priorwise.notation.table.entries import DASHES, digits_of, is_missing, key_of, tidy
 from priorwise.notation.table.margins import Margin, margins
@@ -104,9 +104,9 @@ def split(
     menus += _group_menus(list(spelt.values()), [spelt[key] for key in wanted if key in spelt])
     if len(wanted) != 2 or not set(wanted) <= set(spelt):
         pairs = [cells.write_names(pair) for pair in combinations(spelt.values(), 2)] if len(spelt) < 5 else []
-        listed = write.listing([quoted(name) for name in spelt.values()], most=20)
+        shown = write.listing([quoted(name) for name in spelt.values()], most=20)
         repairs = [Repair(pair, {"groups": pair}) for pair in pairs]
-        raise ProblemError("groups", say("The groups are {names}. Which two shall be compared?", names=listed), repairs)
+        raise ProblemError("groups", say("The groups are {names}. Which two shall be compared?", names=shown), repairs)
     members = [{cell for cell in keys if keys[cell] == key} for key in wanted]
     return [
         whole._replace(name=spelt[key]).only(list(map(its.__contains__, by)))
@@ -142,7 +142,7 @@ def _group_menus(names: Sequence[str], pair: Sequence[str]) -> list[Menu]:
 
 def without_missing(samples: Sequence[Sample], given: Given, choices: Choices) -> list[Sample]:
     """A cell that ends in a digit needs no closer look, unless the reader has named some as missing."""
-    named = {key_of(cells.unquote(name)) for name in cells.rows(choices.get("missing", ""))} - {"nothing"}
+    named = {*map(key_of, listed(choices, "missing"))} - {"nothing"}
     if not named and not any(re.search(r"\0(?<!\d\0)", "\0".join([*each.cells, ""])) for each in samples):
         return list(samples)
     distinct = set[str]().union(*(sample.cells for sample in samples))

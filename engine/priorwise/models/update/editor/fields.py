@@ -5,7 +5,7 @@ from typing import NamedTuple
 from priorwise.core.model import Fields
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.renaming import Renaming, change_names
-from priorwise.models.update.reading.problem_cells import ProblemCells, cells_of
+from priorwise.models.update.reading.problem_cells import ProblemCells, cells_of, table_text
 from priorwise.notation import cells, names
 from priorwise.notation.clean import clean
 from priorwise.notation.prior import Entries
@@ -110,8 +110,7 @@ def _written(entered: ProblemCells, fields: Fields) -> dict[str, str]:
     }
     if entered.source == "ratios":
         return written | {"ratios": labelled("ratios", [(name, [text]) for name, text in entered.findings])}
-    end, gap = layout(entered.source)
-    table = end.join(" | ".join(cells.write_cells(part, gap) for part in row) for row in entered.rows if row)
+    table = table_text(filter(None, entered.rows), *layout(entered.source))
     return written | {"outcomes": " | ".join(map(cells.write_names, entered.outcomes)), entered.source: table}
 
 

@@ -135,11 +135,9 @@ def _readings(
     if start.kind in (Kind.FINDING, Kind.RATIO) or (len(grid) > 1 and _RATIOS.fullmatch(grid[0][-1])):
         tables = labelled(grid, Known(entered.finding_names, []))
         return placing.place_findings, [_from(start, table) for table in tables]
-    known = Known(entered.hypotheses, entered.column_names)
-    tables = roles.hypothesis_tables(grid, known.rows, known.columns)
-    return placing.place_hypotheses, [
-        way for table in tables for way in _lone_column(_from(start, table), start, known)
-    ]
+    outcomes = entered.column_names
+    tables = [_from(start, table) for table in roles.hypothesis_tables(grid, entered.hypotheses, outcomes)]
+    return placing.place_hypotheses, [way for table in tables for way in _lone_column(table, start, outcomes)]
 
 
 def _from(start: Cell, table: TwoWay) -> TwoWay:
@@ -155,9 +153,9 @@ def _from(start: Cell, table: TwoWay) -> TwoWay:
     return table
 
 
-def _lone_column(table: TwoWay, start: Cell, known: Known) -> list[TwoWay]:
+def _lone_column(table: TwoWay, start: Cell, outcomes: list[str]) -> list[TwoWay]:
     """One column under a new heading, such as Share, may be the prior or the chances of an outcome."""
-    if table.prior or places(table.headings, known.columns) != [None] or roles.NO_OUTCOME.fullmatch(table.headings[0]):
+    if table.prior or places(table.headings, outcomes) != [None] or roles.NO_OUTCOME.fullmatch(table.headings[0]):
         return [table]
     if start.kind == Kind.PRIOR:
         return [roles.with_prior_in(table, 0)]
@@ -179,10 +177,9 @@ def _payoff_columns(table: TwoWay, entered: ProblemCells) -> list[TwoWay]:
     columns, hypotheses = (
         write.listing([quoted(name) for name in names]) for names in (table.headings, entered.hypotheses)
     )
+    in_order = table._replace(headings=entered.hypotheses)
     readings = {
-        say("They stand for {hypotheses}, in that order", hypotheses=hypotheses): table._replace(
-            headings=entered.hypotheses
-        ),
+        say("They stand for {hypotheses}, in that order", hypotheses=hypotheses): in_order,
         say("Rename the hypotheses"): table,
     }
     return either(say("The columns {columns} are not the hypotheses.", columns=columns), readings)

@@ -62,9 +62,8 @@ def place_hypotheses(entered: ProblemCells, start: Cell, table: TwoWay) -> Place
         if whole and row not in rows:
             editing.remove(entered, Cell(Kind.HYPOTHESIS, At(row)))
     if table.prior:
-        entered = entered._replace(
-            prior=Entries(entered.prior.cells, entered.prior.odds and are_counts([list(table.prior)]))
-        )
+        are_odds = entered.prior.odds and are_counts([list(table.prior)])
+        entered = entered._replace(prior=Entries(entered.prior.cells, are_odds))
     elif was_equal and len(entered.hypotheses) != before:
         entered = entered._replace(prior=Entries([""] * len(entered.hypotheses)))
     entered = _as_its_numbers_are(entered) if columns else entered

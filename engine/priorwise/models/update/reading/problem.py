@@ -13,7 +13,7 @@ from priorwise.models.update.maths.update import eliminations
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.models.update.reading import weight_growth
 from priorwise.models.update.reading.problem_cells import ProblemCells, cells_of
-from priorwise.models.update.reading.source import read_evidence
+from priorwise.models.update.reading.source import Evidence, read_evidence
 from priorwise.models.update.reading.unpacking import Unpacked, unpack
 from priorwise.notation import cells, limits, names
 from priorwise.notation.data import read_data
@@ -43,7 +43,8 @@ def read_update_problem(fields: Fields) -> UpdateProblem:
 
 def _read(unpacked: Unpacked, *, pasted: bool) -> UpdateProblem:
     given = unpacked.fields
-    _check_size(given)
+    for field in ("likelihoods", "urns"):  # A vast table is refused by its rows alone, before any cell is looked at.
+        limits.check_count(field, len(cells.rows(given.get(field, ""))), limits.HYPOTHESES, "rows")
     entered = cells_of(given)
     hypotheses = names.checked(entered.hypotheses, "hypotheses", limits.HYPOTHESES, "hypotheses")
     if len(hypotheses) < 2:
@@ -54,7 +55,7 @@ def _read(unpacked: Unpacked, *, pasted: bool) -> UpdateProblem:
     data = read_data(given.get("data", ""), evidence.outcomes) if evidence.source else ()
     counts = tally(data, len(evidence.outcomes))
     _check_work(entered, prior.distribution, evidence.source, counts, payoffs)
-    result = _updated(prior.distribution, evidence.source, data, evidence.outcomes)
+    result = _updated(prior.distribution, evidence, data, counts)
     notes = tuple(note for note in (*unpacked.notes, prior.note, *evidence.notes) if note)
     cost, focus = _read_cost(given), _read_focus(given, hypotheses)
     outcomes, source, urns, _ = evidence
@@ -69,20 +70,14 @@ def _too_few(entered: ProblemCells, fields: Fields) -> ProblemError:
     return ProblemError("hypotheses", say("Name at least two hypotheses, with commas between them."))
 
 
-def _check_size(fields: Fields) -> None:
-    """Refuses a vast table by its rows alone, before any cell is looked at."""
-    for field in ("likelihoods", "urns"):
-        limits.check_count(field, len(cells.rows(fields.get(field, ""))), limits.HYPOTHESES, "rows")
-
-
-def _updated(prior: Distribution, source: Source | None, data: tuple[int, ...], outcomes: tuple[str, ...]) -> Update:
-    if source is None:
+def _updated(prior: Distribution, evidence: Evidence, data: tuple[int, ...], counts: tuple[int, ...]) -> Update:
+    if (source := evidence.source) is None:
         return update(prior, Likelihoods((1,) * len(prior), 1))
     try:
-        return update(prior, source.likelihoods(tally(data, len(outcomes))))
+        return update(prior, source.likelihoods(counts))
     except ImpossibleDataError:
         place = max(eliminations(prior, source, data).values())
-        raise impossible(place, outcomes[data[place]], "hypothesis") from None
+        raise impossible(place, evidence.outcomes[data[place]], "hypothesis") from None
 
 
 def _read_acts(fields: Fields, entered: ProblemCells) -> tuple[tuple[str, ...], tuple[tuple[Fraction, ...], ...]]:

@@ -3,6 +3,7 @@
 Reading a problem starts from these cells, and so does the table editor, which must cope with any text.
 """
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -68,6 +69,11 @@ def _outcomes(text: str, first_row: list[str]) -> list[list[str]]:
         return []
     single = {test for test, part in enumerate(first_row) if "," in text and len(cells.cells(part, 1)) == 1}
     return [cells.names(part, spaces=test not in single) for test, part in enumerate(cells.split(text, "|"))]
+
+
+def table_text(rows: Iterable[Iterable[Sequence[str]]], end: str = "; ", gap: str = " ") -> str:
+    """The text of `likelihoods` or `urns`, with `end` between its rows and `gap` between its cells."""
+    return end.join(" | ".join(cells.write_cells(test, gap) for test in row) for row in rows)
 
 
 def outcome_names(entered: ProblemCells) -> list[str]:

@@ -51,13 +51,11 @@ def read_evidence(fields: Fields, entered: ProblemCells, *, pasted: bool) -> Evi
             )
         return Evidence((), None)
     table_faults.check_shape(entered)
+    outcomes = names.checked(entered.column_names, "outcomes", limits.OUTCOMES, "outcomes")
     if entered.source == "likelihoods":
         return _table(entered, pasted=pasted)
-    return _urns(entered, put_back=put_back)
-
-
-def _outcome_names(entered: ProblemCells) -> tuple[str, ...]:
-    return names.checked(entered.column_names, "outcomes", limits.OUTCOMES, "outcomes")
+    urns = _urns(entered)
+    return Evidence(outcomes, urns.put_back() if put_back else urns, urns)
 
 
 def _values(entered: ProblemCells, read: Callable[[str], Value]) -> list[list[list[Value]]]:
@@ -74,7 +72,6 @@ def _values(entered: ProblemCells, read: Callable[[str], Value]) -> list[list[li
 
 
 def _table(entered: ProblemCells, *, pasted: bool) -> Evidence:
-    _outcome_names(entered)
     rows = _values(entered, lambda text: read_number(text, "likelihoods", "decimal"))
     limits.denominator_bits("likelihoods", (v.denominator for row in rows for part in row for v in part), len(rows))
     table_faults.check_chances(entered, rows, pasted=pasted)
@@ -91,16 +88,14 @@ def _table(entered: ProblemCells, *, pasted: bool) -> Evidence:
     return Evidence(outcomes, Table(whole, tests_of(map(len, tests))), notes=notes)
 
 
-def _urns(entered: ProblemCells, *, put_back: bool) -> Evidence:
-    outcomes = _outcome_names(entered)
+def _urns(entered: ProblemCells) -> Urns:
     rows = _values(entered, lambda text: read_whole(text, "urns"))
     for place, row in enumerate(rows):
         if not all(map(any, row)):
             raise ProblemError(
                 "urns", say("The urn for {name} is empty.", name=quoted(entered.hypotheses[place])), cell=str(place)
             )
-    urns = Urns(tuple(tuple(balls for part in row for balls in part) for row in rows), tests_of(map(len, rows[0])))
-    return Evidence(outcomes, urns.put_back() if put_back else urns, urns)
+    return Urns(tuple(tuple(balls for part in row for balls in part) for row in rows), tests_of(map(len, rows[0])))
 
 
 def _ratios(entered: ProblemCells) -> Evidence:
@@ -132,10 +127,8 @@ def _ratio(text: str) -> Ratio:
         return Ratio(1, 0)
     # Nobody gives a ratio of 1 as 1.000, but 1.125 is plainly a decimal.
     comma: Comma = "amount" if re.search(r"\.\d00\b", text) else "ask"
-    top, bottom, *_ = terms = [
-        *(read_number(term, "ratios", comma, say(_RATIOS)) for term in odds_terms(text)),
-        Fraction(1),
-    ]
-    if len(terms) > 3 or min(top, bottom) < 0 or not (top or bottom):
+    terms = [read_number(term, "ratios", comma, say(_RATIOS)) for term in odds_terms(text)]
+    top, bottom, *_ = *terms, Fraction(1)
+    if len(terms) > 2 or min(top, bottom) < 0 or not (top or bottom):
         raise ProblemError("ratios", say("{text} is not a ratio of two likelihoods.", text=quoted(text)))
     return over(top / bottom, 1) if bottom else Ratio(1, 0)

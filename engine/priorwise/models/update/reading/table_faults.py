@@ -1,11 +1,10 @@
 """Says what is wrong with a table of likelihoods or urns, and what was probably meant. A row is never rescaled."""
 
-from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.language import localised, say, say_count
-from priorwise.models.update.reading.problem_cells import ProblemCells
+from priorwise.models.update.reading.problem_cells import ProblemCells, table_text
 from priorwise.notation import cells, limits, write
 from priorwise.notation.numbers import is_bare
 
@@ -81,10 +80,6 @@ def in_cell(error: ProblemError, entered: ProblemCells, row: int, test: int, col
     return error.at(say("Row {name}, column {outcome}", name=name, outcome=outcome), f"{row}-{test}-{column}")
 
 
-def table_text(rows: Iterable[Iterable[Sequence[str]]]) -> str:
-    return "; ".join(" | ".join(map(cells.write_cells, row)) for row in rows)
-
-
 def _flipped(entered: ProblemCells) -> str:
     return table_text([column] for column in zip(*(row[0] for row in entered.rows), strict=True))
 
@@ -99,9 +94,8 @@ def _reshaped(entered: ProblemCells) -> list[Repair]:
     if lengths == [height * width]:
         entries = entered.rows[0][0]
         text = table_text([entries[start : start + width]] for start in range(0, len(entries), width))
-        return [
-            Repair(say_count("Cut it into {count} row", "Cut it into {count} rows", height), {entered.source: text})
-        ]
+        label = say_count("Cut it into {count} row", "Cut it into {count} rows", height)
+        return [Repair(label, {entered.source: text})]
     return []
 
 

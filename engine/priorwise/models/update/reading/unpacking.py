@@ -8,14 +8,14 @@ from typing import NamedTuple
 from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.language import say
 from priorwise.core.model import Fields
-from priorwise.models.update.reading.problem_cells import with_rest
+from priorwise.models.update.reading.problem_cells import table_text, with_rest
 from priorwise.models.update.reading.roles import NO_OUTCOME, act_tables, as_either_stakes, hypothesis_tables
 from priorwise.notation import cells, limits, names, prior, write
 from priorwise.notation.number_patterns import NUMBER
 from priorwise.notation.numbers import is_number
 from priorwise.notation.table.layout import grid_of
 from priorwise.notation.table.rows import Grid, delimiter_of
-from priorwise.notation.table.two_way import Known, TwoWay, labelled, places
+from priorwise.notation.table.two_way import Known, TwoWay, are_exactly, labelled, places
 
 
 class Unpacked(NamedTuple):
@@ -114,10 +114,8 @@ def _changes(table: TwoWay, field: str, fields: Fields) -> dict[str, str]:
     if table.prior:
         changes["prior"] = cells.write_cells([table.prior[row] for row in order])
     tests, named = _columns(table, fields)
-    rows = [
-        " | ".join(cells.write_cells([table.body[row][column] for column in test]) for test in tests) for row in order
-    ]
-    return changes | named | {field: "; ".join(rows) if table.body[0] else ""}
+    rows = ([[table.body[row][column] for column in test] for test in tests] for row in order)
+    return changes | named | {field: table_text(rows) if table.body[0] else ""}
 
 
 def _check_prior_is_kept(table: TwoWay, field: str, fields: Fields, changes: Fields) -> None:
@@ -138,7 +136,7 @@ def _columns(table: TwoWay, fields: Fields) -> tuple[Sequence[Sequence[int]], di
     """The table's columns, test by test, and the outcomes if it names new ones."""
     headings, known = table.headings, _outcomes(fields)
     found = places(headings, known)
-    if headings and len(found) == len(known) and set(found) == set(range(len(known))):
+    if are_exactly(headings, known):
         tests = [cells.names(test) for test in cells.split(fields["outcomes"], "|")]
         return [[found.index(known.index(name)) for name in test] for test in tests], {}
     marks = ["|" if cell == "|" else str(column) for column, cell in enumerate(headings or table.body[0])]
@@ -214,7 +212,7 @@ def _order(labels: Sequence[str], field: str, fields: Fields) -> tuple[Sequence[
     known = _hypotheses(fields)
     limits.check_count(field, len(labels), limits.HYPOTHESES, "hypotheses")
     found = places(labels, known)
-    if len(found) == len(known) and set(found) == set(range(len(known))):
+    if are_exactly(labels, known):
         return sorted(range(len(found)), key=lambda place: found[place] or 0), {}
     if not known:
         return range(len(labels)), {"hypotheses": cells.write_names(labels)}
