@@ -269,11 +269,11 @@ def _of_blocks(numbers: _Numbers, places: Sequence[int], kind: Kind) -> dict[int
     for end, place in enumerate(places, 1):
         margin = places[start]
         low, high = (margin + 1, place + 1) if margin < place else (place, margin)
-        is_last = end == len(places) or any(column[places[end]] for column in numbers.sizes)
-        if is_last and numbers.kind(margin, low, high) == kind:
+        agrees = numbers.kind(margin, low, high) == kind
+        if agrees and (end == len(places) or any(column[places[end]] for column in numbers.sizes)):
             found[margin], start = Margin(margin, "subtotal" if kind == "total" else kind, is_sure=False), end
             lone += [] if numbers.are_varied(low, high, kind) else [sizes[margin]]
-        elif can_overshoot and 0 < 2 * sizes[margin] < sums[high] - sums[low]:
+        elif can_overshoot and not agrees and 0 < sizes[margin] < sums[high] - sums[low]:
             return {}
     # A block of one row says little, and nothing if it is of one digit.
     is_telling = len(found) > max(1, len(lone)) and all(abs(each) > 9 for each in lone)
