@@ -7,7 +7,7 @@ from priorwise.core.errors import ProblemError
 from priorwise.core.language import say
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
-from priorwise.models.rate.columns import ends
+from priorwise.models.rate.column_chart import ends
 from priorwise.models.rate.grid import RateGrid, grid_of
 from priorwise.notation import write
 from priorwise.notation.numbers import is_bare, read_number

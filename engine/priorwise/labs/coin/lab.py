@@ -9,7 +9,7 @@ from priorwise.labs.coin import inspector, tiles
 from priorwise.labs.shared import game, secret
 from priorwise.labs.shared.outcome_buttons import outcome_buttons
 from priorwise.models.rate.coarseness import warning
-from priorwise.models.rate.columns import columns, peak
+from priorwise.models.rate.column_chart import columns, peak
 from priorwise.models.rate.grid import RateGrid, grid_of
 from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.notation import write

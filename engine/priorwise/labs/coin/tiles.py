@@ -3,7 +3,7 @@
 from priorwise.core.language import say, say_count
 from priorwise.core.scale import Estimate
 from priorwise.core.value import square_root
-from priorwise.models.rate.columns import peak
+from priorwise.models.rate.column_chart import peak
 from priorwise.models.rate.grid import RateGrid
 from priorwise.notation import write
 from priorwise.notation.typed import in_language

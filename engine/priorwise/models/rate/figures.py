@@ -5,7 +5,7 @@ from functools import partial
 
 from priorwise.core.model import Fields
 from priorwise.models.rate.bayes_table import MOST_ROWS, bayes_table
-from priorwise.models.rate.columns import columns, stages, suits_stages
+from priorwise.models.rate.column_chart import columns, stages, suits_stages
 from priorwise.models.rate.grid import grid_of
 from priorwise.models.rate.lab import DESIGN
 from priorwise.models.unknown.lab import figures_of
