@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import Any, Concatenate, Generic, NamedTuple, Protocol, TypeVar
 
 from priorwise.core.belief import Belief, deviation, interval, scale_of
 from priorwise.core.errors import ProblemError, in_quotes, quoted
-from priorwise.core.language import say, to_say
+from priorwise.core.language import current_language, say, to_say
 from priorwise.core.quantity import NO_TEACHERS, Blank, Identity, Kind, Leaders, Quantity, Result, Teachers
 from priorwise.core.ratio import over, times
 from priorwise.core.scale import Scale
@@ -73,7 +73,8 @@ class Asker(NamedTuple, Generic[SubjectT]):
     ) -> Quantity:
         """`compute` and `teach` take the subject, and then what the blanks were read as."""
         if several := len(self.subjects) > 1:
-            name, label, blanks = f"{name} of {{}}", f"{label}: {{}}", (*blanks, self._which())
+            name, label = f"{name} of {{}}", f"{label}: {{}}"
+            blanks = (*blanks, _which(tuple(each.name for each in self.subjects), self.unsaid, current_language()))
 
         def of_subject(function: Callable[..., Any]) -> Callable[..., Any]:
             if several:
@@ -90,18 +91,20 @@ class Asker(NamedTuple, Generic[SubjectT]):
 
         return Blank(label or say("Value"), read, example=self.example[end])
 
-    def _which(self) -> Blank:
-        names = [subject.name for subject in self.subjects]
-        blank = quantity_names.name_blank(say("Of"), names, "things that it can be asked of", "")
 
-        def read(text: str) -> int:
-            if not text:
-                endings = [in_quotes(in_language(f"of {name}", "question")) for name in names]
-                raise ProblemError(FIELD, say(self.unsaid, endings=write.listing(endings, "or")))
-            place: int = blank.read(text.removeprefix("the ") if text not in names else text)
-            return place
+@lru_cache(maxsize=4)
+def _which(names: Sequence[str], unsaid: str, _language: str) -> Blank:
+    """The blank for which of several subjects, with which every quantity ends."""
+    blank = quantity_names.name_blank(say("Of"), names, "things that it can be asked of", "")
 
-        return blank._replace(read=read)
+    def read(text: str) -> int:
+        if not text:
+            endings = [in_quotes(in_language(f"of {name}", "question")) for name in names]
+            raise ProblemError(FIELD, say(unsaid, endings=write.listing(endings, "or")))
+        place: int = blank.read(text.removeprefix("the ") if text not in names else text)
+        return place
+
+    return blank._replace(read=read)
 
 
 def summaries(ask: Asker[Subject], mass: Fraction) -> list[Quantity]:
@@ -222,6 +225,7 @@ def factor_from(logarithm: float) -> Value:
     return Approximate(exp_of(logarithm), 6 if logarithm > LEAST_LOG else 0)
 
 
+@cache
 def _as(identity: Identity) -> dict[str, Any]:
     """The arguments that give a quantity this identity, and each subject's own way of teaching it."""
 

@@ -160,7 +160,7 @@ def _ceiling(curves: Sequence[Series], traces: Sequence[Trace | None]) -> float:
 def _line(trace: Trace | None, ceiling: float, base: float) -> list[Point]:
     if trace is None:
         return [(x, base * (1 - _FLAT)) for x in range(LEFT, RIGHT + 1, 18)]
-    return [(x, base * (1 - height / ceiling) if height < ceiling else 0) for x, height in trace.points]
+    return [(x, base * (1.0 - height / ceiling) if height < ceiling else 0) for x, height in trace.points]
 
 
 def _columns(line: Sequence[Point], width: float, base: float) -> list[Point]:

@@ -14,6 +14,7 @@ _ROOM = 150
 _ASIDE = 9
 _HANDLE = 10
 """How far a range's handle can reach above the axis."""
+_INNER_LEFT, _INNER_RIGHT = LEFT + 8.0, RIGHT - 8.0
 _TRIES = 14
 _PLACES = 3
 """Scores are rounded, so that a tie is not broken by a last digit that differs between machines."""
@@ -84,7 +85,7 @@ def _targets(line: Sequence[Point], others: Sequence[Sequence[Point]], base: flo
     """Points of the line, each after how easily it could be taken for another line's. The plainest comes first."""
     summit = min(line, key=itemgetter(1))
     tall = base - summit[1]
-    inner = [point for point in line if LEFT + 8 < point[0] < RIGHT - 8] or line
+    inner = [point for point in line if _INNER_LEFT < point[0] < _INNER_RIGHT] or line
 
     def doubt(x: float, y: float) -> float:
         nearest, buried = 12.0, 0

@@ -4,8 +4,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from priorwise.core.belief import Belief, interval, scale_of
-from priorwise.core.language import say
+from priorwise.core.belief import Belief, interval, remembered, scale_of
+from priorwise.core.language import current_language, say
 from priorwise.core.value import WIDE, Value, is_finite
 from priorwise.notation import write
 from priorwise.ui.curves.axis import written
@@ -41,11 +41,20 @@ def shading(chosen: Range, belief: Belief, name: str, *, as_percent: bool) -> Sh
 
 def central_shading(belief: Belief, mass: Fraction, *, as_percent: bool) -> Shading:
     """Such as "90% interval: 5% to 95%", or "95% interval ≈ 10.1% to 23.8%"."""
-    ends = interval(belief, mass)
-    words = write.span(ends, scale_of(belief, mass, is_chance=as_percent), as_percent=as_percent)
+    ends, words = interval(belief, mass), write.from_to(*written_ends(belief, mass, as_percent=as_percent))
     low, high = (float(end) if is_finite(end) else None for end in ends)
     label = say("{mass} interval", mass=write.percent(mass))
     return Shading(low, high, f"{label} {words}" if words.startswith("≈") else f"{label}: {words}")
+
+
+def written_ends(belief: Belief, mass: Fraction, *, as_percent: bool) -> tuple[str, str]:
+    """Of the interval that leaves equal tails. A chart, a tile and a headline all show them."""
+    return _written_ends(belief, mass, as_percent, current_language())
+
+
+@remembered
+def _written_ends(belief: Belief, mass: Fraction, as_percent: bool, _language: str) -> tuple[str, str]:
+    return write.ends(interval(belief, mass), scale_of(belief, mass, is_chance=as_percent), as_percent=as_percent)
 
 
 def typable(number: Decimal, *, as_percent: bool) -> str:

@@ -3,13 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from priorwise.core.belief import Belief, deviation, interval, remembered, scale_of
+from priorwise.core.belief import Belief, deviation, remembered, scale_of
 from priorwise.core.language import say, say_as, say_count
 from priorwise.core.scale import Estimate, Scale
 from priorwise.core.value import Value
 from priorwise.notation import write
-from priorwise.ui.html import Child, Html
-from priorwise.ui.tiles import span, tile, tiles, value
+from priorwise.ui.curves.ranges import written_ends
+from priorwise.ui.html import Child, Html, worded
+from priorwise.ui.tiles import tile, tiles, unbroken, value
 
 _MOST_MODES = 6
 
@@ -34,7 +35,7 @@ class Summary(NamedTuple):
         return f"{centre}{self.interval_words()}."
 
     def interval_words(self) -> str:
-        ends = write.span(interval(self.belief, self.mass), self.scale, as_percent=self.as_percent)
+        ends = write.from_to(*written_ends(self.belief, self.mass, as_percent=self.as_percent))
         return say("{mass} interval: {ends}", mass=write.percent(self.mass), ends=ends)
 
     def tiles(self, *, updated: bool) -> Html:
@@ -57,8 +58,8 @@ class Summary(NamedTuple):
         return tile(key, label, figure, note, exact=mean, hue=hue)
 
     def interval_tile(self, label: str, note: Child) -> Html:
-        ends = span(interval(self.belief, self.mass), self.scale, as_percent=self.as_percent)
-        return tile("interval", label, ends, note)
+        low, high = map(unbroken, written_ends(self.belief, self.mass, as_percent=self.as_percent))
+        return tile("interval", label, worded(say("{low} to {high}"), low=low, high=high), note)
 
     def _modes(self) -> str:
         if len(found := self.belief.modes()) > _MOST_MODES:
