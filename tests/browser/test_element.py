@@ -149,6 +149,9 @@ def test_a_key_does_not_restyle_the_whole_page(browser, page, site_url):
     """One rule such as `tr:has(b) > *`, in any style sheet, makes Chromium do so, and costs every key half a frame."""
     page.goto(site_url + "lab/rate.html")
     lab = ready(page)
+    for data in ("7 of", "6 of 10"):
+        control(lab, "data").fill(data)
+        ready(lab)
     browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.invalidationTracking"])
     control(lab, "data").fill("7 of 10")
     ready(lab)
@@ -156,3 +159,6 @@ def test_a_key_does_not_restyle_the_whole_page(browser, page, site_url):
     restyled = [each["args"]["data"] for each in events if each["name"] == "StyleRecalcInvalidationTracking"]
     assert restyled
     assert [each for each in restyled if each["subtree"] and each["nodeName"].startswith(("BODY", "PW-LAB"))] == []
+    scheduled = [each["args"]["data"] for each in events if each["name"] == "ScheduleStyleInvalidationTracking"]
+    searched = {each["nodeName"].split()[0] for each in scheduled if each.get("changedPseudo") == "has"}
+    assert searched.isdisjoint({"HTML", "BODY", "ARTICLE"})

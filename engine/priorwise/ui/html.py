@@ -50,7 +50,7 @@ def worded(sentence: str, /, **values: Child) -> Html:
 
 def classes(*names: str | bool | None) -> str:
     """A class attribute from those names that apply, as in `classes("pw-row", dead and "pw-dead")`."""
-    return " ".join(name for name in names if isinstance(name, str) and name)
+    return " ".join([name for name in names if isinstance(name, str) and name])
 
 
 @lru_cache(maxsize=2048, typed=True)

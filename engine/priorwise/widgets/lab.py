@@ -20,7 +20,7 @@ from priorwise.widgets.frame import events, predict, questions, sharing
 from priorwise.widgets.frame.choosing import Chosen, check_view, chosen_lab
 from priorwise.widgets.frame.events import BrokenLink
 from priorwise.widgets.frame.layout import layout
-from priorwise.widgets.frame.toolbar import following_the_story, telling, toolbar
+from priorwise.widgets.frame.toolbar import example_told, following_the_story, telling, toolbar
 from priorwise.widgets.protocol import Reply, Request
 
 if TYPE_CHECKING:
@@ -50,10 +50,11 @@ def _respond(request: Request, draft: Draft, heard: Iterable[Event]) -> Reply:
     parts = lab.render(scene)
     title = draft.fields.get("title") or request.config.get("title")
     card = sharing.card(scene, parts, title or say(draft.model.embed_title))
-    told = telling(draft, lab, title)
+    example = example_told(draft, lab.examples)
+    told = telling(draft, lab, title, example)
     last = request.events[-1] if request.events else None
     return Reply(
-        html=join(toolbar(scene, lab, title), layout(scene, lab, parts), sharing.row(scene, card, told)),
+        html=join(toolbar(scene, lab, title, example), layout(scene, lab, parts), sharing.row(scene, card, told)),
         fields=draft.fields,
         state=draft.records(),
         announce=_announcement(scene, parts, card) if last else "",

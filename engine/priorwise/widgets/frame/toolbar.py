@@ -32,9 +32,9 @@ class Retyped(NamedTuple):
     example: str
 
 
-def toolbar(scene: Scene[Any], lab: Chosen, title: str | None) -> Child:
+def toolbar(scene: Scene[Any], lab: Chosen, title: str | None, told: str | None) -> Child:
     """An embed shows the teacher's problem alone, with the example's story unless the teacher has told another."""
-    told, story = _example_told(scene.draft, lab.examples), scene.draft.fields.get("story")
+    story = scene.draft.fields.get("story")
     menu = bool(lab.examples) and not scene.page.bare and _examples(scene, lab.examples, told)
     bar = [menu or controls.heading(title, None), _history(scene, lab)]
     return [
@@ -54,9 +54,8 @@ def _story(draft: Draft, examples: Mapping[str, Example], told: str | None) -> H
     return None
 
 
-def telling(draft: Draft, lab: Chosen, title: str | None) -> Fields:
+def telling(draft: Draft, lab: Chosen, title: str | None, told: str | None) -> Fields:
     """The title and the story that are on show, whether the teacher's or a worked example's."""
-    told = _example_told(draft, lab.examples)
     usual_title, usual_story = map(say, lab.examples[told][:2]) if told else ("", "")
     return {"title": title or usual_title, "story": draft.fields.get("story") or usual_story}
 
@@ -97,13 +96,13 @@ def _history(scene: Scene[Any], lab: Chosen) -> Html:
 def following_the_story(draft: Draft, event: Event) -> Iterator[None]:
     """An example keeps its story when a button records one more observation, however that rewrites the data."""
     before = draft.fields.get("data")
-    told = event.name in ("observe", "data", "reset") and _example_told(draft, chosen_lab(draft).examples)
+    told = event.name in ("observe", "data", "reset") and example_told(draft, chosen_lab(draft).examples)
     yield
     if told and (data := draft.fields.get("data", "")) != before:
         draft.keep(Continued(told, data) if event.name == "observe" else Retyped(told), undoable=True)
 
 
-def _example_told(draft: Draft, examples: Mapping[str, Example]) -> str | None:
+def example_told(draft: Draft, examples: Mapping[str, Example]) -> str | None:
     """The example that this problem is, or has come from by more observations."""
     setting, data = _setting(draft.fields), draft.fields.get("data", "")
     for slug, example in examples.items():

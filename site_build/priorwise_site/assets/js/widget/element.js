@@ -298,9 +298,10 @@ export class Widget extends HTMLElement {
     const { events } = this.#conversation;
     this.#answered = true;
     this.#awaitMarks(false);
+    // A new address makes the browser lay the page out, which costs nothing before the page has changed.
+    if (reply.fragment !== null && !events.some(isLink)) this.#writeAddress(reply.fragment);
     patch(this.#body, reply.html, events);
     this.toggleAttribute("data-pending", events.some(isLink));
-    if (reply.fragment !== null && !events.some(isLink)) this.#writeAddress(reply.fragment);
     // A reader who has had this answer already may have read on since.
     const isNews = !this.#answeredEarly.has(answered.at(-1));
     if (isNews) this.#cue(answered.length ? reply : { ...reply, announce: "" }, events);
