@@ -145,20 +145,29 @@ def test_copying_works_in_a_frame_that_was_granted_nothing(page, site_url, serve
     assert page.locator("input").input_value().startswith(site_url + "lab/update.html#v=2")
 
 
+def styling(browser, lab, data, kind):
+    """What Chromium's trace has of this kind while the lab answers new data."""
+    browser.start_tracing(page=lab.page, categories=["disabled-by-default-devtools.timeline.invalidationTracking"])
+    control(lab, "data").fill(data)
+    ready(lab)
+    return [each["args"]["data"] for each in json.loads(browser.stop_tracing())["traceEvents"] if each["name"] == kind]
+
+
 def test_a_key_does_not_restyle_the_whole_page(browser, page, site_url):
     """One rule such as `tr:has(b) > *`, in any style sheet, makes Chromium do so, and costs every key half a frame."""
     page.goto(site_url + "lab/rate.html")
-    lab = ready(page)
-    for data in ("7 of", "6 of 10"):
-        control(lab, "data").fill(data)
-        ready(lab)
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.invalidationTracking"])
-    control(lab, "data").fill("7 of 10")
-    ready(lab)
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    restyled = [each["args"]["data"] for each in events if each["name"] == "StyleRecalcInvalidationTracking"]
+    restyled = styling(browser, ready(page), "7 of 10", "StyleRecalcInvalidationTracking")
     assert restyled
     assert [each for each in restyled if each["subtree"] and each["nodeName"].startswith(("BODY", "PW-LAB"))] == []
-    scheduled = [each["args"]["data"] for each in events if each["name"] == "ScheduleStyleInvalidationTracking"]
+
+
+def test_a_key_does_not_have_the_whole_page_searched_for_things_to_restyle(browser, page, site_url):
+    """Once a rule has asked `:has()` of an ancestor, as one for a stale result might, Chromium does so for good."""
+    page.goto(site_url + "lab/rate.html")
+    lab = ready(page)
+    control(lab, "data").fill("7 of")
+    expect(lab.locator(".pw-stale")).to_be_visible()
+    scheduled = styling(browser, lab, "7 of 10", "ScheduleStyleInvalidationTracking")
+    assert scheduled
     searched = {each["nodeName"].split()[0] for each in scheduled if each.get("changedPseudo") == "has"}
     assert searched.isdisjoint({"HTML", "BODY", "ARTICLE"})
