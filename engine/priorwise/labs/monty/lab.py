@@ -4,7 +4,6 @@ The hypotheses are the three doors, and the first is the reader's pick. The outc
 a goat shown behind the third, and perhaps anything else.
 """
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from priorwise.core.language import say, to_say
@@ -83,13 +82,12 @@ def render(scene: Scene[UpdateProblem], source: Table) -> Parts:
 
 
 def _hosts(scene: Scene[UpdateProblem], source: Table) -> Html:
-    group = f"{scene.id}-host"
+    group, goats = f"{scene.id}-host", [list(map(write.fraction, row[:2])) for row in source.rows]
 
     def chosen(host: Host) -> bool:
         if scene.error:
             return host.likelihoods == scene.text("likelihoods")
-        rows = [[Fraction(chance) for chance in row.split()] for row in host.likelihoods.split(";")]
-        return [row[:2] for row in rows] == [list(row[:2]) for row in source.rows]
+        return [row.split()[:2] for row in host.likelihoods.split(";")] == goats
 
     def option(key: str, host: Host) -> Html:
         radio = h("input", type="radio", name=group, data_name="host", value=key, checked=chosen(host))

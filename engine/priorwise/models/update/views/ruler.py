@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from math import isfinite
 from typing import NamedTuple
 
-from priorwise.core.language import say
+from priorwise.core.language import current_language, say
 from priorwise.core.ratio import Ratio, magnitude
 from priorwise.notation import write
 from priorwise.ui import lettering, svg
@@ -24,15 +25,13 @@ class Step(NamedTuple):
     colour: str
 
 
-class _Label(NamedTuple):
-    x: float
-    y: float
-    words: str
-    bold: bool = False
+class _Label:
+    """Words that are centred as near to `x` as the picture allows."""
 
-    @property
-    def middle(self) -> float:
-        return lettering.within(self.x, self.words, lettering.BOLD if self.bold else 1)
+    def __init__(self, x: float, y: float, words: str, *, bold: bool = False) -> None:
+        self.y, self.words, self.bold = y, words, bold
+        self.middle = lettering.within(x, words, lettering.BOLD if bold else 1)
+        self.reach = lettering.width(words) / 2 + 3
 
 
 class Ruler(NamedTuple):
@@ -76,7 +75,7 @@ class Ruler(NamedTuple):
 
     def _mark(self, power: int, labels: Sequence[_Label]) -> Child:
         x, size = self._x(power), write.whole(10 ** abs(power)) if abs(power) < 5 else write.power_of_ten(abs(power))
-        chance = write.percent(1 / (1 + Fraction(10) ** -power), 2) if abs(power) < 5 else ""
+        chance = _chance(power, current_language()) if abs(power) < 5 else ""
         return [
             svg.upright(x, 4, self.axis + 4, _gaps(x, labels), "pw-rule" if power else "pw-rest"),
             svg.label(x, self.axis + 19, f"{size}:1" if power > 0 else f"1:{size}", "middle"),
@@ -84,8 +83,14 @@ class Ruler(NamedTuple):
         ]
 
 
+@cache
+def _chance(power: int, _language: str) -> str:
+    """The probability whose odds are this power of ten."""
+    return write.percent(1 / (1 + Fraction(10) ** -power), 2)
+
+
 def _gaps(x: float, labels: Sequence[_Label]) -> list[tuple[float, float]]:
-    return [(each.y - 13, each.y + 5) for each in labels if abs(x - each.middle) < lettering.width(each.words) / 2 + 3]
+    return [(each.y - 13, each.y + 5) for each in labels if abs(x - each.middle) < each.reach]
 
 
 def arrow(start: float, end: float, y: float, colour: str) -> Child:
