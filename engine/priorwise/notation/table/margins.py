@@ -18,7 +18,7 @@ Columns: TypeAlias = Sequence[Sequence[str]]
 _NAMED = (
     r".*\b(?:(?:sub|grand)?totals?|totale|totaal|sums?|summe|somme|suma|gesamt|averages?|avg|mean)\b.*"
     r"|(?:median|sd|std|st(?:(?:an)?d\w*)?\.? ?(?:dev|err)\w*|variance|range|iqr|sample size|count|overall|all"
-    r"|margin(?:al)?|σ|mittelwert)(?:\W*| ?\(.*)"
+    r"|margin(?:al)?|σ|typical|mittelwert|durchschnitt|moyenne)(?:\W*| ?\(.*)"
 )
 EXTREME = r"(?i)(?:(?:row|col\w*) )?(?:m(?:in|ax)(?:imum)?|best|worst|lowest|highest)\b.*"
 _CALLED = rf"{EXTREME}|n|n(?:umber|o\.) of .*|q[13]|mode|.*(?:quartile|percentile).*"
@@ -285,11 +285,11 @@ def _of_the_whole(numbers: _Numbers, length: int, labels: Columns) -> Iterator[d
     first = numbers.columns[0]
 
     def is_telling(place: int) -> bool:
-        """One digit often agrees by chance. It tells more if its label is a longer phrase than the next."""
+        """One digit often agrees by chance, so its label must then be a longer phrase than the next."""
         is_phrase = any(len(column[place].split()) > len(column[1].split()) for column in labels)
         return len(numbers.sizes) > 1 or len(first[place].strip()) > 1 or is_phrase
 
-    is_average = (labels and (length > 3 or is_telling(length - 1))) or len(first[-1]) > max(map(len, first[:-1]))
+    is_average = (labels and is_telling(length - 1)) or len(first[-1]) > max(map(len, first[:-1]))
     for end in (length - 2, length - 1):
         kinds = {place: numbers.kind(place, 0, end) for place in range(end, length) if end > 1}
         found = {kind: place for place, kind in kinds.items() if kind and numbers.are_varied(0, end, kind)}
@@ -299,7 +299,5 @@ def _of_the_whole(numbers: _Numbers, length: int, labels: Columns) -> Iterator[d
     stands_out = is_telling(largest) or (labels and not largest and length > 3)
     if stands_out and numbers.kind(largest, 0, length) == "total" and sum(map(bool, numbers.sizes[0])) > 2:
         yield {largest: Margin(largest, "total", is_sure=False)}
-    is_exact = isclose(length * numbers.sizes[0][0], numbers.sums[0][-1]) and numbers.are_varied(1, length, "average")
-    is_longest = len(first[0]) > max(map(len, first[1:]))
-    if labels and length > 3 and (is_exact or is_longest) and numbers.kind(0, 1, length) == "average":
+    if labels and length > 3 and numbers.kind(0, 1, length) == "average" and len(first[0]) > max(map(len, first[1:])):
         yield {0: Margin(0, "average", is_sure=False)}
