@@ -1,5 +1,6 @@
 """The secret size of a fleet, and the boats that are sighted."""
 
+from fractions import Fraction
 from random import Random
 
 from priorwise.core.sampling import sample
@@ -7,6 +8,8 @@ from priorwise.labs.shared.game import Game
 from priorwise.models.formula.problem import FormulaProblem
 
 MOST_BOATS, MOST_SIGHTINGS = 250, 500
+_SERIAL_NUMBERS = frozenset((number, 1) for number in range(1, MOST_BOATS + 1))
+"""As integer ratios, which are far quicker to look up than fractions."""
 
 
 def playable(problem: object) -> FormulaProblem | None:
@@ -17,7 +20,7 @@ def playable(problem: object) -> FormulaProblem | None:
     if "".join(formula.text.split()) not in serial or problem.data.size > MOST_SIGHTINGS:
         return None
     numbers = [*problem.values, *(seen for seen, _ in problem.data.tally)]
-    return problem if all(each.denominator == 1 and 1 <= each.numerator <= MOST_BOATS for each in numbers) else None
+    return problem if _SERIAL_NUMBERS.issuperset(map(Fraction.as_integer_ratio, numbers)) else None
 
 
 def _pick(problem: FormulaProblem, source: Random) -> int:

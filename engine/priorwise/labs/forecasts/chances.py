@@ -25,7 +25,8 @@ class Forecasts(NamedTuple):
         """From the first possible observation to the last whose column could be seen."""
         tallest = list(map(max, zip(*self.rows, strict=True)))
         possible = [seen for seen, chance in enumerate(tallest) if chance] or [0, HIGHEST]
-        last = max(seen for seen in possible if tallest[seen] >= _UNSEEN * max(tallest))
+        least = _UNSEEN * max(tallest)
+        last = max(seen for seen in possible if tallest[seen] >= least)
         return range(min(possible[0], HIGHEST - 1), max(last, min(possible[0] + 1, HIGHEST)) + 1)
 
 

@@ -52,8 +52,9 @@ def panel(problem: FormulaProblem, found: Forecasts) -> chart.Panel:
 
 def _columns(heights: dict[int, float], axis: Axis, base: float, colour: str, opacity: float) -> Child:
     width = 0.84 * (axis.x(1) - axis.x(0))
+    floor, across = f"{base:.1f}", f"{width:.1f}"
     columns = (
-        f"M{axis.x(seen) - width / 2:.1f} {base:.1f}v{-max(height, 0.5):.1f}h{width:.1f}V{base:.1f}"
+        f"M{axis.x(seen) - width / 2:.1f} {floor}v{-max(height, 0.5):.1f}h{across}V{floor}"
         for seen, height in heights.items()
     )
     return svg.filled("path", colour, d="".join(columns), opacity=opacity)
