@@ -1,9 +1,11 @@
 """A formula in fractions. Each function gives None where the result is no fraction, or would be slow to find."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial, reduce
+from itertools import islice, repeat
 from math import factorial, lcm
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from priorwise.models.formula.evaluating.cost import Budget, OverBudgetError, price_in_fractions
@@ -33,15 +35,15 @@ def products(formula: Formula, points: Points, tally: Tally, budget: Budget, *, 
     memory = recall("exact", (formula, points))
     known: dict[Fraction, _Column] = dict(memory.columns)
     try:
-        work_out = prepare(formula, (*points.names, OBSERVATION), _functions(budget), _simplest)
-        rows = points.rows(_simplest)
+        work_out = prepare(formula, (*points.names, OBSERVATION), _functions(budget), _everywhere)
+        unknowns = points.columns(_simplest)
         tops, bottoms = [1] * points.size, [1] * points.size
         for seen, times in tally:
             if column := known.get(seen):
                 budget.spend(column.price)
             else:
-                left, observed = budget.left, {OBSERVATION: _simplest(seen)}
-                ratios = [work_out(row | observed).as_integer_ratio() for row in rows]
+                left, numbers = budget.left, work_out(unknowns | {OBSERVATION: [_simplest(seen)] * points.size})
+                ratios = [number.as_integer_ratio() for number in islice(numbers, points.size)]
                 column = known[seen] = _Column(ratios, left - budget.left)
             for place, (above, below) in enumerate(column.ratios):
                 if above < 0 and not signed:
@@ -54,7 +56,7 @@ def products(formula: Formula, points: Points, tally: Tally, budget: Budget, *, 
                     bottoms[place] *= below**times
         for top, bottom in zip(tops, bottoms, strict=True):
             budget.spend(price_in_fractions(top.bit_length() + bottom.bit_length(), operations=0))
-    except (FormulaError, OverBudgetError):
+    except (FormulaError, NoValueError, OverBudgetError, ZeroDivisionError):
         return None
     finally:
         keep("exact", memory._replace(columns=known))
@@ -72,12 +74,12 @@ def over_common_denominator(fractions: Sequence[Fraction], most_bits: int) -> tu
 
 
 def _functions(budget: Budget) -> Mapping[str, Function]:
-    """Each pays for its result. Those that are made of others pay through them."""
-    functions = {key: Function(_paying(budget, apply), arguments) for key, (apply, arguments) in _FUNCTIONS.items()}
-    functions["binomial"] = Function(partial(_binomial, functions), 3)
-    functions["beta"] = Function(partial(_beta, functions["binomial"].apply), 3)
-    functions[SUM] = Function(partial(_sum_of_terms, functions["+"].apply), 4)
-    return functions
+    """Each maps its arguments at all the points to its results, lazily, so that the work stops with the budget."""
+    at_a_point = {key: Function(_paying(budget, apply), arguments) for key, (apply, arguments) in _FUNCTIONS.items()}
+    at_a_point["binomial"] = Function(partial(_binomial, at_a_point), 3)
+    at_a_point["beta"] = Function(partial(_beta, at_a_point["binomial"].apply), 3)
+    functions = {key: Function(partial(map, apply), arguments) for key, (apply, arguments) in at_a_point.items()}
+    return functions | {SUM: Function(partial(_sums, at_a_point["+"].apply), 4)}
 
 
 def _paying(budget: Budget, function: Callable[..., _Number]) -> Callable[..., _Number]:
@@ -87,6 +89,10 @@ def _paying(budget: Budget, function: Callable[..., _Number]) -> Callable[..., _
         return result
 
     return apply
+
+
+def _everywhere(number: Fraction) -> Iterator[_Number]:
+    return repeat(_simplest(number))
 
 
 def _simplest(number: Fraction) -> _Number:
@@ -121,8 +127,10 @@ def _beta(binomial: Callable[..., _Number], share: _Number, a: _Number, b: _Numb
     return (a + b - 1) * binomial(a - 1, a + b - 2, share) if 0 <= share <= 1 else 0
 
 
-def _sum_of_terms(add: Callable[..., Any], term: Term, low: Fraction, high: Fraction) -> _Number:
-    return reduce(add, map(term, counts_between(low, high)), 0)
+def _sums(add: Callable[..., Any], term: Term, lows: Iterable[Any], highs: Iterable[Any]) -> Iterator[_Number]:
+    for place, (low, high) in enumerate(zip(lows, highs, strict=False)):
+        here = itemgetter(slice(place, place + 1))
+        yield reduce(add, (next(iter(term([count], here))) for count in counts_between(low, high)), 0)
 
 
 def _factorial(number: _Number) -> int:

@@ -37,7 +37,7 @@ class Points(NamedTuple):
         every = list(product(*(map(convert, axis) for axis in self.axes)))
         return dict(zip(self.names, zip(*map(every.__getitem__, self.places), strict=True), strict=True))
 
-    def rows(self, convert: Callable[[Fraction], NumberT]) -> list[dict[str, NumberT]]:
+    def rows(self) -> list[dict[str, Fraction]]:
         """At each point, the value of each unknown."""
-        columns = self.columns(convert).values()
+        columns = self.columns(lambda value: value).values()
         return [dict(zip(self.names, point, strict=True)) for point in zip(*columns, strict=True)]

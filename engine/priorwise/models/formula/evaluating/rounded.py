@@ -124,7 +124,7 @@ class Evaluator:
         used = self.formula._replace(root=_part_at(self.formula, error)).variables()
         where = [
             f"{name} = {exactly(value, as_percent=False)}"
-            for name, value in (*points.rows(Fraction)[0].items(), (OBSERVATION, seen))
+            for name, value in (*points.rows()[0].items(), (OBSERVATION, seen))
             if name in used
         ]
         # Translators: the fault is a whole sentence that starts with a quoted formula.

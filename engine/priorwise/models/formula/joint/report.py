@@ -1,7 +1,5 @@
 """The working of a problem with two unknowns, for saving."""
 
-from fractions import Fraction
-
 from priorwise.core.language import say
 from priorwise.core.report import Cell, Report, Section
 from priorwise.models.formula import wording
@@ -30,7 +28,7 @@ def _pairs(problem: JointProblem) -> Section:
     points, probability = problem.weighing.points, problem.posterior.probability
     rows: list[list[Cell]] = [
         [*map(wording.typed, pair.values()), brief(probability([at == place for at in points.places]))]
-        for place, pair in enumerate(points.rows(Fraction))
+        for place, pair in enumerate(points.rows())
     ]
     return Section(say("The joint posterior"), (*problem.names, say("Posterior")), rows)
 
