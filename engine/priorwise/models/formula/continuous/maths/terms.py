@@ -4,7 +4,7 @@ Samples alone can miss a needle, and bounds alone are too loose for six digits. 
 bounds leave room for something that its samples do not show. NaN stands for a value that the formula does not have.
 """
 
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
@@ -254,7 +254,7 @@ class Guard(Term):
         return 0.0, 0.0
 
 
-_SUMS = OrderedDict[tuple[object, ...], Sum]()
+_SUMS: dict[tuple[object, ...], Sum] = {}
 """The one sum with each key, the latest last. Whole numbers are far quicker to hash than fractions."""
 
 
@@ -267,12 +267,10 @@ def made(kind: Callable[..., Term], *parts: Sum) -> Sum:
 def summed(polynomial: Polynomial, weights: Iterable[tuple[Term, Fraction]] = ()) -> Sum:
     weights = tuple(weights)
     key = (*map(Fraction.as_integer_ratio, polynomial), *((term, each.as_integer_ratio()) for term, each in weights))
-    if found := _SUMS.get(key):
-        _SUMS.move_to_end(key)
-        return found
-    found = _SUMS[key] = Sum(polynomial, weights)
-    if len(_SUMS) > _MOST_KEPT:
-        _SUMS.popitem(last=False)
+    found = _SUMS[key] = _SUMS.pop(key) if key in _SUMS else Sum(polynomial, weights)
+    if len(_SUMS) > 2 * _MOST_KEPT:
+        for stale in list(_SUMS)[:_MOST_KEPT]:
+            del _SUMS[stale]
     return found
 
 
