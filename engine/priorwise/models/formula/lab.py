@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from priorwise.core.belief import scale_of
-from priorwise.core.language import say, say_as, to_say
+from priorwise.core.language import current_language, say, say_as, to_say
 from priorwise.core.lazy import LazyModule
 from priorwise.core.value import is_finite
 from priorwise.labkit import recording, shaded_range
@@ -92,7 +93,6 @@ def prediction_without_form(problem: AnyProblem, draft: Draft) -> Prediction:
 
 
 def _controls(scene: General) -> Child:
-    words = [[h("dt", h("code", say(signs))), h("dd", say(meaning))] for signs, meaning in _VOCABULARY]
     mass = recording.text_field(scene, "interval", say("Credence that an interval should hold"), "90%")
     unknown, prior = say("The unknown, and its values"), say("Prior: a formula, or a weight for each value")
     likelihood = say("Likelihood of one observation x, given the unknown")
@@ -109,13 +109,19 @@ def _controls(scene: General) -> Child:
         _field(scene, "data", say("Data: each observation x"), say("such as 30 60 90"), _data),
         h(
             "div",
-            controls.fold(f"{scene.id}-words", say("What a formula can use"), h("dl", words, class_="pw-vocabulary")),
+            controls.fold(f"{scene.id}-words", say("What a formula can use"), _vocabulary(current_language())),
             controls.fold(
                 f"{scene.id}-mass", say("Size of the interval"), mass, wanted=bool(scene.invalid("interval"))
             ),
             id=f"{scene.id}-folds",
         ),
     ]
+
+
+@cache
+def _vocabulary(_language: str) -> Html:
+    words = [[h("dt", h("code", say(signs))), h("dd", say(meaning))] for signs, meaning in _VOCABULARY]
+    return h("dl", words, class_="pw-vocabulary")
 
 
 def _data(problem: AnyProblem) -> str:

@@ -14,7 +14,15 @@ from priorwise.models.formula.evaluating.pooled import extremes, pooled_call
 from priorwise.models.formula.evaluating.products import products
 from priorwise.models.formula.evaluating.rounded import Evaluator
 from priorwise.models.formula.evaluating.tally import OBSERVATION, Tally
-from priorwise.models.formula.evaluating.weights import Weights, as_scaled, average, placed, possible, times
+from priorwise.models.formula.evaluating.weights import (
+    Weights,
+    as_scaled,
+    average,
+    equal_weights,
+    placed,
+    possible,
+    times,
+)
 from priorwise.models.unknown.lists import Listed
 from priorwise.notation import write
 from priorwise.notation.arithmetic import Formula
@@ -27,7 +35,7 @@ class Weighing:
 
     def __init__(self, points: Points, priors: Weights, likelihood: Evaluator | None, data: Listed) -> None:
         self.points, self.priors, self.likelihood = points, priors, likelihood
-        self.likelihoods: Weights = [Fraction(1)] * points.size
+        self.likelihoods: Weights = equal_weights(points.size)
         self.products = priors
         if not data.size:
             return
@@ -41,7 +49,8 @@ class Weighing:
         if not any(possible(found, live.size)):
             raise _impossible(likelihood, live, tally, some=live.size < points.size)
         self.likelihoods = placed(found, allowed)
-        self.products = times(priors, self.likelihoods)
+        is_flat = priors == equal_weights(points.size)
+        self.products = self.likelihoods if is_flat else times(priors, self.likelihoods)
 
     @remembered
     def evidence(self) -> Value:

@@ -62,8 +62,9 @@ class Budget:
     def __init__(self, work: int) -> None:
         self.left = work
 
-    def spend(self, work: int) -> None:
-        self.left -= work
+    def pay(self, bits: int, operations: int = 0) -> None:
+        """For a result of so many bits. The time to reduce a fraction grows with the square of its length."""
+        self.left -= _ON_FRACTIONS * (operations + (bits >> 8) + (bits >> 10) ** 2)
         if self.left < 0:
             raise OverBudgetError
 
@@ -84,16 +85,11 @@ def limit_on(formula: Formula, points: Points) -> Work:
 
 def work_of(formula: Formula, points: Points, tally: Tally) -> Work:
     operations = max(1, operations_in(formula)) * points.size * len(tally)
-    return Work(_in_decimals(formula, points, tally), operations * price_in_fractions(0))
+    return Work(_in_decimals(formula, points, tally), _ON_FRACTIONS * operations)
 
 
 def operations_in(formula: Formula) -> int:
     return sum(isinstance(node, Call) for node in formula.nodes())
-
-
-def price_in_fractions(bits: int, operations: int = 1) -> int:
-    """For a result of so many bits. The time to reduce a fraction grows with the square of its length."""
-    return _ON_FRACTIONS * (operations + (bits >> 8) + (bits >> 10) ** 2)
 
 
 def _in_decimals(formula: Formula, points: Points, tally: Tally) -> int:

@@ -8,7 +8,7 @@ from math import factorial, lcm
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
-from priorwise.models.formula.evaluating.cost import Budget, OverBudgetError, price_in_fractions
+from priorwise.models.formula.evaluating.cost import Budget, OverBudgetError
 from priorwise.models.formula.evaluating.memory import keep, recall
 from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.tally import OBSERVATION, Tally
@@ -40,7 +40,7 @@ def products(formula: Formula, points: Points, tally: Tally, budget: Budget, *, 
         tops, bottoms = [1] * points.size, [1] * points.size
         for seen, times in tally:
             if column := known.get(seen):
-                budget.spend(column.price)
+                budget.left -= column.price
             else:
                 left, numbers = budget.left, work_out(unknowns | {OBSERVATION: [_simplest(seen)] * points.size})
                 ratios = [number.as_integer_ratio() for number in islice(numbers, points.size)]
@@ -51,11 +51,11 @@ def products(formula: Formula, points: Points, tally: Tally, budget: Budget, *, 
                 if not above:
                     tops[place] = 0
                 elif tops[place]:
-                    budget.spend(price_in_fractions(times * ((above * below).bit_length() - 1), operations=0))
+                    budget.pay(times * ((above * below).bit_length() - 1))
                     tops[place] *= above**times
                     bottoms[place] *= below**times
         for top, bottom in zip(tops, bottoms, strict=True):
-            budget.spend(price_in_fractions(top.bit_length() + bottom.bit_length(), operations=0))
+            budget.pay(top.bit_length() + bottom.bit_length())
     except (FormulaError, NoValueError, OverBudgetError, ZeroDivisionError):
         return None
     finally:
@@ -85,7 +85,7 @@ def _functions(budget: Budget) -> Mapping[str, Function]:
 def _paying(budget: Budget, function: Callable[..., _Number]) -> Callable[..., _Number]:
     def apply(*arguments: _Number) -> _Number:
         top, bottom = (result := function(*arguments)).as_integer_ratio()
-        budget.spend(price_in_fractions(top.bit_length() + bottom.bit_length()))
+        budget.pay(top.bit_length() + bottom.bit_length(), 1)
         return result
 
     return apply

@@ -21,6 +21,7 @@ from priorwise.notation.quantity_names import FIELD
 
 Weights: TypeAlias = list[Fraction] | Column
 
+_ONE = Fraction(1)
 _MOST_BITS = 9_000_000
 """In all the exact weights together, over their common denominator."""
 _WHOLE_DIGITS = 140
@@ -70,6 +71,11 @@ class RoundedGrid(Grid):
         with localcontext(WIDE):
             share = sum(self._weights[start:stop], ZERO) / self._total
         return _rounded(share) if share.adjusted() < -1 else Approximate.chance(share)
+
+
+def equal_weights(count: int) -> list[Fraction]:
+    """They are all one object, so that lists of them are quick to compare."""
+    return [_ONE] * count
 
 
 def possible(weights: Weights, count: int) -> list[bool]:

@@ -9,7 +9,7 @@ from priorwise.core.errors import ProblemError, Repair, quoted
 from priorwise.core.language import say
 from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.products import products
-from priorwise.models.formula.evaluating.weights import Weights, possible
+from priorwise.models.formula.evaluating.weights import Weights, equal_weights, possible
 from priorwise.models.formula.joint.pairs import Pairs
 from priorwise.models.formula.open_ends import open_ends
 from priorwise.models.formula.problem import JointProblem, Margin
@@ -72,7 +72,7 @@ def _prior(unknown_texts: tuple[str, ...], text: str) -> tuple[Points, Weights, 
     points = Points.of(**{unknown.name: unknown.values for unknown in map(read_unknown, unknown_texts)})
     first, second = points.names
     if not text or (text.lower() == "flat" and text not in points.names):
-        equal = [Fraction(1)] * points.size
+        equal = equal_weights(points.size)
         return points, equal, Pairs(points, equal), None
     if re.fullmatch(r"[^\s,;]+(?:[\s,;]+[\d.][^\s,;]*)+", text) and not re.search(r"[^\W\d]|[*+^]", text):
         message = say(

@@ -9,7 +9,7 @@ from priorwise.models.formula.evaluating.points import Points
 from priorwise.models.formula.evaluating.products import products
 from priorwise.models.formula.evaluating.rounded import Evaluator
 from priorwise.models.formula.evaluating.tally import OBSERVATION
-from priorwise.models.formula.evaluating.weights import Weights
+from priorwise.models.formula.evaluating.weights import Weights, equal_weights
 from priorwise.models.formula.reading.advice import advised
 from priorwise.models.formula.reading.values import Unknown
 from priorwise.models.formula.wording import typed
@@ -42,12 +42,12 @@ def read_prior(text: str, unknown: Unknown) -> tuple[Weights, Formula | None]:
     named = unknown.name in re.findall(r"[^\W\d]\w*", text)
     entries = [text] if named else prior.entries(text, count).cells
     if not entries:
-        return [Fraction(1)] * count, None
+        return equal_weights(count), None
     if named or (re.search(r"[^\W\d]", text) and not all(map(is_number, entries[:3]))):
         evaluator = read_formula(text, "prior", unknown.name)
         return products(evaluator, Points.of(**{unknown.name: unknown.values})), evaluator.formula
     if len(entries) == 1 and _weight(entries[0]) in (1, Fraction(1, count)):
-        return [Fraction(1)] * count, None
+        return equal_weights(count), None
     if len(entries) != count:
         found = say_count(
             "There is {count} weight for {values} values.",
