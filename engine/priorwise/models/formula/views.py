@@ -9,7 +9,7 @@ from priorwise.core.model import Fields
 from priorwise.labkit.lab import Parts, Scene
 from priorwise.labkit.shaded_range import Subject
 from priorwise.models.formula import layout
-from priorwise.models.formula.evaluating.weights import as_column, rescaled
+from priorwise.models.formula.evaluating.weights import roughly_rescaled
 from priorwise.models.formula.problem import FormulaProblem
 from priorwise.models.formula.wording import typed
 from priorwise.models.unknown.views.summary import Summary
@@ -82,7 +82,7 @@ def figures(problem: FormulaProblem, fields: Fields) -> dict[str, Callable[[], C
 def _curves(problem: FormulaProblem, *, with_likelihood: bool = True) -> list[Series]:
     likelihood = problem.posterior if problem.data.size else None
     if with_likelihood and _shows_likelihood(problem):
-        likelihood = rescaled(problem.values, as_column(problem.weighing.likelihoods))
+        likelihood = roughly_rescaled(problem.values, problem.weighing.likelihoods)
     return chart.updating(problem.prior, likelihood, problem.posterior)
 
 

@@ -26,6 +26,8 @@ _MOST_BITS = 9_000_000
 """In all the exact weights together, over their common denominator."""
 _WHOLE_DIGITS = 140
 """Of a rounded grid's largest whole weight, which is enough for the farthest quantile that can be asked."""
+_DRAWN_BITS = 100
+"""Of the largest weight in a grid that is only drawn."""
 _SURE_DIGITS = 25
 """Of a mean, whose error is a tiny part of the spread."""
 _LOG_ERROR = log(1e-11)
@@ -123,6 +125,16 @@ def rescaled(values: Sequence[Fraction], weights: Weights) -> Grid:
     if whole := as_whole(weights):
         return Grid(values, Distribution(whole[0]))
     return RoundedGrid(values, as_scaled(weights, len(values))[0])
+
+
+def roughly_rescaled(values: Sequence[Fraction], weights: Weights) -> Grid:
+    """For drawing, which needs no common denominator."""
+    if isinstance(weights, Column):
+        return rescaled(values, weights)
+    ratios = [weight.as_integer_ratio() for weight in weights]
+    largest = max(top.bit_length() - bottom.bit_length() for top, bottom in ratios if top)
+    shift = max(0, _DRAWN_BITS - largest)
+    return Grid(values, Distribution((top << shift) // bottom for top, bottom in ratios))
 
 
 def as_whole(weights: Weights) -> tuple[list[int], int] | None:
