@@ -9,6 +9,7 @@ falls due: for N = 1..1000, (x <= N) / N is exact for the data 995*100, but not 
 from collections.abc import Sequence
 from fractions import Fraction
 from math import inf, prod
+from operator import itemgetter
 from typing import NamedTuple
 
 from priorwise.models.formula.evaluating.decimals import LISTED_FACTORIALS
@@ -157,6 +158,7 @@ def _cost(function: str, parts: Sequence[_Estimate]) -> int:
 
 
 def _whole_size(numbers: Sequence[Fraction]) -> float:
-    if any(number.denominator != 1 for number in numbers):
+    ratios = [number.as_integer_ratio() for number in numbers]
+    if max(map(itemgetter(1), ratios), default=1) > 1:
         return inf
-    return float(min(max(1, *(abs(number.numerator) for number in numbers)), 10**30))
+    return float(min(max([1, *map(abs, map(itemgetter(0), ratios))]), 10**30))

@@ -7,6 +7,7 @@ from math import log
 from operator import mul
 from typing import TypeAlias
 
+from priorwise.core.belief import remembered
 from priorwise.core.distribution import Distribution
 from priorwise.core.errors import ProblemError
 from priorwise.core.grid import Grid
@@ -50,6 +51,7 @@ class RoundedGrid(Grid):
         with localcontext(WIDE):
             self._total = sum(weights, ZERO)
 
+    @remembered
     def mean(self) -> Value:
         """Opposite values are netted first, so that a belief that is symmetric about 0 leaves no rounding behind."""
         (numerators, denominator), net = self._whole_values, dict[int, Decimal]()
