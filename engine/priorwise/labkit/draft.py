@@ -21,8 +21,13 @@ class LastReadable(NamedTuple):
     fields: dict[str, str]
 
 
+def _solved(fields: Fields) -> Solution | ProblemError:
+    """Where the picture stands is no part of the solution, so moving it solves nothing again."""
+    return _solution(tuple(item for item in fields.items() if item[0] != "at"), current_language())
+
+
 @lru_cache(maxsize=2)
-def _solved(fields: tuple[tuple[str, str], ...], _language: str) -> Solution | ProblemError:
+def _solution(fields: tuple[tuple[str, str], ...], _language: str) -> Solution | ProblemError:
     """A request asks for its problem several times, and starts from the one that the last request ended with."""
     try:
         return solution_of(dict(fields))
@@ -100,7 +105,7 @@ class Draft:
 
     def solved(self) -> Solution | ProblemError:
         """What the fields now state, or the reason why they state nothing."""
-        return _solved(tuple(self.fields.items()), current_language())
+        return _solved(self.fields)
 
     def read(self) -> Any:
         """The problem that the fields now state, or else the `ProblemError`."""
@@ -113,7 +118,7 @@ class Draft:
         if isinstance(found, Solution):
             self.keep(LastReadable(dict(self.fields)))
         elif (last := self.recall(LastReadable)) and lab_of(last.fields) == self.model.name:
-            found = _solved(tuple(last.fields.items()), current_language())
+            found = _solved(last.fields)
         return found if isinstance(found, Solution) else None
 
     def plain(self) -> dict[str, str]:
