@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from priorwise.core.belief import Belief
 from priorwise.core.distribution import Distribution
-from priorwise.core.grid import Grid
 from priorwise.core.language import say, say_count
 from priorwise.core.ratio import Ratio
 from priorwise.notation import write
@@ -53,8 +52,8 @@ class Rows(NamedTuple):
 
 
 def columns_of(belief: Belief, axis: Axis) -> Columns:
-    if isinstance(belief, Grid):
-        return _of_grid(belief, axis)
+    if belief.listed:
+        return _of_listed(belief, axis)
     width, pitch = (axis.high - axis.low) / _SLICES, (RIGHT - LEFT) / _SLICES
     sides = [(LEFT + pitch * place + 0.5, LEFT + pitch * (place + 1) - 0.5) for place in range(_SLICES)]
 
@@ -132,17 +131,17 @@ def row_picture(rows: Rows, counts: Sequence[int], simulated: str) -> Html:
     return names.figure(top + pitch * len(counts), said, titles, _key(14, simulated, "pw-rest"), marks)
 
 
-def _of_grid(grid: Grid, axis: Axis) -> Columns:
+def _of_listed(belief: Belief, axis: Axis) -> Columns:
     """Where values are many, each column takes a run of them."""
-    first = bisect_left(grid.values, axis.low, key=float)
-    stop = bisect_right(grid.values, axis.high, key=float)
-    values, run = [float(value) for value in grid.values[first:stop]], ceil((stop - first) / _MOST_COLUMNS)
+    first = bisect_left(belief.values, axis.low, key=float)
+    stop = bisect_right(belief.values, axis.high, key=float)
+    shown = belief.values[first:stop]
+    values, run = list(map(float, shown)), ceil(len(shown) / _MOST_COLUMNS)
     starts, xs = range(0, len(values), run), list(map(axis.x, values))
     half = min(min((after - before for before, after in pairwise(xs)), default=RIGHT) / 2, 36)
     inset = max(min(half * run / 6, 6), 0.3) if half * run > 1 else half - 1
     sides = [(xs[start] - half + inset, xs[start : start + run][-1] + half - inset) for start in starts]
-    weights = grid.credence.weights[first:stop]
-    shares = [sum(weights[start : start + run]) / grid.credence.total for start in starts]
+    shares = [float(belief.between(shown[start], shown[start : start + run][-1])) for start in starts]
     corners = [((a, 0.0), (a, share), (b, share), (b, 0.0)) for (a, b), share in zip(sides, shares, strict=True)]
     places = {value: place // run for place, value in enumerate(values)}
     return Columns(axis, sides, places.get, [corner for each in corners for corner in each])
