@@ -10,7 +10,7 @@ from typing import Any
 from priorwise.calls import frames, shares
 from priorwise.core.errors import ProblemError
 from priorwise.notation import cells
-from priorwise.notation.fields import check_names, lab_of, model_of, tidied
+from priorwise.notation.fields import check_names, model_of, tidied
 from priorwise.notation.named_files import with_files
 from priorwise.notation.spellings import as_bits
 from priorwise.notation.structured import as_text
@@ -25,10 +25,10 @@ def fields_of(arguments: Mapping[str, object]) -> dict[str, str]:
     given = {name: _plain(name, value) for name, value in frames.with_outcomes(arguments).items() if name != "data"}
     fields = {name: as_text(name, _exact(name, value)) for name, value in given.items()}
     if "data" in arguments:
-        lab = lab_of(fields)
-        data = _plain("data", frames.tallied(arguments["data"], lab))
+        model = model_of(fields)
+        data = _plain("data", frames.tallied(arguments["data"], model))
         _refuse_gaps(data)
-        if lab in ("rate", "count", "mean") and _is_by_group(data):
+        if "groups" in model.fields and _is_by_group(data):
             fields.setdefault("groups", as_text("groups", list(data)))
         fields["data"] = as_text("data", _data(data, fields))
     return with_files(fields)
@@ -104,14 +104,14 @@ def _without_points(value: Any) -> Any:
 
 
 def _data(value: Any, fields: Mapping[str, str]) -> Any:
-    match lab_of(fields):
-        case "network" | "givens" if isinstance(value, dict):
+    match model_of(fields).data:
+        case "events" if isinstance(value, dict):
             return " and ".join(_observed(as_text("data", name), seen) for name, seen in value.items())
-        case "network" | "givens":
+        case "events":
             return value
-        case "rate" if not re.search(r"(?i)\bnot? \w", fields.get("outcomes", "")):
+        case "trials" if not re.search(r"(?i)\bnot? \w", fields.get("outcomes", "")):
             return _without_points(value)  # Written as yes and no, booleans are the success and the failure.
-        case "rate" | "update":
+        case "trials" | "outcomes":
             outcome = cache(lambda truth: _outcome(truth, fields))
             return _with_truths(value, int if isinstance(value, dict) else outcome, label=outcome)
     return _with_truths(value, int, label=int)

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from priorwise.core.errors import ProblemError
+from priorwise.core.model import Model
 
 OF_NUMBERS = ("prior", "likelihoods", "urns", "payoffs", "losses")
 _TABLES = ("likelihoods", "urns")
@@ -63,16 +64,16 @@ def check_order(arguments: Mapping[str, Any]) -> None:
                 raise ProblemError(field, f"Its labels are those of {other} in another order. Sort both alike.")
 
 
-def tallied(data: Any, lab: str) -> Any:
+def tallied(data: Any, model: Model[Any]) -> Any:
     """What `value_counts` gives, as the count of each outcome. A column that is merely called "count" is left alone."""
     if not is_frame(data) or data.ndim != 1 or data.name not in ("count", "proportion") or _are_places(data.index):
         return data
     labels = data.index
-    if lab in ("rate", "update") and (_are_text(labels) or labels.dtype.kind == "b") and labels.is_unique:
+    if model.data in ("trials", "outcomes") and (_are_text(labels) or labels.dtype.kind == "b") and labels.is_unique:
         return data.to_dict()
     if labels.dtype.kind not in "iuf" or (labels.name is None and not data.is_monotonic_decreasing):
         return data
-    if lab == "rate" and labels.name is not None and sorted(labels) in ([0], [1], [0, 1]):
+    if model.data == "trials" and labels.name is not None and sorted(labels) in ([0], [1], [0, 1]):
         return {bool(label): count for label, count in data.items()}
     raise ProblemError(
         "data", "This could be a tally from value_counts(). Give the observations or, if these are they, add .tolist()."

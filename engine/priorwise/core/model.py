@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from priorwise.core.quantity import Quantity
 from priorwise.core.report import Report
@@ -58,6 +58,10 @@ class Model(NamedTuple, Generic[ProblemT]):
     """The views that suit a problem in a worked example, the default first. Each draws its HTML."""
     lab: Callable[[], LabFor[ProblemT]]
     """Its general lab, which suits any of its problems."""
+    data: Literal["numbers", "outcomes", "trials", "events"] = "numbers"
+    """What its data are. A trial has two outcomes, of which the first is the success."""
+    formulas: Sequence[str] = ()
+    """The fields that may hold a formula."""
     outcomes: Callable[[Fields], list[str]] = lambda _: []
     """What the lab's buttons can record, even while other fields cannot be read."""
     unpack: Callable[[Fields], dict[str, str]] = dict
@@ -76,6 +80,8 @@ class Model(NamedTuple, Generic[ProblemT]):
     """The formats that only its problems are saved in."""
     statement: Callable[[ProblemT, Fields], Sequence[str]] | None = None
     """Its figures with their names, a line each, where the fields would not make sense as they are typed."""
+    without_view: Callable[[Fields], Fields] = dict
+    """Fields that state whatever only the view implied, for a student who will not see the lab."""
     from_format_1: Callable[[Fields], dict[str, str]] = dict
     """Fields that mean today what these meant in format 1."""
 

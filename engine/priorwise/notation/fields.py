@@ -30,6 +30,12 @@ def model_of(fields: Fields) -> Model[Any]:
     return model_named(lab_of(fields))
 
 
+def model_or_default(fields: Fields) -> Model[Any]:
+    """A file may name a lab that there is not, and must still open to be mended."""
+    lab = fields.get("lab", "").strip().lower()
+    return model_named(lab if lab in NAMES else DEFAULT)
+
+
 @cache
 def all_fields() -> tuple[str, ...]:
     """The fields of all the models."""

@@ -25,4 +25,5 @@ MODEL = Model(
     report=kinds.report,
     figures=kinds.figures,
     lab=lambda: lab.LAB,
+    formulas=("prior", "likelihood"),
 )

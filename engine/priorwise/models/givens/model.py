@@ -27,6 +27,7 @@ MODEL = Model(
     report=kinds.report,
     figures=kinds.figures,
     lab=lambda: lab.LAB,
+    data="events",
     for_link=kinds.for_link,
     read_sheet=sheet.read_sheet,
     sheet_field="table",

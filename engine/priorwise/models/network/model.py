@@ -31,6 +31,7 @@ MODEL = Model(
     report=report.report,
     figures=figures.figures,
     lab=lambda: lab.LAB,
+    data="events",
     files={"givens": FileKind((".bif",), bif.givens_of)},
     writers={"bif": bif.write_bif},
 )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from priorwise.core.language import to_say
 from priorwise.core.lazy import LazyModule
 from priorwise.core.model import Fields, Model
-from priorwise.models.rate import POINTS
+from priorwise.models.rate import POINTS, asks_for_grid
 
 if TYPE_CHECKING:
     from priorwise.models.rate import data, figures, lab, quantities, reading, report, sheet
@@ -39,9 +39,11 @@ MODEL = Model(
     report=report.report,
     figures=figures.figures,
     lab=lambda: lab.LAB,
+    data="trials",
     outcomes=data.observable,
     for_link=condensing.for_link,
     read_sheet=sheet.read_sheet,
     taught_by=["update"],
+    without_view=lambda fields: {"points": str(POINTS), **fields} if asks_for_grid(fields) else fields,
     from_format_1=_from_format_1,
 )

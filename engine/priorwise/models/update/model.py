@@ -41,6 +41,7 @@ MODEL = Model(
     report=report.report,
     figures=pictures.figures,
     lab=lambda: lab.LAB,
+    data="outcomes",
     outcomes=problem_cells.observable,
     unpack=unpacking.unpacked,
     statement=statement.statement,

@@ -7,6 +7,7 @@ from priorwise.core.errors import ProblemError, quoted, read_as
 from priorwise.core.language import localised, say
 from priorwise.core.model import Fields
 from priorwise.notation.digits import TwoReadingsError
+from priorwise.notation.fields import model_or_default
 
 _MOST = 8
 """Each is tried both ways. A repair settles all that are like it."""
@@ -47,7 +48,7 @@ def _refusal(field: str, number: str, fields: Fields) -> ProblemError | None:
         return None
     if " " not in number:
         return TwoReadingsError(field, number, number[-4])
-    if field != "data" or fields.get("lab") not in ("count", "mean", "formula"):
+    if field != "data" or model_or_default(fields).data != "numbers":
         return None
     if ";" in fields[field] and not fields.get("groups"):  # The semicolons part the numbers, so spaces do not.
         return None

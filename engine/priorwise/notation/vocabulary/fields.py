@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
-from priorwise.core.model import DEFAULT, Fields
+from priorwise.core.model import Fields
 from priorwise.notation import cells, limits
 from priorwise.notation.clean import clean
+from priorwise.notation.fields import model_or_default
 from priorwise.notation.vocabulary import rewriting, sheets
 from priorwise.notation.vocabulary.rewriting import Names
 
@@ -17,9 +18,9 @@ _PLACES = {
     **dict.fromkeys((*_TABLES, NUMBER, "interval", "below", "ahead", "points", "unknown"), "number"),
     **dict.fromkeys(("prior", "noise"), "prior"),
     **dict.fromkeys(("replace", "predict"), "switch"),
-    **{"data": "data", "ask": "question", "givens": "events", "likelihood": "formula"},
+    **{"data": "data", "ask": "question", "givens": "events"},
 }
-"""Any other field holds only names or prose."""
+"""Any other field holds only names or prose, unless its model has a formula there."""
 _LABEL = re.compile(r"(?:^|[;\n,])([^;\n,:]{1,200}):")
 _MOST_NAMES = 2 * limits.HYPOTHESES
 _NAMING = ("lab", "hypotheses", "outcomes", "groups", "unknown", *_TABLES)
@@ -61,12 +62,10 @@ def own_words(fields: Fields) -> frozenset[str]:
 
 
 def _place(field: str, fields: Fields) -> str:
-    lab = fields.get("lab", "").strip().lower() or DEFAULT
-    if lab in ("givens", "network") and field in ("data", "ask"):
+    model = model_or_default(fields)
+    if model.data == "events" and field in ("data", "ask"):
         return "events"
-    if (lab, field) == ("formula", "prior"):
-        return "formula"
-    return _PLACES.get(field, "")
+    return "formula" if field in model.formulas else _PLACES.get(field, "")
 
 
 def _names_for(field: str, text: str, fields: Fields) -> Names:

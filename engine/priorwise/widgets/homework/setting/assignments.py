@@ -5,10 +5,9 @@ from html import unescape
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say
-from priorwise.models import rate
-from priorwise.notation.fields import tidied
+from priorwise.notation.fields import model_of, tidied
 from priorwise.notation.link import write_link
-from priorwise.study.homework.assignment import Assignment, OwnProblem, digest
+from priorwise.study.homework.assignment import Assignment, digest
 from priorwise.study.homework.assignment_file import read_assignment, read_assignment_link, write_assignment
 from priorwise.study.homework.draft import ASIDE, put_aside
 from priorwise.study.homework.own_problems import own_problem
@@ -27,7 +26,7 @@ def follow_link(desk: Desk, assignment: Assignment | None) -> None:
         if assignment:
             _take_up(desk, assignment)
         elif problem:
-            item = _from_lab(tidied(problem))
+            item = own_problem(model_of(problem).without_view(tidied(problem)))
             if item in desk.draft.items:
                 desk.open(desk.draft.items.index(item))
             else:
@@ -83,12 +82,6 @@ def _aside(desk: Desk, name: str, assignment: Assignment) -> Child:
         controls.button("delete", "×", name, kind="pw-quiet", aria_label=say("Delete {title}", title=title)),
         class_="pw-draft-aside",
     )
-
-
-def _from_lab(fields: dict[str, str]) -> OwnProblem:
-    """A grid that only the lab's view implied is stated, since the student has to know of it."""
-    on_grid = fields.get("lab") == "rate" and rate.asks_for_grid(fields)
-    return own_problem({"points": str(rate.POINTS), **fields} if on_grid else fields)
 
 
 def _take_up(desk: Desk, assignment: Assignment) -> None:

@@ -1,13 +1,13 @@
 """The form of a teacher's own problem: its story, its figures and its questions."""
 
 from itertools import islice
-from typing import Any
 
 from priorwise.core.errors import ProblemError
 from priorwise.core.language import say, say_fields, to_say
-from priorwise.core.model import DEFAULT, NAMES, Model, model_named, models
+from priorwise.core.model import model_named, models
 from priorwise.notation import typed
 from priorwise.notation.field_labels import field_label
+from priorwise.notation.fields import model_or_default
 from priorwise.notation.limits import STORY_LENGTH
 from priorwise.study.homework.assignment import Asked, OwnProblem
 from priorwise.study.homework.own_problems import Finding, answerable, findings, own_problem, repairs, suggestions
@@ -37,10 +37,12 @@ def changed(desk: Desk, item: OwnProblem, event: Event) -> OwnProblem | None:
         case Event("type", "figures", ticked):
             return item._replace(figures=bool(ticked))
         case Event("type", "figure", text):
-            field = _model(item).fields[event.at.row]
+            field = model_or_default(item.fields).fields[event.at.row]
             return item._replace(fields={**item.fields, field: _heard(desk, item, field, text)})
         case Event("type", "lab", lab):
-            if item._replace(title="", story="") != starter(_model(item).name)._replace(title="", story=""):
+            if item._replace(title="", story="") != starter(model_or_default(item.fields).name)._replace(
+                title="", story=""
+            ):
                 desk.remember(desk.state.opened, item)
             return starter(lab)._replace(title=item.title, story=item.story)
         case Event("press", "repair", label):
@@ -102,14 +104,8 @@ def view(desk: Desk, item: OwnProblem) -> Child:
     ]
 
 
-def _model(item: OwnProblem) -> Model[Any]:
-    """A file may name a lab that there is not, and must still open to be mended."""
-    lab = item.fields.get("lab", "").strip().lower()
-    return model_named(lab if lab in NAMES else DEFAULT)
-
-
 def _figures(desk: Desk, item: OwnProblem) -> Child:
-    model = _model(item)
+    model = model_or_default(item.fields)
     boxes = {
         name: desk.box(
             "figure", field_label(name), _shown(desk, item, name, item.fields.get(name, "")), rows=1, data_row=row
