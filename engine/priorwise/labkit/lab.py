@@ -147,6 +147,10 @@ class Example(NamedTuple):
     fields: Fields
 
 
+def example(title: str, story: str, **fields: str) -> Example:
+    return Example(title, story, fields)
+
+
 class Lab(NamedTuple, Generic[ProblemT]):
     """A model's general lab, which suits any of its problems."""
 

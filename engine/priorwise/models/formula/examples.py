@@ -1,13 +1,12 @@
 """The formula lab's worked examples. Their figures are made up."""
 
+from functools import partial
+
 from priorwise.core.language import to_say
-from priorwise.labkit.lab import Example
+from priorwise.labkit.lab import example
 from priorwise.models.formula import OPENING
 
-
-def _example(title: str, story: str, **fields: str) -> Example:
-    return Example(title, story, {"lab": "formula", **fields})
-
+_example = partial(example, lab="formula")
 
 EXAMPLES = {
     "taxis": _example(

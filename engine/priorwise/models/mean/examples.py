@@ -1,12 +1,11 @@
 """The mean lab's worked examples. Their figures are made up."""
 
+from functools import partial
+
 from priorwise.core.language import to_say
-from priorwise.labkit.lab import Example
+from priorwise.labkit.lab import example
 
-
-def _example(title: str, story: str, **fields: str) -> Example:
-    return Example(title, story, {"lab": "mean", **fields})
-
+_example = partial(example, lab="mean")
 
 EXAMPLES = {
     "pressure": _example(

@@ -1,12 +1,11 @@
 """The rate lab's worked examples. Their figures are made up."""
 
+from functools import partial
+
 from priorwise.core.language import to_say
-from priorwise.labkit.lab import Example
+from priorwise.labkit.lab import example
 
-
-def _example(title: str, story: str, **fields: str) -> Example:
-    return Example(title, story, {"lab": "rate", **fields})
-
+_example = partial(example, lab="rate")
 
 EXAMPLES = {
     "seeds": _example(

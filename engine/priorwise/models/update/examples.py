@@ -1,7 +1,7 @@
 """The classic problems that fill the update lab's menu of worked examples."""
 
 from priorwise.core.language import to_say
-from priorwise.labkit.lab import Example
+from priorwise.labkit.lab import example
 
 # Translators: an example's hypotheses, outcomes, data and focus are read as a problem, so a name must be spelt alike in
 # each. Keep the numbers, the signs and the word "not".
@@ -12,13 +12,8 @@ _URNS = {
     "likelihoods": "3/4 1/4; 1/4 3/4",
 }
 
-
-def _example(title: str, story: str, **fields: str) -> Example:
-    return Example(title, story, fields)
-
-
 EXAMPLES = {
-    "urns": _example(
+    "urns": example(
         to_say("Two urns"),
         to_say(
             "Urn 1 holds three red balls and a blue; urn 2, one red and three blue. A fair coin picks an urn. "
@@ -27,7 +22,7 @@ EXAMPLES = {
         **_URNS,
         data=to_say("red"),
     ),
-    "bet": _example(
+    "bet": example(
         to_say("Two urns, and a bet"),
         to_say(
             "The same two urns. A bet on urn 1 wins 10 if you are right and loses 20 if you are wrong. Should "
@@ -37,7 +32,7 @@ EXAMPLES = {
         data=to_say("red*2 blue"),
         payoffs=to_say("bet on 1: 10 -20; pass: 0 0"),
     ),
-    "coin": _example(
+    "coin": example(
         to_say("The two-headed coin"),
         to_say("One coin in a jar of a hundred has two heads. You take one out and toss it. Is it the odd one?"),
         hypotheses=to_say("two-headed, fair"),
@@ -46,7 +41,7 @@ EXAMPLES = {
         likelihoods="1 0; 1/2 1/2",
         data=to_say("heads*3"),
     ),
-    "screening": _example(
+    "screening": example(
         to_say("A screening test"),
         to_say(
             "One person in a hundred has a disease. The test finds 90% of those who do, and wrongly flags 9% "
@@ -58,7 +53,7 @@ EXAMPLES = {
         likelihoods="90% 10%; 9% 91%",
         data=to_say("positive"),
     ),
-    "taxi": _example(
+    "taxi": example(
         to_say("The taxi and the witness"),
         to_say(
             "Of a town's taxis, 15% are blue and the rest green. A witness who gets the colour right four "
@@ -70,7 +65,7 @@ EXAMPLES = {
         likelihoods="4/5 1/5; 1/5 4/5",
         data=to_say("says blue"),
     ),
-    "monty": _example(
+    "monty": example(
         to_say("Monty Hall"),
         to_say(
             "You pick door 1. The host always opens another door that hides no prize, tossing a coin if he "
@@ -82,7 +77,7 @@ EXAMPLES = {
         likelihoods="1/2 1/2; 0 1; 1 0",
         data=to_say("opens 3"),
     ),
-    "boxes": _example(
+    "boxes": example(
         to_say("Bertrand's boxes"),
         to_say(
             "One box holds two gold coins, one two silver, and one a coin of each. You take a coin from a "
@@ -94,7 +89,7 @@ EXAMPLES = {
         replace="no",
         data=to_say("gold"),
     ),
-    "dice": _example(
+    "dice": example(
         to_say("Which die?"),
         to_say(
             "A friend picks a die with four, six or eight sides, rolls it out of sight and calls out the "
@@ -106,7 +101,7 @@ EXAMPLES = {
         data="2 3 5 1",
         focus="d6",
     ),
-    "children": _example(
+    "children": example(
         to_say("Two children"),
         to_say(
             "You ask a parent of two whether at least one is a girl. Taking girls and boys as equally common, "
@@ -118,7 +113,7 @@ EXAMPLES = {
         likelihoods="1 0; 1 0; 0 1",
         data=to_say("yes"),
     ),
-    "machines": _example(
+    "machines": example(
         to_say("Three machines"),
         to_say(
             "Three machines make 50%, 30% and 20% of a factory's bolts, and spoil 1%, 2% and 5% of what they "
@@ -131,7 +126,7 @@ EXAMPLES = {
         data=to_say("faulty"),
         focus=to_say("old"),
     ),
-    "symptoms": _example(
+    "symptoms": example(
         to_say("Two symptoms"),
         to_say(
             "In this made-up winter, one cough in ten is flu. Fever and aches are independent once the "
@@ -144,7 +139,7 @@ EXAMPLES = {
         # Translators: keep the word "not", and use the names that you gave to "fever | aches".
         data=to_say("fever, not aches"),
     ),
-    "trial": _example(
+    "trial": example(
         to_say("Evidence at a trial"),
         to_say(
             "The defendant is one of a thousand people who could have done it. Experts give a likelihood "
@@ -156,7 +151,7 @@ EXAMPLES = {
         data=to_say("fibres shoeprint alibi"),
         view="odds",
     ),
-    "oil": _example(
+    "oil": example(
         to_say("Drill or sell?"),
         to_say(
             "A field has one chance in five of holding oil. You can drill, or sell it now. A survey costs 25. "
