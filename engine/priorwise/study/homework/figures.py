@@ -16,9 +16,6 @@ _LINES = {
     "likelihood": to_say("Likelihood: {text}"),
     "noise": to_say("Standard deviation of one measurement: {text}"),
     "data": to_say("Observed: {text}"),
-    "payoffs": to_say("Payoff of each act, under each hypothesis in turn: {text}"),
-    "losses": to_say("Loss from each act, under each hypothesis in turn: {text}"),
-    "cost": to_say("Cost of one more observation: {text}"),
 }
 
 
