@@ -40,9 +40,8 @@ def changed(desk: Desk, item: OwnProblem, event: Event) -> OwnProblem | None:
             field = model_or_default(item.fields).fields[event.at.row]
             return item._replace(fields={**item.fields, field: _heard(desk, item, field, text)})
         case Event("type", "lab", lab):
-            if item._replace(title="", story="") != starter(model_or_default(item.fields).name)._replace(
-                title="", story=""
-            ):
+            untouched = starter(model_or_default(item.fields).name)
+            if item._replace(title="", story="") != untouched._replace(title="", story=""):
                 desk.remember(desk.state.opened, item)
             return starter(lab)._replace(title=item.title, story=item.story)
         case Event("press", "repair", label):
