@@ -7,8 +7,8 @@ from priorwise.core.language import say
 from priorwise.core.quantity import Question
 from priorwise.notation.calculation.working import Calculation
 from priorwise.study.expected import Number, number_from
-from priorwise.study.terms import Term, as_decimal, as_odds, spelt_out
-from priorwise.study.working import Cell, Step, Working
+from priorwise.study.terms import AMOUNT, Term, as_decimal, as_odds
+from priorwise.study.working import Cell, Step, Working, working
 
 
 class Calculated(Term):
@@ -38,6 +38,6 @@ def working_of(calculation: Calculation, question: Question) -> Working:
         form = as_odds if kind == "odds" else as_decimal
         cells.setdefault(each.label, Cell(f"result-{len(cells)}", each.label, Term(value, form), form, kind))
     term = Calculated(calculation, questions, [cells[each.label].term for each in questions])
-    answer = Cell("answer", question.label, term, spelt_out(as_decimal, chance=False))
+    answer = Cell("answer", question.label, term, AMOUNT)
     finding = [Step(say("Find each result that the arithmetic uses."), list(cells.values()))] if cells else []
-    return Working([*finding, Step(say("Do the arithmetic."), [answer])], answer)
+    return working(*finding, Step(say("Do the arithmetic."), [answer]))

@@ -82,6 +82,11 @@ def spelt_out(form: Form, *, chance: bool = True) -> Form:
     )
 
 
+CHANCE, NUMBER = spelt_out(as_fraction), spelt_out(as_fraction, chance=False)
+AMOUNT = spelt_out(as_decimal, chance=False)
+"""The usual forms of a final result. An amount leads with its decimal, and the others with their fraction."""
+
+
 class Term:
     """A number as given, exact or approximate, or what arithmetic makes of other terms.
 

@@ -11,7 +11,7 @@ from priorwise.notation.answers import Wanted, read_answer
 from priorwise.notation.typed_number import Reading
 from priorwise.notation.units import Unit
 from priorwise.study.expected import Expected, Number, gives, has_fraction
-from priorwise.study.terms import Form, Term
+from priorwise.study.terms import Form, Term, total
 
 ANOTHER_FIGURE = to_say("Close, but a usual mistake rounds to this too. Give another figure, even if it is a 0.")
 
@@ -91,6 +91,17 @@ class Working(NamedTuple):
         elif self.figure:
             held = [cell for branch, leaves in self.figure.branches for cell in (branch, *leaves)]
         return [cell for cell in self.cells if cell not in held]
+
+
+def working(*steps: Step, figure: Table | Tree | None = None) -> Working:
+    """The last cell holds the answer."""
+    return Working(list(steps), steps[-1].cells[-1], figure)
+
+
+def parts_of(everything: Term, parts: list[Cell]) -> list[Cell]:
+    """The last may also be found as what the others leave."""
+    *earlier, last = parts
+    return [*earlier, last._replace(rest=everything - total(cell.term for cell in earlier))] if earlier else parts
 
 
 class CellMark(NamedTuple):

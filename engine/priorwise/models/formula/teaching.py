@@ -11,17 +11,17 @@ from priorwise.models.formula.problem import FormulaProblem
 from priorwise.models.formula.wording import typed
 from priorwise.notation.arithmetic import Formula
 from priorwise.notation.operations import NoValueError, power
+from priorwise.study.bayes_table import BayesTable
 from priorwise.study.marking import Mistake
 from priorwise.study.teaching import UNTAUGHT, Teaching, by_hand
-from priorwise.study.terms import Term, as_fraction, as_odds, mean, spelt_out, total, weighted, whole
-from priorwise.study.working import Cell, Step, Table, Working
+from priorwise.study.terms import CHANCE, NUMBER, Term, as_fraction, as_odds, mean, total, weighted, whole
+from priorwise.study.working import Cell, Step
 
-_CHANCE, _NUMBER = spelt_out(as_fraction), spelt_out(as_fraction, chance=False)
 _MOST_ROWS = 8
 
 
 class WorkedFormula:
-    """The Bayes table, as cells and as the steps that fill them."""
+    """The problem's numbers as terms, and its Bayes table."""
 
     def __init__(self, problem: FormulaProblem) -> None:
         self.problem, places = problem, range(len(problem.values))
@@ -29,34 +29,12 @@ class WorkedFormula:
         self.values = [whole(value) for value in problem.values]
         self.priors = [Term(problem.prior_at(place)) for place in places]
         self.likelihoods = [Term(problem.likelihood_at(place) or 0) for place in places]
-        priors = self._column("prior", say("Prior for {name}"), self.priors, "probability")
-        likelihoods = self._column("likelihood", say("Likelihood for {name}"), self.likelihoods)
-        products = self._column(
-            "product", say("Product for {name}"), [a.term * b.term for a, b in zip(priors, likelihoods, strict=True)]
-        )
-        self.evidence = Cell("total", say("Total of the products"), total(cell.term for cell in products), as_fraction)
-        shares = [cell.term / self.evidence.term for cell in products]
-        self.posteriors = self._column("posterior", say("Posterior for {name}"), shares, "probability")
         suppose = say("Suppose that each value in turn is true. What is then the chance of the data?")
         if problem.data.size > 1:
             suppose += " " + say("Multiply the chances of the observations.")
-        self.steps = [
-            Step(say("Write down each prior. They add up to 1."), priors),
-            Step(suppose, likelihoods),
-            Step(say("Multiply each prior by its likelihood."), products),
-            Step(say("Add the products."), [self.evidence]),
-            Step(say("Divide each product by the total."), self.posteriors),
-        ]
-        columns = {
-            say("Prior"): priors,
-            say("Likelihood"): likelihoods,
-            say("Product"): products,
-            say("Posterior"): self.posteriors,
-        }
-        self.table = Table(self.names, columns, {say("Product"): self.evidence})
-
-    def working(self, last: Step) -> Working:
-        return Working([*self.steps, last], last.cells[-1], self.table)
+        hints = suppose, say("Add the products.")
+        self.table = BayesTable(self.names, self.priors, self.likelihoods, as_fraction, hints, "number")
+        self.posteriors = [cell.term for cell in self.table.posteriors]
 
     def wrong_beliefs(self) -> Iterator[tuple[str, list[Term], str, str]]:
         """For each mistaken rule: its name, the weights that it gives the values, what it does, and advice."""
@@ -73,12 +51,6 @@ class WorkedFormula:
             advice = say("Multiply in one for each.")
             yield "counts-one-observation", weights, say("used one observation's chance"), advice
 
-    def _column(self, key: str, label: str, formulas: Sequence[Term], kind: Kind = "number") -> list[Cell]:
-        return [
-            Cell(f"{key}{place}", label.format(name=name), formula, as_fraction, kind)
-            for place, (name, formula) in enumerate(zip(self.names, formulas, strict=True))
-        ]
-
 
 def _worked(problem: FormulaProblem) -> WorkedFormula | None:
     is_small = len(problem.values) <= _MOST_ROWS
@@ -87,85 +59,81 @@ def _worked(problem: FormulaProblem) -> WorkedFormula | None:
 
 @by_hand(_worked)
 def posterior(worked: WorkedFormula, place: int) -> Teaching:
-    return _one_value(worked, place), Working(worked.steps, worked.posteriors[place], worked.table)
+    return _one_value(worked, place), worked.table.to_posterior(place)
 
 
 @by_hand(_worked)
 def one_side(worked: WorkedFormula, is_within: Callable[[Fraction, Fraction], bool], end: Fraction) -> Teaching:
     if not (places := [at for at, value in enumerate(worked.problem.values) if is_within(value, end)]):
         return UNTAUGHT
-    answer = Cell("range", say("Their sum"), total(worked.posteriors[at].term for at in places), _CHANCE, "probability")
-    return _shares(worked, places), worked.working(
-        Step(say("Add the posteriors of the values in the range."), [answer])
-    )
+    answer = Cell("range", say("Their sum"), total(worked.posteriors[at] for at in places), CHANCE, "probability")
+    step = Step(say("Add the posteriors of the values in the range."), [answer])
+    return _shares(worked, places), worked.table.then(step)
 
 
 def _one_value(worked: WorkedFormula, place: int) -> Iterator[Mistake]:
     did = say("given the likelihood")
     advice = say("That is the chance of the data given this value. The question is the reverse.")
-    yield Mistake("reverses-the-conditional", worked.likelihoods[place], _CHANCE, did, advice)
+    yield Mistake("reverses-the-conditional", worked.likelihoods[place], CHANCE, did, advice)
     yield from _shares(worked, [place])
 
 
 def _shares(worked: WorkedFormula, places: Sequence[int]) -> Iterator[Mistake]:
     for rule, weights, did, advice in worked.wrong_beliefs():
         share = total(weights[place] for place in places) / total(weight for weight in weights if weight.value)
-        yield Mistake(rule, share, _CHANCE, did, advice)
+        yield Mistake(rule, share, CHANCE, did, advice)
     products = total(worked.priors[place] * worked.likelihoods[place] for place in places)
     yield Mistake(
-        "never-divides", products, _CHANCE, say("stopped at the product"), say("Divide by the total of the products.")
+        "never-divides", products, CHANCE, say("stopped at the product"), say("Divide by the total of the products.")
     )
     before = total(worked.priors[place] for place in places)
-    yield Mistake("does-not-update", before, _CHANCE, say("given the prior"), say("The data have changed it."))
+    yield Mistake("does-not-update", before, CHANCE, say("given the prior"), say("The data have changed it."))
 
 
 @by_hand(_worked)
 def posterior_mean(worked: WorkedFormula) -> Teaching:
     hint = say("Multiply each value by its posterior, and add.")
-    answer = Cell(
-        "mean", say("Posterior mean"), weighted([cell.term for cell in worked.posteriors], worked.values), _NUMBER
-    )
+    answer = Cell("mean", say("Posterior mean"), weighted(worked.posteriors, worked.values), NUMBER)
     advice = say("The mean weighs every value that is still possible.")
     mistakes = [
-        Mistake("gives-the-mode", whole(worked.problem.posterior.modes()[0]), _NUMBER, say("given the mode"), advice)
+        Mistake("gives-the-mode", whole(worked.problem.posterior.modes()[0]), NUMBER, say("given the mode"), advice)
     ]
     for rule, weights, did, advice in worked.wrong_beliefs():
         live = [(weight, value) for weight, value in zip(weights, worked.values, strict=True) if weight.value]
         kept, values = zip(*live, strict=True)
         even = len({weight.exact for weight in kept}) == 1
         mistakes.append(
-            Mistake(rule, mean(values) if even else weighted(kept, values) / total(kept), _NUMBER, did, advice)
+            Mistake(rule, mean(values) if even else weighted(kept, values) / total(kept), NUMBER, did, advice)
         )
     before = weighted(worked.priors, worked.values)
     mistakes.append(
-        Mistake("does-not-update", before, _NUMBER, say("given the prior’s mean"), say("Weight by the posteriors."))
+        Mistake("does-not-update", before, NUMBER, say("given the prior’s mean"), say("Weight by the posteriors."))
     )
-    return mistakes, worked.working(Step(hint, [answer]))
+    return mistakes, worked.table.then(Step(hint, [answer]))
 
 
 @by_hand(_worked)
 def evidence(worked: WorkedFormula) -> Teaching:
     advice = say("Multiply each likelihood by its prior, and then add.")
     mistakes = [
-        Mistake("ignores-the-prior", total(worked.likelihoods), _NUMBER, say("added the likelihoods"), advice),
-        Mistake("averages-evenly", mean(worked.likelihoods), _NUMBER, say("given each value the same weight"), advice),
+        Mistake("ignores-the-prior", total(worked.likelihoods), NUMBER, say("added the likelihoods"), advice),
+        Mistake("averages-evenly", mean(worked.likelihoods), NUMBER, say("given each value the same weight"), advice),
     ]
-    columns = dict(list(worked.table.columns.items())[:-1])
-    return mistakes, Working(worked.steps[:-1], worked.evidence, worked.table._replace(columns=columns))
+    return mistakes, worked.table.to_total()
 
 
 @by_hand(_worked)
 def odds(worked: WorkedFormula, place: int) -> Teaching:
-    own, rivals = worked.posteriors[place].term, [cell.term for at, cell in enumerate(worked.posteriors) if at != place]
+    own, rivals = worked.posteriors[place], [each for at, each in enumerate(worked.posteriors) if at != place]
     if not (rest := total(rivals)).value or not own.value:
         return UNTAUGHT
     answer = Cell("odds", say("Odds on {name}", name=worked.names[place]), own / rest, as_odds, "odds")
     advice = say("Odds on a value are its posterior over that of all the others.")
     mistakes = [
-        Mistake("gives-the-probability", own, _CHANCE, say("given the probability"), advice),
+        Mistake("gives-the-probability", own, CHANCE, say("given the probability"), advice),
         Mistake("turns-the-odds-over", rest / own, as_odds, say("given the odds against it"), advice),
     ]
-    return mistakes, worked.working(Step(say("Divide its posterior by the total of the others."), [answer]))
+    return mistakes, worked.table.then(Step(say("Divide its posterior by the total of the others."), [answer]))
 
 
 @by_hand(_worked)
@@ -186,9 +154,9 @@ def mean_of_formula(worked: WorkedFormula, formula: Formula) -> Teaching:
 
 def _averaged(worked: WorkedFormula, numbers: Weights, label: str, hint: str, kind: Kind) -> Teaching:
     """The posterior mean of a number that each value has. Those that are ruled out have none."""
-    left = [place for place, cell in enumerate(worked.posteriors) if cell.term.value]
-    terms, form = {place: Term(weight_at(numbers, place)) for place in left}, _NUMBER if kind == "number" else _CHANCE
-    answer = Cell("mean", label, weighted([worked.posteriors[at].term for at in left], terms.values()), form, kind)
+    left = [place for place, chance in enumerate(worked.posteriors) if chance.value]
+    terms, form = {place: Term(weight_at(numbers, place)) for place in left}, NUMBER if kind == "number" else CHANCE
+    answer = Cell("mean", label, weighted([worked.posteriors[at] for at in left], terms.values()), form, kind)
     likeliest, advice = worked.problem.posterior.credence.modes()[0], say("Weight every value by its posterior.")
     mistakes = [
         Mistake("uses-the-likeliest", terms[likeliest], form, say("used only the likeliest value"), advice),
@@ -197,7 +165,7 @@ def _averaged(worked: WorkedFormula, numbers: Weights, label: str, hint: str, ki
     if len(left) == len(worked.priors):
         before = weighted(worked.priors, terms.values())
         mistakes.append(Mistake("does-not-update", before, form, say("weighted by the priors"), advice))
-    return mistakes, worked.working(Step(hint, [answer]))
+    return mistakes, worked.table.then(Step(hint, [answer]))
 
 
 def _roots(likelihoods: Sequence[Term], seen: int) -> list[Term]:

@@ -13,7 +13,7 @@ from priorwise.models.givens.rules import Rules, has_steps
 from priorwise.models.givens.working import form_of, reason
 from priorwise.study.teaching import UNTAUGHT, Teaching
 from priorwise.study.terms import ONE, Form, Term, larger, product, smaller, total
-from priorwise.study.working import Cell, Step, Working
+from priorwise.study.working import Cell, Step, Working, working
 
 _ENDS = ("least", "greatest")
 _LABELS = (to_say("Least {chance}"), to_say("Greatest {chance}"))
@@ -32,13 +32,13 @@ def teach(problem: GivensProblem, side: int | None, chance: Chance) -> Teaching:
     if problem.range(rules.target).is_fixed:
         solved = rules.solved()
         steps = _steps(rules, solved.steps) if solved else []
-        return usual, Working(steps, steps[-1].cells[0]) if steps else None
+        return usual, working(*steps) if steps else None
     ends = _of_two_events(figures) or _by_emptying(rules)
     wrong = [*range_mistakes(figures, side), *usual]
     if not ends:
         return wrong, None
     if side is not None:
-        return wrong, Working(ends[side], ends[side][-1].cells[0])
+        return wrong, working(*ends[side])
     return wrong, Working([*ends[0], *ends[1]], ends[0][-1].cells[0], high_end=ends[1][-1].cells[0])
 
 

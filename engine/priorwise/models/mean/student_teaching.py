@@ -7,13 +7,11 @@ from priorwise.core.value import to_fraction
 from priorwise.models.mean.teaching import STANDARD, ignoring_the_prior, reaching
 from priorwise.models.unknown.maths.normal import Student
 from priorwise.models.unknown.problem import Group, Guess, Totals
-from priorwise.models.unknown.teaching import other_side, rooting, working
+from priorwise.models.unknown.teaching import other_side, rooting
 from priorwise.study.marking import Mistake
 from priorwise.study.teaching import UNTAUGHT, Teaching, by_hand
-from priorwise.study.terms import ONE, Span, Term, as_decimal, as_rounded, root, spelt_out, square, whole
-from priorwise.study.working import Cell, Step
-
-_NUMBER = spelt_out(as_decimal, chance=False)
+from priorwise.study.terms import AMOUNT, ONE, Span, Term, as_decimal, as_rounded, root, square, whole
+from priorwise.study.working import Cell, Step, working
 
 
 class WorkedStudent:
@@ -24,7 +22,7 @@ class WorkedStudent:
         self.average, self.has_prior = average, bool(mean.worth)
         self.weight = Cell("weight", say("Weight of the prior and the data"), worth + size, as_decimal)
         averaged = (worth * centre + size * average) / self.weight.term if mean.worth else average
-        self.mean = Cell("mean", say("Posterior mean"), averaged, _NUMBER)
+        self.mean = Cell("mean", say("Posterior mean"), averaged, AMOUNT)
         self.centring = [
             Step(say("Add the number of measurements to what the prior is worth."), [self.weight]),
             Step(say("Average the prior’s mean and the data’s, each by its weight."), [self.mean]),
@@ -90,7 +88,7 @@ def _spreading(worked: WorkedStudent, *, of_next: bool) -> list[Step]:
     freedom, scaling = worked.freedom.term, worked.scaling(of_next=of_next)
     if freedom.exact <= 2:
         return []
-    found = Cell("variance", say("Variance"), square(scaling.cells[0].term) * freedom / (freedom - whole(2)), _NUMBER)
+    found = Cell("variance", say("Variance"), square(scaling.cells[0].term) * freedom / (freedom - whole(2)), AMOUNT)
     hint = say("Multiply the squared scale by the degrees of freedom, and divide by 2 less than them.")
     return [worked.centring[0], *worked.pooling, scaling, Step(hint, [found])]
 

@@ -7,13 +7,12 @@ from priorwise.core.language import say
 from priorwise.core.value import square_root, to_fraction
 from priorwise.models.unknown.maths.normal import Normal
 from priorwise.models.unknown.problem import Group, Totals
-from priorwise.models.unknown.teaching import other_side, rooting, working
+from priorwise.models.unknown.teaching import other_side, rooting
 from priorwise.study.marking import Mistake
 from priorwise.study.teaching import UNTAUGHT, Teaching, by_hand
-from priorwise.study.terms import ONE, Span, Term, as_decimal, as_rounded, root, spelt_out, square, whole
-from priorwise.study.working import Cell, Step, Working
+from priorwise.study.terms import AMOUNT, ONE, Span, Term, as_decimal, as_rounded, root, square, whole
+from priorwise.study.working import Cell, Step, Working, working
 
-_NUMBER = spelt_out(as_decimal, chance=False)
 STANDARD = Normal(Fraction(0), Fraction(1))
 _FARTHEST_SCORE = 6
 
@@ -37,8 +36,8 @@ class WorkedMean:
             ]
             self.weight = weight.term
             centre = self.averaged(worth.term, self.size, weight.term)
-        self.mean = Cell("mean", say("Posterior mean"), centre, _NUMBER)
-        self.variance = Cell("variance", say("Squared sd of the true value"), self.noise_squared / self.weight, _NUMBER)
+        self.mean = Cell("mean", say("Posterior mean"), centre, AMOUNT)
+        self.variance = Cell("variance", say("Squared sd of the true value"), self.noise_squared / self.weight, AMOUNT)
         hint = say("Average the prior’s mean and the data’s, each by its weight.")
         self.centring = Step(hint if prior else say("Under a flat prior, the mean is that of the data."), [self.mean])
 
@@ -55,7 +54,7 @@ class WorkedMean:
         )
         steps = [Step(hint, [self.variance])]
         if of_next:
-            both = Cell("next", say("Squared sd of the next"), self.variance.term + self.noise_squared, _NUMBER)
+            both = Cell("next", say("Squared sd of the next"), self.variance.term + self.noise_squared, AMOUNT)
             steps.append(Step(say("The next measurement has its own noise as well. Add its square."), [both]))
         return [*steps, rooting(steps[-1].cells[0])]
 
@@ -91,12 +90,12 @@ def centre(worked: WorkedMean) -> Teaching:
 @by_hand(_worked)
 def variance(worked: WorkedMean) -> Teaching:
     spreads = worked.wrong_spreads(of_next=False)
-    wrong = [Mistake(rule, square(sd), _NUMBER, did, advice) for rule, sd, did, advice in spreads]
+    wrong = [Mistake(rule, square(sd), AMOUNT, did, advice) for rule, sd, did, advice in spreads]
     return wrong, working(*worked.weighing, worked.spreading(of_next=False)[0])
 
 
 def ignoring_the_prior(average: Term) -> Mistake:
-    return Mistake("ignores-the-prior", average, _NUMBER, say("given the data’s mean"), say("The prior pulls it back."))
+    return Mistake("ignores-the-prior", average, AMOUNT, say("given the data’s mean"), say("The prior pulls it back."))
 
 
 def reaching(steps: list[Step], hint: str, ends: Span) -> Working:
@@ -123,14 +122,14 @@ def _mean_mistakes(worked: WorkedMean) -> Iterator[Mistake]:
     yield ignoring_the_prior(worked.average)
     did, advice = say("weighted by the standard deviations themselves"), say("Square them first.")
     by_sds = worked.averaged(worked.noise / _sd(worked.prior.variance()), worked.size)
-    yield Mistake("weights-by-the-sd", by_sds, _NUMBER, did, advice)
+    yield Mistake("weights-by-the-sd", by_sds, AMOUNT, did, advice)
     did, advice = say("averaged the two evenly"), say("Each has its own weight.")
-    yield Mistake("averages-evenly", (centre + worked.average) / whole(2), _NUMBER, did, advice)
+    yield Mistake("averages-evenly", (centre + worked.average) / whole(2), AMOUNT, did, advice)
     did, advice = say("given each the other’s weight"), say("The more precise one weighs more.")
-    yield Mistake("swaps-the-weights", worked.averaged(worked.size, worth), _NUMBER, did, advice)
+    yield Mistake("swaps-the-weights", worked.averaged(worked.size, worth), AMOUNT, did, advice)
     did, advice = say("weighed the data as one measurement"), say("Each measurement adds 1 to their weight.")
-    yield Mistake("counts-one-measurement", worked.averaged(worth, ONE), _NUMBER, did, advice)
-    yield Mistake("does-not-update", centre, _NUMBER, say("given the prior’s mean"), say("The data pull it their way."))
+    yield Mistake("counts-one-measurement", worked.averaged(worth, ONE), AMOUNT, did, advice)
+    yield Mistake("does-not-update", centre, AMOUNT, say("given the prior’s mean"), say("The data pull it their way."))
 
 
 @by_hand(_worked)
@@ -140,7 +139,7 @@ def deviation(worked: WorkedMean, *, of_next: bool = False) -> Teaching:
         Mistake(rule, sd, as_decimal, did, advice) for rule, sd, did, advice in worked.wrong_spreads(of_next=of_next)
     ]
     did, advice = say("found the squared sd"), say("Take its square root.")
-    wrong.append(Mistake("gives-the-variance", steps[-2].cells[0].formula, _NUMBER, did, advice))
+    wrong.append(Mistake("gives-the-variance", steps[-2].cells[0].formula, AMOUNT, did, advice))
     return wrong, working(*worked.weighing, *steps)
 
 

@@ -14,7 +14,7 @@ from priorwise.notation.events import shown_chance, shown_event
 from priorwise.study.marking import Mistake
 from priorwise.study.teaching import UNTAUGHT, Teaching
 from priorwise.study.terms import Term, mean, product, spelt_out, total
-from priorwise.study.working import Cell, Step, Working
+from priorwise.study.working import Cell, Step, Working, working
 
 _Slip: TypeAlias = tuple[str, Term | None, str, str]
 """A rule's name, what it gives, what was done, and the advice."""
@@ -60,7 +60,7 @@ class _Lesson:
             Step(say("Add all the cases. This is the chance of what you know."), [whole]),
             Step(say("Divide the share with {name} by that total.", name=quoted(shown_event(event))), [answer]),
         ]
-        return Working(steps, answer)
+        return working(*steps)
 
     def mistakes(self) -> Iterator[Mistake]:
         """Of two that give the same number, only the first."""

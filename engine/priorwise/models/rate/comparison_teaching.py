@@ -8,13 +8,12 @@ from priorwise.core.language import say
 from priorwise.models.rate.teaching import WorkedRate, worked_rate
 from priorwise.models.unknown.maths.beta import Beta
 from priorwise.models.unknown.problem import UnknownProblem
-from priorwise.models.unknown.teaching import other_side, working
+from priorwise.models.unknown.teaching import other_side
 from priorwise.study.marking import Mistake
 from priorwise.study.teaching import UNTAUGHT, Teaching, by_hand
-from priorwise.study.terms import ONE, Term, as_decimal, as_fraction, product, share, spelt_out, whole
-from priorwise.study.working import Cell, Step, Working
+from priorwise.study.terms import CHANCE, NUMBER, ONE, Term, as_decimal, as_fraction, product, share, whole
+from priorwise.study.working import Cell, Step, working
 
-_CHANCE, _NUMBER = spelt_out(as_fraction), spelt_out(as_fraction, chance=False)
 _MOST_TRIALS = 10
 """In both groups together, for their chances to be multiplied by hand."""
 
@@ -60,7 +59,7 @@ def no_difference(arms: list[WorkedRate]) -> Teaching:
     label = say("Chance of all the results in that order, with two rates")
     apart = Cell("apart", label, one.term * other.term, as_fraction, "probability")
     shared = _evidence(pooled, "shared", say("Chance of all the results in that order, with one rate"))
-    factor = Cell("factor", say("Bayes factor for no difference"), shared.term / apart.term, _NUMBER)
+    factor = Cell("factor", say("Bayes factor for no difference"), shared.term / apart.term, NUMBER)
     steps = [
         Step(
             say("With two rates, each group starts from the prior. Take its results in one order, updating as you go."),
@@ -74,29 +73,29 @@ def no_difference(arms: list[WorkedRate]) -> Teaching:
     ]
     orders = comb(first.size, first.counts[0]) * comb(second.size, second.counts[0])
     mistakes = _wrong_factors(shared, apart.term, one.term + other.term, orders, comb(pooled.size, pooled.counts[0]))
-    return mistakes, Working(steps, factor)
+    return mistakes, working(*steps)
 
 
 def _wrong_factors(shared: Cell, apart: Term, added: Term, orders: int, all_orders: int) -> Iterator[Mistake]:
     """`orders` keep each group's results within it, and `all_orders` do not."""
     did, advice = say("found the factor for a difference"), say("The chance with one shared rate goes on top.")
-    yield Mistake("inverts-the-factor", apart / shared.term, _NUMBER, did, advice)
+    yield Mistake("inverts-the-factor", apart / shared.term, NUMBER, did, advice)
     did, advice = say("added the two groups’ chances"), say("Both sets of results happened, so multiply.")
-    yield Mistake("adds-the-groups", shared.term / added, _NUMBER, did, advice)
+    yield Mistake("adds-the-groups", shared.term / added, NUMBER, did, advice)
     did = say("found the chance of the results with one rate")
     advice = say("A factor compares. Divide by their chance with two rates.")
-    yield Mistake("gives-the-likelihood", shared.formula, _NUMBER, did, advice)
+    yield Mistake("gives-the-likelihood", shared.formula, NUMBER, did, advice)
     did = say("found the probability of no difference, from even odds")
     advice = say("The factor is the one chance divided by the other.")
-    yield Mistake("gives-the-posterior", shared.term / (shared.term + apart), _NUMBER, did, advice)
+    yield Mistake("gives-the-posterior", shared.term / (shared.term + apart), NUMBER, did, advice)
     any_order = whole(orders) * apart if orders > 1 else apart
     if orders > 1:
         did = say("counted every order for two rates, but one order for one rate")
-        yield Mistake("mixes-the-orders", shared.term / any_order, _NUMBER, did, say("Use the same order for both."))
+        yield Mistake("mixes-the-orders", shared.term / any_order, NUMBER, did, say("Use the same order for both."))
     if all_orders > orders:
         did = say("counted orders that move results from one group to the other")
         advice = say("Use one fixed order for both hypotheses.")
-        yield Mistake("pools-the-orders", whole(all_orders) * shared.term / any_order, _NUMBER, did, advice)
+        yield Mistake("pools-the-orders", whole(all_orders) * shared.term / any_order, NUMBER, did, advice)
 
 
 def _unreduced(top: Fraction, bottom: Fraction) -> Term:
@@ -107,7 +106,7 @@ def _unreduced(top: Fraction, bottom: Fraction) -> Term:
 def mean_difference(arms: list[WorkedRate]) -> Teaching:
     first, second = arms
     one, other = _mean(first, "first"), _mean(second, "second")
-    answer = Cell("difference", say("Mean of the difference"), one.term - other.term, _NUMBER)
+    answer = Cell("difference", say("Mean of the difference"), one.term - other.term, NUMBER)
     hint = say("Update each group by itself. Its mean is (a + successes) ÷ (a + b + trials).")
     if first.is_flat or second.is_flat:
         hint += " " + say("A flat prior is beta(1, 1).")
@@ -116,16 +115,16 @@ def mean_difference(arms: list[WorkedRate]) -> Teaching:
     if first.observed and second.observed:
         seen = first.observed - second.observed
         advice = say("Add the prior to each group first.")
-        mistakes.append(Mistake("subtracts-the-shares", seen, _NUMBER, say("subtracted the observed shares"), advice))
+        mistakes.append(Mistake("subtracts-the-shares", seen, NUMBER, say("subtracted the observed shares"), advice))
     order = say("The difference is “{first}” minus “{second}”.", first=first.name, second=second.name)
     absolute = say("The difference is absolute: subtract, and do not divide.")
     relative = (one.term - other.term) / other.term
     mistakes += [
-        Mistake("subtracts-backwards", other.term - one.term, _NUMBER, say("subtracted the other way round"), order),
-        Mistake("gives-the-relative-change", relative, _NUMBER, say("found the relative change"), absolute),
-        Mistake("gives-the-ratio", one.term / other.term, _NUMBER, say("divided one mean by the other"), absolute),
+        Mistake("subtracts-backwards", other.term - one.term, NUMBER, say("subtracted the other way round"), order),
+        Mistake("gives-the-relative-change", relative, NUMBER, say("found the relative change"), absolute),
+        Mistake("gives-the-ratio", one.term / other.term, NUMBER, say("divided one mean by the other"), absolute),
     ]
-    return mistakes, Working(steps, answer)
+    return mistakes, working(*steps)
 
 
 @by_hand(_arms)
@@ -152,11 +151,11 @@ def higher(arms: list[WorkedRate], place: int) -> Teaching:
         rule, formula = say("Beta(1, b) beats beta(1, d) with the chance d ÷ (b + d)."), other_b / (own_b + other_b)
     else:
         return UNTAUGHT
-    answer = Cell("higher", say("Probability that “{name}” is higher", name=one.name), formula, _CHANCE, "probability")
+    answer = Cell("higher", say("Probability that “{name}” is higher", name=one.name), formula, CHANCE, "probability")
     gap = _mean(one, "first").formula - _mean(other, "second").formula
     advice = say("That is how large it is, and not how sure you are of it.")
     mistakes = [
-        other_side(ONE - formula, _CHANCE, say("found the chance that “{other}” is higher", other=other.name)),
-        Mistake("gives-the-size", gap, _NUMBER, say("found the mean of the difference"), advice),
+        other_side(ONE - formula, CHANCE, say("found the chance that “{other}” is higher", other=other.name)),
+        Mistake("gives-the-size", gap, NUMBER, say("found the mean of the difference"), advice),
     ]
     return mistakes, working(Step(say("Update each group by itself."), numbers), Step(rule, [answer]))

@@ -9,7 +9,7 @@ from priorwise.notation import cells
 from priorwise.notation.solution import solution_of
 from priorwise.study.marking import Mistake
 from priorwise.study.teaching import UNTAUGHT
-from priorwise.study.terms import as_fraction, share, spelt_out
+from priorwise.study.terms import CHANCE, share
 
 _MOST_RATES = 6
 
@@ -36,4 +36,4 @@ def prediction(grid: RateGrid, outcome: int) -> object:
     observed = share(grid.counts[outcome], len(grid.data))
     did = say("given the share of {outcome} so far", outcome=quoted(shown_outcome(grid.outcomes[outcome])))
     advice = say("A short run does not fix the rate. Average all the possible rates, each weighted by its posterior.")
-    return [Mistake("predicts-the-observed-share", observed, spelt_out(as_fraction), did, advice)], None
+    return [Mistake("predicts-the-observed-share", observed, CHANCE, did, advice)], None

@@ -7,13 +7,12 @@ from math import comb
 from priorwise.core.language import say
 from priorwise.models.unknown.maths.beta import Beta
 from priorwise.models.unknown.problem import Group
-from priorwise.models.unknown.teaching import other_side, spread_from, working
+from priorwise.models.unknown.teaching import other_side, spread_from
 from priorwise.study.marking import Mistake
 from priorwise.study.teaching import UNTAUGHT, Teaching, by_hand
-from priorwise.study.terms import ONE, Term, as_decimal, as_fraction, product, share, spelt_out, square, whole
-from priorwise.study.working import Cell, Step
+from priorwise.study.terms import CHANCE, NUMBER, ONE, Term, as_decimal, as_fraction, product, share, square, whole
+from priorwise.study.working import Cell, Step, working
 
-_CHANCE, _NUMBER = spelt_out(as_fraction), spelt_out(as_fraction, chance=False)
 _TWO = whole(2)
 _LONGEST_RUN = 6
 
@@ -74,22 +73,22 @@ def _mean_mistakes(worked: WorkedRate) -> Iterator[Mistake]:
         yield _observed(worked, worked.observed)
     if mode := worked.mode:
         advice = say("The mean is the balance point. It is a ÷ (a + b), with nothing taken off.")
-        yield Mistake("gives-the-mode", mode, _CHANCE, say("found the mode, where the curve peaks"), advice)
+        yield Mistake("gives-the-mode", mode, CHANCE, say("found the mode, where the curve peaks"), advice)
     if not worked.observed:
         return
     before = worked.a / (worked.a + worked.b)
     yield Mistake(
-        "does-not-update", before, _CHANCE, say("given the prior’s mean"), say("Add the data to the prior first.")
+        "does-not-update", before, CHANCE, say("given the prior’s mean"), say("Add the data to the prior first.")
     )
     did = say("averaged the prior’s mean and the data’s share evenly")
     advice = say("Weight each by its number of trials.")
-    yield Mistake("averages-evenly", (before + worked.observed) / _TWO, _CHANCE, did, advice)
+    yield Mistake("averages-evenly", (before + worked.observed) / _TWO, CHANCE, did, advice)
     did, advice = say("added all the trials to the second number"), say("Only the failures go there.")
     yield Mistake(
-        "adds-trials-for-failures", worked.new_a / (worked.new_a + worked.b + worked.trials), _CHANCE, did, advice
+        "adds-trials-for-failures", worked.new_a / (worked.new_a + worked.b + worked.trials), CHANCE, did, advice
     )
     did, advice = say("divided the first number by the second"), say("That gives odds. Divide by the sum of both.")
-    yield Mistake("gives-the-odds", worked.new_a / worked.new_b, _NUMBER, did, advice)
+    yield Mistake("gives-the-odds", worked.new_a / worked.new_b, NUMBER, did, advice)
 
 
 def _observed(worked: WorkedRate, observed: Term) -> Mistake:
@@ -97,7 +96,7 @@ def _observed(worked: WorkedRate, observed: Term) -> Mistake:
         advice = say("A flat prior is beta(1, 1), so it adds one of each.")
     else:
         advice = say("The prior counts as well.")
-    return Mistake("predicts-the-observed-share", observed, _CHANCE, say("given the share of successes so far"), advice)
+    return Mistake("predicts-the-observed-share", observed, CHANCE, say("given the share of successes so far"), advice)
 
 
 @by_hand(worked_rate)
@@ -105,7 +104,7 @@ def mode(worked: WorkedRate) -> Teaching:
     if not (mode := worked.mode):
         return UNTAUGHT
     advice = say("For the peak, take 1 from each of the two numbers first.")
-    mistakes = [Mistake("gives-the-mean", worked.mean, _CHANCE, say("found the mean"), advice)]
+    mistakes = [Mistake("gives-the-mean", worked.mean, CHANCE, say("found the mean"), advice)]
     mistakes += [_observed(worked, worked.observed)] if worked.observed else []
     hint = say("Take 1 from each of the two numbers, then divide the first by their sum.")
     answer = Cell("mode", say("Posterior mode"), mode, as_fraction, "probability")
@@ -119,7 +118,7 @@ def spread(worked: WorkedRate, *, is_squared: bool) -> Teaching:
         "variance", say("Variance"), worked.new_a * worked.new_b / (square(both) * (both + ONE)), as_fraction
     )
     step = Step(say("The variance of beta(a, b) is a × b, divided by (a + b)² × (a + b + 1)."), [variance])
-    return spread_from([worked.updating, step], [], _NUMBER, is_squared=is_squared)
+    return spread_from([worked.updating, step], [], NUMBER, is_squared=is_squared)
 
 
 @by_hand(worked_rate)
@@ -152,18 +151,18 @@ def _run(worked: WorkedRate, successes: int, trials: int) -> Teaching:
     ]
     advice = say("The rate is unknown, so each result changes the chance of the next. Update after every trial.")
     mean = worked.mean.worked_out(as_fraction)
-    mistakes = [Mistake("plugs-in-the-mean", at_rate(mean), _CHANCE, say("treated the mean as the known rate"), advice)]
+    mistakes = [Mistake("plugs-in-the-mean", at_rate(mean), CHANCE, say("treated the mean as the known rate"), advice)]
     if worked.observed:
         did = say("treated the share so far as the known rate")
-        mistakes.append(Mistake("plugs-in-the-share", at_rate(worked.observed), _CHANCE, did, advice))
+        mistakes.append(Mistake("plugs-in-the-share", at_rate(worked.observed), CHANCE, did, advice))
     if orders > 1:
         total = Cell("chance", say("Chance in any order"), whole(orders) * run.term, as_fraction, "probability")
         steps.append(Step(say("Every order has the same chance. Multiply by the number of orders."), [total]))
         advice = say("There are {orders} orders, each with that chance.", orders=orders)
-        mistakes.append(Mistake("counts-one-order", run.formula, _CHANCE, say("found the chance of one order"), advice))
+        mistakes.append(Mistake("counts-one-order", run.formula, CHANCE, say("found the chance of one order"), advice))
     if trials > 1:
         did, advice = say("given the chance for one trial"), say("Multiply by the chances for the later ones.")
-        mistakes.append(Mistake("stops-at-one-trial", chances[0].formula, _CHANCE, did, advice))
+        mistakes.append(Mistake("stops-at-one-trial", chances[0].formula, CHANCE, did, advice))
     return mistakes, working(worked.updating, *steps)
 
 
@@ -192,7 +191,7 @@ def tail(worked: WorkedRate, rate: Fraction, *, is_below: bool) -> Teaching:
     before = Term(rate) if is_below else ONE - Term(rate)
     advice = say("That holds only for a flat curve.")
     return [
-        Mistake("gives-the-height", height, _NUMBER, say("found the height of the curve"), say("Probability is area.")),
-        other_side(other, _CHANCE),
-        Mistake("gives-the-width", before, _CHANCE, say("given the width of the range"), advice),
+        Mistake("gives-the-height", height, NUMBER, say("found the height of the curve"), say("Probability is area.")),
+        other_side(other, CHANCE),
+        Mistake("gives-the-width", before, CHANCE, say("given the width of the range"), advice),
     ], working(worked.updating, *steps)

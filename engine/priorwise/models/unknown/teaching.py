@@ -4,12 +4,7 @@ from priorwise.core.language import say
 from priorwise.study.marking import Mistake
 from priorwise.study.teaching import Teaching
 from priorwise.study.terms import Form, Term, as_decimal, root
-from priorwise.study.working import Cell, Step, Working
-
-
-def working(*steps: Step) -> Working:
-    """The last cell holds the answer."""
-    return Working(list(steps), steps[-1].cells[-1])
+from priorwise.study.working import Cell, Step, working
 
 
 def rooting(variance: Cell) -> Step:

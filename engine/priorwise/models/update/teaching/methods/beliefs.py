@@ -6,7 +6,7 @@ from priorwise.models.update.teaching.methods import figures
 from priorwise.models.update.teaching.methods.figures import chance_cell
 from priorwise.models.update.teaching.worked import WorkedUpdate
 from priorwise.study.terms import ONE, Term, as_decimal, as_fraction, as_odds, product, total, weighted, whole
-from priorwise.study.working import Cell, Step, Working
+from priorwise.study.working import Cell, Step, Working, working
 
 
 def posterior_working(worked: WorkedUpdate) -> Working:
@@ -17,35 +17,32 @@ def posterior_working(worked: WorkedUpdate) -> Working:
         return _from_counts(worked)
     counted = figures.count_tree(worked)
     if not counted:
-        steps, table = figures.table_steps(worked)
-        return Working(steps, table.columns[say(figures.POSTERIOR)][worked.focus], table)
+        return figures.bayes_table(worked).to_posterior(worked.focus)
     steps, group, tree = counted
     answer = chance_cell(worked, "answer", worked.asked, steps[1].cells[worked.focus].term / group.term)
     hint = say("Find the share of that group that came from {name}.", name=worked.name)
-    return Working([*steps, Step(hint, [answer])], answer, tree)
+    return working(*steps, Step(hint, [answer]), figure=tree)
 
 
 def evidence_working(worked: WorkedUpdate) -> Working:
     counted = figures.count_tree(worked)
     if not counted:
-        steps, table = figures.product_steps(worked)
-        return Working(steps, table.totals[say(figures.PRODUCT)], table)
+        return figures.bayes_table(worked).to_total()
     steps, group, tree = counted
     answer = chance_cell(worked, "answer", say("Chance of {seen}", seen=worked.seen), group.term / whole(tree.size))
-    return Working([*steps, Step(say("Find that group’s share of all the cases."), [answer])], answer, tree)
+    return working(*steps, Step(say("Find that group’s share of all the cases."), [answer]), figure=tree)
 
 
 def product_working(worked: WorkedUpdate) -> Working:
-    steps, _ = figures.product_steps(worked)
-    prior, likelihood, both = (step.cells[worked.focus] for step in steps[:3])
+    table = figures.bayes_table(worked)
+    prior, likelihood, both = (column[worked.focus] for column in (table.priors, table.likelihoods, table.products))
     prior = prior._replace(label=f"P({worked.names[worked.focus]})")
     likelihood = likelihood._replace(label=worked.reversed)
-    steps = [
+    return working(
         Step(say("Write down the chance of {name}.", name=worked.name), [prior]),
         Step(say("Within those cases, what is the chance of {seen}?", seen=worked.seen), [likelihood]),
         Step(say("Multiply, to take that share of that share."), [both._replace(label=say("Chance of both"))]),
-    ]
-    return Working(steps, steps[-1].cells[0])
+    )
 
 
 def odds_working(worked: WorkedUpdate) -> Working:
@@ -54,12 +51,11 @@ def odds_working(worked: WorkedUpdate) -> Working:
     before = Cell("before", say("Prior odds"), start.worked_out(as_odds) if worked.bare else start, as_odds, "odds")
     factor = Cell("factor", say("Bayes factor of all the evidence"), product(worked.factors), as_fraction)
     after = Cell("after", say("Posterior odds"), before.term * factor.term, as_odds, "odds")
-    steps = [
+    return working(
         Step(say("Write down the odds on {name} before the evidence, as for:against.", name=worked.name), [before]),
         Step(say("Find each result’s factor, and multiply the factors together."), [factor]),
         Step(say("Multiply the prior odds by the factor."), [after]),
-    ]
-    return Working(steps, after)
+    )
 
 
 def factor_working(worked: WorkedUpdate) -> Working:
@@ -83,16 +79,16 @@ def factor_working(worked: WorkedUpdate) -> Working:
         ]
     factor = Cell("factor", say("Bayes factor"), own.term / rival.term, as_fraction)
     hint = say("Divide the likelihood for {name} by the other one.", name=worked.name)
-    return Working([*steps, Step(hint, [factor])], factor)
+    return working(*steps, Step(hint, [factor]))
 
 
 def prediction_working(worked: WorkedUpdate, outcome: int) -> Working:
-    steps, table, credences = figures.credence_steps(worked)
+    credences, working_on = figures.credences_of(worked)
     name = quoted(worked.problem.label(outcome))
     average = weighted(credences, worked.chances(outcome, worked.problem.data))
     chance = chance_cell(worked, "next", say("Chance of {outcome} next", outcome=name), average)
     hint = say("Multiply your credence in each hypothesis by the chance that it gives {name} next, and add.", name=name)
-    return Working([*steps, Step(hint, [chance])], chance, table)
+    return working_on(Step(hint, [chance]))
 
 
 def _odds_to_probability(worked: WorkedUpdate) -> Working:
@@ -100,7 +96,7 @@ def _odds_to_probability(worked: WorkedUpdate) -> Working:
     steps, after = odds_first.steps, odds_first.answer
     odds = Term(after.formula.value, cell=after.key)
     answer = chance_cell(worked, "answer", say("Probability of {name}", name=worked.name), odds / (odds + ONE))
-    return Working([*steps, Step(say("Turn the odds into a probability: a:b becomes a/(a + b)."), [answer])], answer)
+    return working(*steps, Step(say("Turn the odds into a probability: a:b becomes a/(a + b)."), [answer]))
 
 
 def _from_counts(worked: WorkedUpdate) -> Working:
@@ -108,9 +104,8 @@ def _from_counts(worked: WorkedUpdate) -> Working:
     group = Cell("group", say("All {name} cases", name=worked.seen), total(column), as_decimal)
     both = Cell("both", say("Of those, {name} cases", name=worked.name), column[worked.focus], as_decimal)
     answer = chance_cell(worked, "answer", worked.asked, both.term / group.term)
-    steps = [
+    return working(
         Step(say("Keep the {seen} cases, and set the rest aside. How many are left?", seen=worked.seen), [group]),
         Step(say("How many of those are also {name} cases?", name=worked.name), [both]),
         Step(say("Divide the part by the whole group."), [answer]),
-    ]
-    return Working(steps, answer)
+    )

@@ -4,26 +4,26 @@ from functools import reduce
 
 from priorwise.core.errors import quoted
 from priorwise.core.language import say
-from priorwise.models.update.teaching.methods.figures import chance_cell, credence_steps
+from priorwise.models.update.teaching.methods.figures import chance_cell, credences_of
 from priorwise.models.update.teaching.rules.decision import best_payoffs
 from priorwise.models.update.teaching.worked import WorkedUpdate
 from priorwise.study.terms import Term, as_decimal, larger, weighted
-from priorwise.study.working import Cell, Step, Table, Working
+from priorwise.study.working import Cell, Step, Working
 
 
 def payoff_working(worked: WorkedUpdate, act: int) -> Working:
-    steps, table, credences = credence_steps(worked)
-    step = _expected_payoffs(worked, credences, [act])
-    return Working([*steps, step], step.cells[0], table)
+    credences, working_on = credences_of(worked)
+    return working_on(_expected_payoffs(worked, credences, [act]))
 
 
 def choice_working(worked: WorkedUpdate) -> Working:
-    steps, table, _ = _choice_steps(worked)
-    return Working(steps, steps[-1].cells[0], table)
+    credences, working_on = credences_of(worked)
+    return working_on(*_choice_steps(worked, credences))
 
 
 def information_working(worked: WorkedUpdate) -> Working:
-    steps, table, credences = _choice_steps(worked)
+    credences, working_on = credences_of(worked)
+    steps = _choice_steps(worked, credences)
     informed = Cell(
         "informed", say("Expected payoff if told first"), weighted(credences, best_payoffs(worked)), as_decimal
     )
@@ -35,12 +35,13 @@ def information_working(worked: WorkedUpdate) -> Working:
         ),
         Step(say("Take away the best that you can expect without being told."), [worth]),
     ]
-    return Working(steps, worth, table)
+    return working_on(*steps)
 
 
 def sampling_working(worked: WorkedUpdate) -> Working:
     """The worth of one more observation, where there is a single test."""
-    steps, table, credences = _choice_steps(worked)
+    credences, working_on = credences_of(worked)
+    steps = _choice_steps(worked, credences)
     chances, bests = [], []
     for outcome, name in enumerate(map(quoted, worked.problem.labels)):
         likelihoods = worked.chances(outcome, worked.problem.data)
@@ -62,7 +63,7 @@ def sampling_working(worked: WorkedUpdate) -> Working:
         Step(say("Weight those best payoffs by the chances of the results, and add."), [tested]),
         Step(say("Take away the best that you can expect without the test."), [worth]),
     ]
-    return Working(steps, worth, table)
+    return working_on(*steps)
 
 
 def _expected_payoffs(worked: WorkedUpdate, credences: list[Term], acts: list[int]) -> Step:
@@ -71,8 +72,7 @@ def _expected_payoffs(worked: WorkedUpdate, credences: list[Term], acts: list[in
     return Step(say("Multiply each payoff of an act by the chance of getting it, and add."), cells)
 
 
-def _choice_steps(worked: WorkedUpdate) -> tuple[list[Step], Table | None, list[Term]]:
-    steps, table, credences = credence_steps(worked)
+def _choice_steps(worked: WorkedUpdate, credences: list[Term]) -> list[Step]:
     expected = _expected_payoffs(worked, credences, list(range(len(worked.problem.acts))))
     best = Cell("best", say("Best expected payoff"), reduce(larger, (cell.term for cell in expected.cells)), as_decimal)
-    return [*steps, expected, Step(say("Choose the act with the highest expected payoff."), [best])], table, credences
+    return [expected, Step(say("Choose the act with the highest expected payoff."), [best])]

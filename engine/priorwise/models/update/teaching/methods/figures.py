@@ -1,13 +1,14 @@
 """The Bayes table and the tree of counts, which many workings start from."""
 
-from priorwise.core.errors import quoted
-from priorwise.core.language import say, say_count, to_say
-from priorwise.models.update.teaching.worked import WorkedUpdate
-from priorwise.study.terms import ONE, Term, as_decimal, as_percent, total, whole
-from priorwise.study.working import Cell, Step, Table, Tree
+from collections.abc import Callable
 
-PRIOR, LIKELIHOOD, PRODUCT, POSTERIOR = to_say("Prior"), to_say("Likelihood"), to_say("Product"), to_say("Posterior")
-"""The headings of the Bayes table."""
+from priorwise.core.errors import quoted
+from priorwise.core.language import say, say_count
+from priorwise.models.update.teaching.worked import WorkedUpdate
+from priorwise.study.bayes_table import BayesTable
+from priorwise.study.terms import Term, as_decimal, as_percent, whole
+from priorwise.study.working import Cell, Step, Tree, Working, parts_of, working
+
 _POPULATIONS = (100, 1000, 10_000, 100_000)
 
 
@@ -15,11 +16,7 @@ def chance_cell(worked: WorkedUpdate, key: str, label: str, formula: Term) -> Ce
     return Cell(key, label, formula, worked.form, "probability")
 
 
-def product_steps(worked: WorkedUpdate) -> tuple[list[Step], Table]:
-    priors = _parts_of(ONE, _column(worked, "prior", PRIOR, worked.priors))
-    likelihoods = _column(worked, "likelihood", LIKELIHOOD, worked.likelihoods)
-    products = _column(worked, "product", PRODUCT, [a.term * b.term for a, b in zip(priors, likelihoods, strict=True)])
-    evidence = chance_cell(worked, "total", say("Total of the products"), total(cell.term for cell in products))
+def bayes_table(worked: WorkedUpdate) -> BayesTable:
     suppose = say("Suppose that each hypothesis in turn is true. What is then the chance of {seen}?", seen=worked.seen)
     if len(worked.draws) > 1:
         order = say(
@@ -28,30 +25,16 @@ def product_steps(worked: WorkedUpdate) -> tuple[list[Step], Table]:
             else "Multiply the chances in order."
         )
         suppose = f"{suppose} {order}"
-    steps = [
-        Step(say("Write down each prior: how likely the hypothesis is before any evidence."), priors),
-        Step(suppose, likelihoods),
-        Step(say("Multiply each prior by its likelihood."), products),
-        Step(say("Add the products. This is the overall chance of {seen}.", seen=worked.seen), [evidence]),
-    ]
-    columns = {say(PRIOR): priors, say(LIKELIHOOD): likelihoods, say(PRODUCT): products}
-    return steps, Table(worked.names, columns, {say(PRODUCT): evidence})
+    adding = say("Add the products. This is the overall chance of {seen}.", seen=worked.seen)
+    return BayesTable(worked.names, worked.priors, worked.likelihoods, worked.form, (suppose, adding))
 
 
-def table_steps(worked: WorkedUpdate) -> tuple[list[Step], Table]:
-    steps, table = product_steps(worked)
-    shares = [cell.term / table.totals[say(PRODUCT)].term for cell in table.columns[say(PRODUCT)]]
-    posteriors = _parts_of(ONE, _column(worked, "posterior", POSTERIOR, shares))
-    steps.append(Step(say("Divide each product by the total."), posteriors))
-    return steps, table._replace(columns={**table.columns, say(POSTERIOR): posteriors})
-
-
-def credence_steps(worked: WorkedUpdate) -> tuple[list[Step], Table | None, list[Term]]:
-    """The steps to the credences that a later step will weight by. With no data there are none to take."""
+def credences_of(worked: WorkedUpdate) -> tuple[list[Term], Callable[..., Working]]:
+    """The credences to weight by, and what makes a working of the steps that do. With no data it needs no table."""
     if not worked.draws or worked.bare:
-        return [], None, worked.posteriors
-    steps, table = table_steps(worked)
-    return steps, table, [cell.term for cell in table.columns[say(POSTERIOR)]]
+        return worked.posteriors, working
+    table = bayes_table(worked)
+    return [cell.term for cell in table.posteriors], table.then
 
 
 def count_tree(worked: WorkedUpdate) -> tuple[list[Step], Cell, Tree] | None:
@@ -80,7 +63,7 @@ def count_tree(worked: WorkedUpdate) -> tuple[list[Step], Cell, Tree] | None:
         misses.append(Cell(f"miss{place}", missed, branch.term - hit.term, as_decimal))
         branches.append(branch)
         hits.append(hit)
-    branches = _parts_of(whole(size), branches)
+    branches = parts_of(whole(size), branches)
     group = Cell("group", say("All {name} cases", name=worked.seen), hits[0].term + hits[1].term, as_decimal)
     first, second = map(quoted, worked.names)
     imagine = say_count(
@@ -99,14 +82,3 @@ def count_tree(worked: WorkedUpdate) -> tuple[list[Step], Cell, Tree] | None:
     leaves = [[hit, miss] for hit, miss in zip(hits, misses, strict=True)]
     tree = Tree(size, list(zip(branches, leaves, strict=True)), worked.names, (outcomes[seen], outcomes[1 - seen]))
     return steps, group, tree
-
-
-def _parts_of(everything: Term, parts: list[Cell]) -> list[Cell]:
-    *earlier, last = parts
-    return [*earlier, last._replace(rest=everything - total(cell.term for cell in earlier))] if earlier else parts
-
-
-def _column(worked: WorkedUpdate, key: str, heading: str, formulas: list[Term]) -> list[Cell]:
-    # Translators: a cell of the Bayes table. {heading} is that of its column, such as "Likelihood".
-    labels = [say("{heading} for {name}", heading=say(heading), name=quoted(name)) for name in worked.names]
-    return [chance_cell(worked, f"{key}{place}", labels[place], formula) for place, formula in enumerate(formulas)]

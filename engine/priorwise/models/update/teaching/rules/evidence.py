@@ -6,9 +6,7 @@ from priorwise.core.errors import quoted
 from priorwise.core.language import say
 from priorwise.models.update.teaching.worked import WorkedUpdate
 from priorwise.study.marking import Mistake
-from priorwise.study.terms import ONE, as_fraction, as_odds, mean, product, share, spelt_out, total, weighted
-
-_NUMBER = spelt_out(as_fraction, chance=False)
+from priorwise.study.terms import CHANCE, NUMBER, ONE, as_odds, mean, product, share, spelt_out, total, weighted
 
 
 def evidence_mistakes(worked: WorkedUpdate) -> Iterator[Mistake]:
@@ -45,18 +43,18 @@ def factor_mistakes(worked: WorkedUpdate) -> Iterator[Mistake]:
         yield from _against_several(worked)
     if len(factors := worked.factors) > 1:
         advice = say("Factors multiply: work out {product}.", product=product(factors))
-        yield Mistake("adds-the-factors", total(factors), _NUMBER, say("added the factors"), advice)
+        yield Mistake("adds-the-factors", total(factors), NUMBER, say("added the factors"), advice)
     advice = say("The likelihood for {name} goes on top.", name=worked.name)
-    yield Mistake("inverts-the-factor", rival / own, _NUMBER, say("divided the wrong way round"), advice)
+    yield Mistake("inverts-the-factor", rival / own, NUMBER, say("divided the wrong way round"), advice)
     after = worked.posteriors[worked.focus]
     advice = say("Those have the prior odds in them. The factor is what the prior odds were multiplied by.")
     odds = worked.priors[worked.focus] * own / weighted(worked.rivals(worked.priors), worked.rivals(likelihoods))
-    yield Mistake("reports-the-odds", odds, _NUMBER, say("given the posterior odds"), advice)
+    yield Mistake("reports-the-odds", odds, NUMBER, say("given the posterior odds"), advice)
     advice = say("The factor is not a probability. It is one likelihood divided by the other.")
     did = say("given the posterior of {name}", name=worked.name)
-    yield Mistake("reports-the-posterior", after, _NUMBER, did, advice)
+    yield Mistake("reports-the-posterior", after, NUMBER, did, advice)
     advice = say("The factor is their ratio: divide.")
-    yield Mistake("subtracts-the-likelihoods", own - rival, _NUMBER, say("subtracted the likelihoods"), advice)
+    yield Mistake("subtracts-the-likelihoods", own - rival, NUMBER, say("subtracted the likelihoods"), advice)
 
 
 def odds_mistakes(worked: WorkedUpdate) -> Iterator[Mistake]:
@@ -66,12 +64,12 @@ def odds_mistakes(worked: WorkedUpdate) -> Iterator[Mistake]:
     if len(factors) > 1:
         advice = say("Factors multiply: use {factor}.", factor=k)
         yield Mistake("adds-the-factors", before * total(factors), as_odds, say("added the factors"), advice)
-    yield Mistake("ignores-the-prior", k, _NUMBER, say("given the Bayes factor alone"), start)
-    yield Mistake("multiplies-the-probability", prior * k, _NUMBER, say("started from the prior probability"), start)
+    yield Mistake("ignores-the-prior", k, NUMBER, say("given the Bayes factor alone"), start)
+    yield Mistake("multiplies-the-probability", prior * k, NUMBER, say("started from the prior probability"), start)
     advice = say("Now multiply them by the factor.")
     yield Mistake("does-not-update", before, as_odds, say("given the prior odds"), advice)
     advice = say("A probability of a/(a + b) is odds of a:b.")
-    yield Mistake("probability-as-odds", worked.posteriors[worked.focus], _NUMBER, say("given the probability"), advice)
+    yield Mistake("probability-as-odds", worked.posteriors[worked.focus], NUMBER, say("given the probability"), advice)
     if k.exact:
         advice = say("The side of {name} comes first.", name=worked.name)
         against = (ONE / (before * k)).worked_out(as_odds)
@@ -88,7 +86,7 @@ def prediction_mistakes(worked: WorkedUpdate, outcome: int) -> Iterator[Mistake]
             "A short run does not fix the rate. Average all the possible rates, each weighted by its posterior."
         )
         so_far = share(data.count(outcome), len(data))
-        yield Mistake("predicts-the-observed-share", so_far, spelt_out(as_fraction), did, advice)
+        yield Mistake("predicts-the-observed-share", so_far, CHANCE, did, advice)
     did = say("used only the likeliest hypothesis, {name}", name=name)
     advice = " ".join([say("The others are not ruled out."), weigh])
     yield Mistake("trusts-the-likeliest", chances[likeliest], form, did, advice)
@@ -106,11 +104,11 @@ def _against_several(worked: WorkedUpdate) -> Iterator[Mistake]:
     weigh = say("Average the rivals’ likelihoods, weighting each by its prior.")
     did = say("averaged the rivals without their priors")
     advice = " ".join([say("They do not start level."), weigh])
-    yield Mistake("averages-the-rivals", own / mean(rivals), _NUMBER, did, advice)
-    yield Mistake("adds-the-rivals", own / total(rivals), _NUMBER, say("added the rivals’ likelihoods"), weigh)
+    yield Mistake("averages-the-rivals", own / mean(rivals), NUMBER, did, advice)
+    yield Mistake("adds-the-rivals", own / total(rivals), NUMBER, say("added the rivals’ likelihoods"), weigh)
     did = say("weighted the rivals by their priors and stopped there")
     advice = say(
         "Those priors add up to {total}, not 1. Divide the weighted sum by that first.",
         total=worked.form(total(priors).exact),
     )
-    yield Mistake("leaves-the-weights-unscaled", own / weighted(priors, rivals), _NUMBER, did, advice)
+    yield Mistake("leaves-the-weights-unscaled", own / weighted(priors, rivals), NUMBER, did, advice)
