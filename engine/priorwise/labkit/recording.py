@@ -29,3 +29,8 @@ def text_field(scene: Scene[Any], name: str, label: str, hint: str = "", *, rows
     box_id = f"{scene.id}-{name}"
     box = controls.text_area(name, scene.text(name), rows=rows, id=box_id, placeholder=hint, **scene.invalid(name))
     return controls.field(box_id, label, box, scene.message(name))
+
+
+def interval_fold(scene: Scene[Any]) -> Html:
+    box = text_field(scene, "interval", say("Credence that an interval should hold"), "90%")
+    return controls.fold(f"{scene.id}-mass", say("Size of the interval"), box, wanted=bool(scene.invalid("interval")))

@@ -8,13 +8,13 @@ from priorwise.labs.forecasts.chances import HIGHEST, Forecasts, forecasts, miss
 from priorwise.labs.forecasts.picture import name_of, panel
 from priorwise.models.formula.lab import formula_field, prediction_without_form, warning
 from priorwise.models.formula.problem import FormulaProblem
+from priorwise.models.formula.views import cells
 from priorwise.notation import write
 from priorwise.ui import controls, svg
 from priorwise.ui.curves import chart
 from priorwise.ui.events import Event
 from priorwise.ui.html import Html
 from priorwise.ui.table import Row, table
-from priorwise.ui.tiles import value
 
 _MOST_ROWS = 5
 
@@ -63,13 +63,8 @@ def _slider(found: Forecasts) -> Slider:
 
 def _table(problem: FormulaProblem) -> Html:
     def row(place: int) -> Row:
-        likelihood = problem.likelihood_at(place)
-        prior = [] if problem.is_flat else [value(problem.prior_at(place), as_percent=True)]
-        cells = [
-            say("not needed") if likelihood is None else value(likelihood),
-            value(problem.posterior_at(place), as_percent=True),
-        ]
-        return Row([svg.swatch(name_of(problem, place), place), *prior, *cells])
+        shown = cells(problem, place)
+        return Row([svg.swatch(name_of(problem, place), place), *(shown[1:] if problem.is_flat else shown)])
 
     titles = [say("If"), *[say("Prior")] * (not problem.is_flat), say("Likelihood"), say("Posterior")]
     return table(say("Likelihoods and posteriors"), titles, [row(place) for place in range(len(problem.values))])

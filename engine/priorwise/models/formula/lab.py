@@ -93,7 +93,6 @@ def prediction_without_form(problem: AnyProblem, draft: Draft) -> Prediction:
 
 
 def _controls(scene: General) -> Child:
-    mass = recording.text_field(scene, "interval", say("Credence that an interval should hold"), "90%")
     unknown, prior = say("The unknown, and its values"), say("Prior: a formula, or a weight for each value")
     likelihood = say("Likelihood of one observation x, given the unknown")
     if problem := scene.problem:
@@ -110,9 +109,7 @@ def _controls(scene: General) -> Child:
         h(
             "div",
             controls.fold(f"{scene.id}-words", say("What a formula can use"), _vocabulary(current_language())),
-            controls.fold(
-                f"{scene.id}-mass", say("Size of the interval"), mass, wanted=bool(scene.invalid("interval"))
-            ),
+            recording.interval_fold(scene),
             id=f"{scene.id}-folds",
         ),
     ]

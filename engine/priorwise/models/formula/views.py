@@ -52,23 +52,24 @@ def _shows_likelihood(problem: FormulaProblem) -> bool:
 
 def table(problem: FormulaProblem) -> Child:
     places = _rows(problem)
-
-    def row(place: int) -> Row:
-        likelihood = problem.likelihood_at(place)
-        cells = (
-            tiles.value(problem.prior_at(place), as_percent=True),
-            say("not needed") if likelihood is None else tiles.value(likelihood),
-            tiles.value(problem.posterior_at(place), as_percent=True),
-        )
-        return Row([typed(problem.values[place]), *cells])
-
+    rows = [Row([typed(problem.values[place]), *cells(problem, place)]) for place in places]
     note = say("Each posterior is prior × likelihood, divided by the total of those products.")
     if len(places) < len(problem.values):
         note += " " + say(
             "These are {shown} of the {count} rows.", shown=len(places), count=write.whole(len(problem.values))
         )
     headings = (problem.name, say("Prior"), say("Likelihood"), say("Posterior"))
-    return [fitting_table(say("Bayes table"), headings, list(map(row, places))), controls.note(note)]
+    return [fitting_table(say("Bayes table"), headings, rows), controls.note(note)]
+
+
+def cells(problem: FormulaProblem, place: int) -> tuple[Child, Child, Child]:
+    """One value's prior, likelihood and posterior."""
+    likelihood = problem.likelihood_at(place)
+    return (
+        tiles.value(problem.prior_at(place), as_percent=True),
+        say("not needed") if likelihood is None else tiles.value(likelihood),
+        tiles.value(problem.posterior_at(place), as_percent=True),
+    )
 
 
 def figures(problem: FormulaProblem, fields: Fields) -> dict[str, Callable[[], Child]]:

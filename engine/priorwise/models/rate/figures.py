@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from priorwise.core.model import Fields
-from priorwise.models.rate.bayes_table import MOST_ROWS, bayes_table
+from priorwise.models.rate.bayes_table import bayes_table
 from priorwise.models.rate.column_chart import columns, stages, suits_stages
 from priorwise.models.rate.grid import grid_of
 from priorwise.models.rate.lab import DESIGN
 from priorwise.models.unknown.lab import figures_of
 from priorwise.models.unknown.problem import UnknownProblem
+from priorwise.ui.bayes_table import MOST_ROWS
 from priorwise.ui.html import Child
 
 

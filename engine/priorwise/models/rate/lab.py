@@ -8,7 +8,7 @@ from priorwise.labkit import recording
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Parts, Scene
 from priorwise.models.rate import asks_for_grid, grid_form
-from priorwise.models.rate.bayes_table import MOST_ROWS, bayes_table
+from priorwise.models.rate.bayes_table import bayes_table
 from priorwise.models.rate.coarseness import too_coarse, warning
 from priorwise.models.rate.examples import EXAMPLES
 from priorwise.models.rate.grid import grid_of
@@ -19,6 +19,7 @@ from priorwise.models.unknown.problem import UnknownProblem
 from priorwise.models.unknown.reading import as_count
 from priorwise.notation import write
 from priorwise.ui import controls
+from priorwise.ui.bayes_table import MOST_ROWS
 from priorwise.ui.events import Event
 from priorwise.ui.html import Child
 from priorwise.ui.tiles import EXACT_LENGTH

@@ -92,7 +92,6 @@ def _subject(view: str, solution: Solution) -> Subject | None:
 
 
 def _controls(design: Design, scene: General) -> Child:
-    mass = recording.text_field(scene, "interval", say("Credence that an interval should hold"), "90%")
     return [
         h("div", groups.switch(scene), design.switch(scene), class_="pw-switches", id=f"{scene.id}-switches"),
         priors.control(design, scene),
@@ -101,9 +100,7 @@ def _controls(design: Design, scene: General) -> Child:
         h(
             "div",
             sheet.control(design, scene),
-            controls.fold(
-                f"{scene.id}-mass", say("Size of the interval"), mass, wanted=bool(scene.invalid("interval"))
-            ),
+            recording.interval_fold(scene),
             design.folded(scene),
             id=f"{scene.id}-folds",
         ),

@@ -2,16 +2,12 @@
 
 from heapq import nlargest
 
-from priorwise.core.language import say, say_count
-from priorwise.core.ratio import Exact, Ratio
+from priorwise.core.language import say
 from priorwise.models.update.problem import UpdateProblem
 from priorwise.notation import write
 from priorwise.ui import lettering, names, svg
-from priorwise.ui.html import Child, Html, h
-from priorwise.ui.table import Row, table
-from priorwise.ui.tiles import value
-
-MOST_ROWS = 12
+from priorwise.ui.bayes_table import MOST_ROWS, table_of
+from priorwise.ui.html import Child, Html
 
 
 def leading(problem: UpdateProblem, most: int = MOST_ROWS) -> list[int]:
@@ -21,21 +17,8 @@ def leading(problem: UpdateProblem, most: int = MOST_ROWS) -> list[int]:
 
 
 def bayes_table(problem: UpdateProblem) -> Html:
-    result, shown = problem.update, leading(problem)
-    bare = problem.evidence() is None
-    # Bare ratios fix the likelihoods only in proportion.
-    likelihood = say("Relative likelihood" if bare else "Likelihood")
-    headings = [say("Hypothesis"), say("Prior"), likelihood, say("Product"), say("Posterior")]
-    rows = [_row(svg.swatch(problem.hypotheses[place], place), *result.row(place)) for place in shown]
-    if others := len(problem.hypotheses) - len(shown):
-        prior, weight = (
-            side.total - sum(side.weights[place] for place in shown) for side in (result.prior, result.posterior)
-        )
-        product, posterior = Ratio(weight, result.evidence.denominator), Ratio(weight, result.posterior.total)
-        rest = say_count("{count} other", "{count} others", others)
-        rows.append(_row(rest, Ratio(prior, result.prior.total), None, product, posterior))
-    total = _row(say("Total"), 1, None, result.evidence, 1)
-    return table(say("Bayes table"), headings, rows, foot=total)
+    shown = {place: svg.swatch(problem.hypotheses[place], place) for place in leading(problem)}
+    return table_of(problem.update, shown, bare=problem.evidence() is None)
 
 
 def bars(problem: UpdateProblem) -> Html:
@@ -70,9 +53,3 @@ def movement(problem: UpdateProblem, hypothesis: int) -> str:
     """Such as "urn 1: from 50% to 75%"."""
     before, after = (write.percent(side.probability(hypothesis)) for side in (problem.prior, problem.posterior))
     return say("{name}: from {before} to {after}", name=problem.hypotheses[hypothesis], before=before, after=after)
-
-
-def _row(heading: Child, prior: Exact, likelihood: Exact | None, product: Exact, posterior: Exact) -> Row:
-    cells = [value(prior), None if likelihood is None else value(likelihood), value(product)]
-    last = h("strong", value(posterior, as_percent=True))
-    return Row([heading, *cells, last], None if posterior.numerator else "pw-out")
