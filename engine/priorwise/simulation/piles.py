@@ -135,13 +135,13 @@ def _of_listed(belief: Belief, axis: Axis) -> Columns:
     """Where values are many, each column takes a run of them."""
     first = bisect_left(belief.values, axis.low, key=float)
     stop = bisect_right(belief.values, axis.high, key=float)
-    shown = belief.values[first:stop]
-    values, run = list(map(float, shown)), ceil(len(shown) / _MOST_COLUMNS)
+    values, chances = zip(*belief.bars(range(first, stop)), strict=True)
+    run = ceil(len(values) / _MOST_COLUMNS)
     starts, xs = range(0, len(values), run), list(map(axis.x, values))
     half = min(min((after - before for before, after in pairwise(xs)), default=RIGHT) / 2, 36)
     inset = max(min(half * run / 6, 6), 0.3) if half * run > 1 else half - 1
     sides = [(xs[start] - half + inset, xs[start : start + run][-1] + half - inset) for start in starts]
-    shares = [float(belief.between(shown[start], shown[start : start + run][-1])) for start in starts]
+    shares = [sum(chances[start : start + run]) for start in starts]
     corners = [((a, 0.0), (a, share), (b, share), (b, 0.0)) for (a, b), share in zip(sides, shares, strict=True)]
     places = {value: place // run for place, value in enumerate(values)}
     return Columns(axis, sides, places.get, [corner for each in corners for corner in each])
