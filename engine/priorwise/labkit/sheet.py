@@ -10,8 +10,7 @@ from priorwise.core.sheet import SheetReading
 from priorwise.labkit.draft import Draft
 from priorwise.labkit.lab import Scene
 from priorwise.labkit.sheet_card import card
-from priorwise.notation import cells
-from priorwise.notation.table.choices import OF_THE_FILE, UNUSED
+from priorwise.notation.table.choices import OF_THE_FILE, UNUSED, listed, with_more
 from priorwise.notation.typed import read_sheet
 from priorwise.ui import controls
 from priorwise.ui.events import Event
@@ -160,7 +159,7 @@ def _after(choices: dict[str, str], reading: SheetReading, event: Event) -> dict
     # The roles on show stay as they are. What was said about the cells of one column does not hold for another.
     name, _, old = reading.columns[event.at.column]
     roles = {column.role: column.name for column in reading.columns if column.role and column.name != name}
-    unused = [each for each in map(cells.unquote, cells.rows(choices.get(UNUSED, ""))) if each != name]
+    unused = [each for each in listed(choices, UNUSED) if each != name]
     is_same = next(iter(reading.roles)) not in (old, event.value)
     kept = {
         key: text
@@ -170,7 +169,7 @@ def _after(choices: dict[str, str], reading: SheetReading, event: Event) -> dict
     changed = {event.value: name} if event.value else {}
     declined = {role: "none" for role in reading.roles if choices.get(role) == "none" or (is_same and role == old)}
     unused += [] if event.value else [name]
-    return kept | declined | roles | changed | {UNUSED: "; ".join(map(cells.write_name, unused))}
+    return kept | declined | roles | changed | with_more({}, UNUSED, *unused)
 
 
 def _as_shown(reading: SheetReading, event: Event) -> dict[str, str]:
@@ -179,5 +178,5 @@ def _as_shown(reading: SheetReading, event: Event) -> dict[str, str]:
     roles[reading.columns[event.at.column].name] = event.value
     unheld = dict.fromkeys(reading.roles, "none") if None not in roles.values() else {}
     held = {role: name for name, role in roles.items() if role}
-    unused = "; ".join(cells.write_name(name) for name, role in roles.items() if role == "")
-    return {role: name for role, name in (unheld | held).items() if role != reading.usual} | {UNUSED: unused}
+    unused = with_more({}, UNUSED, *(name for name, role in roles.items() if role == ""))
+    return {role: name for role, name in (unheld | held).items() if role != reading.usual} | unused

@@ -9,7 +9,7 @@ from priorwise.notation import cells, write
 
 Choices: TypeAlias = Mapping[str, str]
 
-UNUSED = "unused columns"
+UNUSED, TIMES = "unused columns", "times column"
 OF_THE_FILE = ("separator", "headings", "layout")
 """The choices that hold whichever column is read."""
 
@@ -19,7 +19,7 @@ CHOICES = {
     "failure": "the value that is a failure, or others for every other value",
     "group column": "the column that says which group a row is in",
     "second column": "a second column of observations, to compare with the first",
-    "times column": "the column that says how many times each row counts, or none",
+    TIMES: "the column that says how many times each row counts, or none",
     "trials column": "of a rate: the column of trials beside a column of successes, or none",
     "failures column": "of a rate: the column of failures beside a column of successes, or none",
     "exposure column": "of a count: the column that says how long or how large each row's watch was, or none",

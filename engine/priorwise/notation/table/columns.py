@@ -16,6 +16,7 @@ SIZES = (
 )
 """Headings of a column that says how many there were in all."""
 _IDENTITY = r"(?!.* of )(?:.*[ _.])?id|row(?: (?!label)\w+)?|index|unnamed: 0"
+FREQUENCY = r"freq.*|tally"
 REMARKS = r"(?i:remark|comment|note)s?"
 
 

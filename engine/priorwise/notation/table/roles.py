@@ -1,10 +1,10 @@
-"""Gives each column of a table its role. A column that could have one is never passed over: it is asked about."""
+"""Gives each column of a table its role, and says which have none. One that could have a role is asked about."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from priorwise.core.errors import ProblemError, Repair, quoted
-from priorwise.core.language import say
+from priorwise.core.language import say, say_count
 from priorwise.core.sheet import ShownColumn
 from priorwise.notation import write
 from priorwise.notation.table.choices import UNUSED, Choices, listed, with_more
@@ -37,27 +37,21 @@ class Cast(NamedTuple):
     open: Mapping[Column, Sequence[Role]]
     """The roles that could fall to each column that is in doubt."""
 
-    def shown(self, table: Table) -> tuple[ShownColumn, ...]:
-        """Of a very wide table, the columns that matter come before those that are not used."""
-        roles = dict.fromkeys(self.open) | {column: choice for choice, column in self.given.items()}
-        kept = set([*roles, *(each for each in table.columns if each not in roles)][:_SHOWN_COLUMNS])
-        return tuple(
-            ShownColumn(
-                column.name, tuple(tidy(cell[:200]) for cell in column.cells[:_SHOWN_ROWS]), roles.get(column, "")
-            )
-            for column in table.columns
-            if column in kept
-        )
+
+def chosen_columns(table: Table, roles: Iterable[str], choices: Choices) -> tuple[dict[str, Column], list[Column]]:
+    """The column that the reader has given each of these roles, if any; and those that they have said are unused."""
+    chosen = {role: choices.get(role, "").strip() for role in roles}
+    given = {role: _named(table, name, role) for role, name in chosen.items() if key_of(name) not in ("", "none")}
+    if len(set(given.values())) < len(given):
+        message = say("One column has been given two roles. Give each role a column of its own.")
+        raise ProblemError(list(given)[-1], message)
+    return given, [_named(table, name, UNUSED) for name in listed(choices, UNUSED)]
 
 
 def cast_of(table: Table, roles: Sequence[Role], choices: Choices) -> Cast:
     """Some column must have the first role. The others may go to none."""
-    first, chosen = roles[0], {role.choice: choices.get(role.choice, "").strip() for role in roles}
-    given = {choice: named(table, name, choice) for choice, name in chosen.items() if key_of(name) not in ("", "none")}
-    if len(set(given.values())) < len(given):
-        message = say("One column has been given two roles. Give each role a column of its own.")
-        raise ProblemError(list(given)[-1], message)
-    unused = [named(table, name, UNUSED) for name in listed(choices, UNUSED)]
+    first = roles[0]
+    given, unused = chosen_columns(table, (role.choice for role in roles), choices)
     free = [column for column in table.columns if column not in (*given.values(), *unused)]
     if first.choice not in given:
         likely = [column for column in free if first.suits(table, given, column)]
@@ -68,7 +62,7 @@ def cast_of(table: Table, roles: Sequence[Role], choices: Choices) -> Cast:
         given = dict(implied) or given | {first.choice: likely[0]}
 
     def suiting(role: Role) -> list[Column]:
-        is_left = not chosen[role.choice] and role.choice not in given
+        is_left = not choices.get(role.choice, "").strip() and role.choice not in given
         return [each for each in free if is_left and each not in given.values() and role.suits(table, given, each)]
 
     for role in roles[1:]:
@@ -100,7 +94,25 @@ def doubt_of(cast: Cast, first: Role, choices: Choices) -> ProblemError:
     return ProblemError(next(iter(repairs[0].changes)), message, [*repairs, Repair(neither, unused)])
 
 
-def named(table: Table, name: str, choice: str) -> Column:
+def shown_columns(table: Table, roles: Mapping[Column, str | None]) -> tuple[ShownColumn, ...]:
+    """A role is None while it is in doubt. Of a very wide table, the columns in `roles` come before the others."""
+    kept = set([*roles, *(each for each in table.columns if each not in roles)][:_SHOWN_COLUMNS])
+    return tuple(
+        ShownColumn(column.name, tuple(tidy(cell[:200]) for cell in column.cells[:_SHOWN_ROWS]), roles.get(column, ""))
+        for column in table.columns
+        if column in kept
+    )
+
+
+def left_out(table: Table, used: Collection[Column | None], margins: int, others: Sequence[str] = ()) -> list[str]:
+    """A sentence on the rows that were left out, and one on the columns. `others` are such as "2 missing values"."""
+    rows = [*others, say_count("{count} summary row", "{count} summary rows", margins)] if margins else others
+    unused = [quoted(each.name) for each in table.columns if each not in used and not each.is_numbering]
+    said = [say("Left out {rows}.", rows=write.listing(rows))] if rows else []
+    return [*said, say("Did not use {columns}.", columns=write.listing(unused))] if unused else said
+
+
+def _named(table: Table, name: str, choice: str) -> Column:
     """The column with this name, or this place from 1, or this as one row of its heading."""
     key, keys = key_of(name), {key_of(column.name): column for column in table.columns}
     by_place = {str(place): column for place, column in enumerate(table.columns, 1)}

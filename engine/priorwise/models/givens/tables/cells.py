@@ -1,27 +1,24 @@
 """What both layouts of a table have in their cells: amounts, names and totals."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
-from priorwise.core.language import ENGLISH, say, speaking
+from priorwise.core.language import ENGLISH, say, speaking, to_say
 from priorwise.models.givens.tables.counts import Counts
 from priorwise.notation import limits, write
 from priorwise.notation.numbers import Comma, read_number
-from priorwise.notation.table.choices import Choices, one_of, question
 from priorwise.notation.table.entries import digits_of, tidy
-from priorwise.notation.table.margins import is_called_margin
 from priorwise.study.terms import Form, as_decimal, as_fraction, as_percent
 
 FIELD = "table"
 MOST_VALUES = 1_000
 MOST_DIGITS = 100
+NO_NUMBER = to_say("This has no number. Fill it in, with 0 for none.")
 UNNAMED = ("row", "column")
 """The variables of a two-way table that does not name them."""
-TOTAL = re.compile(r"(?i)(?:(?:row|col(?:umn)?|grand|sub) ?)?totals?\W*|sums?|σ")
-"""The name of a row or a column that cannot be data."""
 
 
 class ReadTable(NamedTuple):
@@ -50,30 +47,31 @@ def name_of(cell: str) -> str:
     return name
 
 
-def comma_of(cells: Iterable[str]) -> Comma:
-    """The mark in 1,000 parts thousands, unless other cells show that the table has decimals."""
-    has_decimals = any(re.search(r"%|^0?[.,]|[.,](?!\d{3}(?!\d))\d", cell.strip()) for cell in cells)
-    return "decimal" if has_decimals else "thousands"
+def amounts_in(cells: Iterable[str], where: Callable[[str], str]) -> tuple[dict[str, Fraction], Form]:
+    """The amount in each of these cells, and how they are written. `where` says where a cell first stands."""
+    texts = {cell: tidy(cell) for cell in dict.fromkeys(cells)}
+    # The mark in 1,000 parts thousands, unless other cells show that the table has decimals.
+    has_decimals = any(re.search(r"%|^0?[.,]|[.,](?!\d{3}(?!\d))\d", cell.strip()) for cell in texts)
+    amounts = {}
+    for cell, text in texts.items():
+        try:
+            amounts[cell] = _amount(text, "decimal" if has_decimals else "thousands")
+        except ProblemError as error:
+            raise ProblemError(FIELD, error.message).at(where(cell)) from None
+    return amounts, _form("".join(texts), {amount.denominator for amount in amounts.values()})
 
 
-def amount_of(cell: str, where: str, comma: Comma) -> Fraction:
-    """`where` names the cell."""
-    text = tidy(cell)
+def _amount(text: str, comma: Comma) -> Fraction:
     if not text:
-        raise ProblemError(FIELD, say("This is blank. Write 0 for none.")).at(where)
+        raise ProblemError(FIELD, say(NO_NUMBER))
     if not digits_of(text):
-        raise ProblemError(FIELD, say("{name} is not a count or a probability.", name=quoted(text))).at(where)
-    try:
-        amount = read_number(text, FIELD, comma)
-    except ProblemError as error:
-        raise ProblemError(FIELD, error.message).at(where) from None
-    if amount < 0:
-        raise ProblemError(FIELD, say("{name} is below 0.", name=quoted(text))).at(where)
+        raise ProblemError(FIELD, say("{name} is not a count or a probability.", name=quoted(text)))
+    if (amount := read_number(text, FIELD, comma)) < 0:
+        raise ProblemError(FIELD, say("{name} is below 0.", name=quoted(text)))
     return amount
 
 
-def form_of(cells: Iterable[str], amounts: Iterable[Fraction]) -> Form:
-    typed, denominators = "".join(cells), {amount.denominator for amount in amounts}
+def _form(typed: str, denominators: set[int]) -> Form:
     if limits.denominator_bits(FIELD, denominators, 1) > 4 * MOST_DIGITS:
         raise ProblemError(FIELD, say("The exact answers would be too long to work out quickly. Use rounder numbers."))
     return (
@@ -98,24 +96,11 @@ def check_total(counts: Counts, form: Form) -> None:
 def in_full(amount: Fraction, form: Form) -> str:
     """Text that reads back as exactly this amount."""
     short = form(amount).replace(",", "")
-    return short if digits_of(short) and amount_of(short, "", "decimal") == amount else write.fraction(amount)
+    return short if digits_of(short) and _amount(short, "decimal") == amount else write.fraction(amount)
 
 
 def csv_line(cells: Iterable[str]) -> str:
     return ",".join(f'"{cell}"' if re.search("[,;|]", cell) else cell for cell in cells)
-
-
-def sounds_like_margin(name: str) -> bool:
-    return not name or is_called_margin(name) or bool(re.fullmatch(r"[Ppf]\w*\(.*\)", name))
-
-
-def is_summary(name: str, choices: Choices) -> bool:
-    """Asks about a row or a column that could be a total, unless the reader has said."""
-    if choice := one_of(choices, "summary rows", ("drop", "keep")):
-        return choice == "drop"
-    answers = {"drop": say("Leave it out"), "keep": say("It is data")}
-    message = say("{name} could be a total or an average, and not data.", name=quoted(name))
-    raise question("summary rows", message, answers)
 
 
 def check_distinct(names: Sequence[str]) -> None:

@@ -62,10 +62,7 @@ def _read(text: str, choices: Choices, shown: list[ShownColumn]) -> ReadTable:
         table = _table(text, {"headings": "yes", **choices})
         if two_way.is_two_way(table, choices):
             return two_way.read_two_way(table, choices)
-    table = _table(text, choices)
-    roles = case_rows.roles_of(table, choices)
-    shown += roles.shown(table)
-    return case_rows.read_case_rows(table, roles, choices)
+    return case_rows.read_case_rows(_table(text, choices), choices, shown)
 
 
 def _with_tabs(text: str) -> str:

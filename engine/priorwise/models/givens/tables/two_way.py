@@ -2,20 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
-from itertools import product
-from typing import NamedTuple
+from itertools import chain, product
 
 from priorwise.core.errors import ProblemError, quoted
 from priorwise.core.language import say, say_count
 from priorwise.models.givens.tables import cells
-from priorwise.models.givens.tables.case_rows import FREQUENCY
-from priorwise.models.givens.tables.cells import FIELD, TOTAL, UNNAMED, ReadTable
+from priorwise.models.givens.tables.case_rows import AMOUNTS
+from priorwise.models.givens.tables.cells import FIELD, NO_NUMBER, UNNAMED, ReadTable
 from priorwise.models.givens.tables.counts import Counts
 from priorwise.notation.table.choices import Choices, one_of, question
 from priorwise.notation.table.columns import REMARKS, Column, Table
-from priorwise.notation.table.entries import digits_of, is_missing, tidy
+from priorwise.notation.table.entries import digits_of, present, tidy
+from priorwise.notation.table.exact_totals import TOTAL, Line, data_places, sounds_like_margin, wrong_totals
 from priorwise.study.terms import Form, as_decimal, as_percent
 
 MOST_LINES = 100
@@ -23,14 +23,6 @@ MOST_LINES = 100
 _CORNER = re.compile(r"(.+?) ?(?:[\\/]|\b(?:by|vs\.?) ) ?(.+)")
 _PERSON = r"(?:\w+ )?name|student|pupil|patient|person|subject|participant|respondent|customer"
 _MOST_NAMED = 3
-
-
-class _Line(NamedTuple):
-    """A row or a column."""
-
-    name: str
-    amounts: list[Fraction | None]
-    """None for a blank."""
 
 
 def layouts() -> dict[str, str]:
@@ -44,10 +36,10 @@ def is_two_way(table: Table, choices: Choices) -> bool:
         return layout == "two-way" and bool(others)
     names = list(map(tidy, first.cells))
     repeats = any(times > 1 and not TOTAL.fullmatch(name) for name, times in Counter(names).items())
-    if len(others) < 2 or not all(each.has_figures for each in others) or others[-1].is_headed(FREQUENCY):
+    if len(others) < 2 or not all(each.has_figures for each in others) or others[-1].is_headed(AMOUNTS):
         return False
-    has_numbered_columns = all(digits_of(each.heading) or cells.sounds_like_margin(each.heading) for each in others)
-    has_numbered_rows = all(digits_of(each) or cells.sounds_like_margin(each) for each in names)
+    has_numbered_columns = all(digits_of(each.heading) or sounds_like_margin(each.heading) for each in others)
+    has_numbered_rows = all(digits_of(each) or sounds_like_margin(each) for each in names)
     has_corner = bool(_CORNER.fullmatch(first.heading)) and (not repeats or "\\" in first.heading)
     if has_corner or (not first.heading and (has_numbered_columns or not has_numbered_rows)):
         return True
@@ -69,25 +61,22 @@ def read_two_way(table: Table, choices: Choices) -> ReadTable:
     if max(len(names), len(headings)) > MOST_LINES + 1:
         message = say("A two-way table may have {most} rows and {most} columns at most.", most=MOST_LINES)
         raise ProblemError(FIELD, message)
+    cut = list(zip(*(each.cells for each in others), strict=True))
 
-    comma = cells.comma_of(cell for each in others for cell in each.cells)
+    def where(cell: str) -> str:
+        row, column = divmod(list(chain(*cut)).index(cell), len(others))
+        return _where(names[row], headings[column])
 
-    def amount(cell: str, name: str, heading: str) -> Fraction | None:
-        return None if is_missing(cell) else cells.amount_of(cell, _where(name, heading), comma)
-
-    grid = [
-        _Line(name, [amount(each.cells[row], name, heading) for each, heading in zip(others, headings, strict=True)])
-        for row, name in enumerate(names)
-    ]
-    every = [each for line in grid for each in line.amounts if each is not None]
-    form = cells.form_of((cell for each in others for cell in each.cells), every)
-    unit = _last_place(every, form)
-    rows, columns, misses = _without_margins(grid, _turned(grid, headings), form, choices, unit)
-    names, headings = [grid[row].name for row in rows], [headings[column] for column in columns]
-    body = [[grid[row].amounts[column] or Fraction(0) for column in columns] for row in rows]
-    whole = _sum(each for row in body for each in row)
+    amounts, form = cells.amounts_in(present(chain(*cut)), where)
+    rows = [Line(name, list(map(amounts.get, row))) for name, row in zip(names, cut, strict=True)]
+    columns = [Line(name, list(map(amounts.get, each.cells))) for name, each in zip(headings, others, strict=True)]
+    unit = _last_place(amounts.values(), form)
+    kept_rows, kept_columns, misses = _without_margins(rows, columns, form, choices, unit)
+    names, headings = [names[at] for at in kept_rows], [headings[at] for at in kept_columns]
+    body = [[rows[row].amounts[column] or Fraction(0) for column in kept_columns] for row in kept_rows]
+    whole = _sum(chain(*body))
     off = min(abs(whole - 1), abs(whole - 100))
-    if 2 * off <= unit * len(rows) * len(columns) and (misses or off):
+    if 2 * off <= unit * len(names) * len(headings) and (misses or off):
         if not one_of(choices, "rounded", ("yes",)):
             fault = misses or say("The numbers add up to {sum}.", sum=form(whole))
             message = " ".join([fault, say("That could be from rounding.")])
@@ -137,7 +126,7 @@ def _under_one_heading(outer: Column, inner: Column) -> Column | None:
     return Column(heading, heading, names)
 
 
-def _last_place(amounts: Sequence[Fraction], form: Form) -> Fraction:
+def _last_place(amounts: Collection[Fraction], form: Form) -> Fraction:
     """What the numbers could have been rounded to. It is 0 for counts, fractions, and shares as coarse as tenths."""
     if form not in (as_decimal, as_percent):
         return Fraction(0)
@@ -146,77 +135,26 @@ def _last_place(amounts: Sequence[Fraction], form: Form) -> Fraction:
     return unit if unit < Fraction(1, 10) or max(amounts) > 1 else Fraction(0)
 
 
-def _turned(rows: Sequence[_Line], headings: Sequence[str]) -> list[_Line]:
-    return [_Line(heading, [row.amounts[place] for row in rows]) for place, heading in enumerate(headings)]
-
-
 def _without_margins(
-    rows: Sequence[_Line], columns: Sequence[_Line], form: Form, choices: Choices, unit: Fraction
+    rows: Sequence[Line], columns: Sequence[Line], form: Form, choices: Choices, unit: Fraction
 ) -> tuple[list[int], list[int], str]:
     """The places of the rows and of the columns that are data, and how any totals miss by what could be rounding.
 
     A blank is 0 only where a total bears that out.
     """
-    totals = [{at for at, line in enumerate(lines) if TOTAL.fullmatch(line.name)} for lines in (rows, columns)]
-    down, across = (
-        [at for at in range(len(lines)) if at not in own] for lines, own in zip((rows, columns), totals, strict=True)
-    )
-    if not down or not across:
-        raise ProblemError(FIELD, say("The table has nothing but totals."))
-    if _sum(rows[row].amounts[column] for row in down for column in across) != 1:
-        totals[0] = totals[0] or _unnamed_total(rows, across, choices)
-        totals[1] = totals[1] or _unnamed_total(columns, down, choices)
-        down, across = ([at for at in kept if at not in own] for kept, own in zip((down, across), totals, strict=True))
-    of_row = say("Row {name} adds up to {sum}, but its total is {total}.")
-    of_column = say("Column {name} adds up to {sum}, but its total is {total}.")
-    wrong = _wrong(rows, down, across, totals[1], form, of_row)
-    wrong += _wrong(columns, across, down, totals[0], form, of_column)
-    whole = _sum(rows[row].amounts[column] for row in down for column in across)
-    for row, column in () if wrong else product(*totals):
-        if (total := rows[row].amounts[column]) not in (None, whole) and TOTAL.fullmatch(rows[row].name):
-            amounts = {"sum": form(whole), "total": form(total or Fraction(0))}
-            said = say("The whole table adds up to {sum}, but its total is {total}.", **amounts)
-            wrong.append((said, abs(whole - (total or 0)) / (len(down) * len(across) + 1)))
+    down, across = data_places(rows, columns, choices)
+    wrong = wrong_totals(rows, columns, down, across, form)
     for row, column in product(down, across):
-        margins = [*(rows[row].amounts[at] for at in totals[1]), *(rows[at].amounts[column] for at in totals[0])]
-        if rows[row].amounts[column] is None and (wrong or not any(each is not None for each in margins)):
-            where = _where(rows[row].name, columns[column].name)
-            raise ProblemError(FIELD, say("This has no number. Fill it in, with 0 for none.")).at(where)
+        if rows[row].amounts[column] is None and (wrong or not rows[row].totals(across) + columns[column].totals(down)):
+            raise ProblemError(FIELD, say(NO_NUMBER)).at(_where(rows[row].name, columns[column].name))
     misses = " ".join(said for said, _ in wrong[:_MOST_NAMED])
     if any(2 * gap > unit for _, gap in wrong):
         raise ProblemError(FIELD, misses)
     return down, across, misses
 
 
-def _unnamed_total(lines: Sequence[_Line], places: Sequence[int], choices: Choices) -> set[int]:
-    """A line that is the sum of the others or is named like a margin. Unless it is both, the reader is asked."""
-    sums = [_sum(line.amounts[at] for line in lines) for at in places]
-    for place, (name, amounts) in reversed(list(enumerate(lines))):
-        agrees = len(lines) > 2 and [2 * (amounts[at] or 0) for at in places] == sums
-        is_named = cells.sounds_like_margin(name)
-        if (agrees and is_named) or (
-            (agrees or (is_named and name and 1 < place == len(lines) - 1)) and cells.is_summary(name, choices)
-        ):
-            return {place}
-    return set()
-
-
-def _wrong(
-    lines: Sequence[_Line], kept: Sequence[int], places: Sequence[int], totals: set[int], form: Form, sentence: str
-) -> list[tuple[str, Fraction]]:
-    """A sentence for each line whose total is not its sum, and the gap shared out among its numbers."""
-    found = []
-    for name, amounts in (lines[at] for at in kept):
-        own = _sum(amounts[at] for at in places)
-        given = (total for at in sorted(totals) if (total := amounts[at]) is not None and total != own)
-        for total in given:
-            said = sentence.format(name=quoted(name), sum=form(own), total=form(total))
-            found.append((said, abs(total - own) / (len(places) + 1)))
-    return found
-
-
-def _sum(amounts: Iterable[Fraction | None]) -> Fraction:
-    return sum(filter(None, amounts), Fraction(0))
+def _sum(amounts: Iterable[Fraction]) -> Fraction:
+    return sum(amounts, Fraction(0))
 
 
 def _variables(corner: str, *axes: list[str]) -> list[tuple[str, list[str]]]:

@@ -15,13 +15,13 @@ from priorwise.models.unknown import condensing, parameters
 from priorwise.models.unknown.amounts import checked_count
 from priorwise.models.unknown.problem import Totals, Unknown
 from priorwise.models.unknown.sheet import conversions, units
-from priorwise.models.unknown.sheet.column_roles import OBSERVED, SECOND, TIMES
+from priorwise.models.unknown.sheet.column_roles import OBSERVED, SECOND
 from priorwise.models.unknown.sheet.samples import Sample
 from priorwise.notation import write
-from priorwise.notation.digits import decimal_marks, shown_mark
+from priorwise.notation.digits import TwoReadingsError, decimal_marks, shown_mark
 from priorwise.notation.number_patterns import WHOLE, plain_decimal
 from priorwise.notation.numbers import has_currency, read_number
-from priorwise.notation.table.choices import Choices, listed, one_of, question, with_more
+from priorwise.notation.table.choices import TIMES, Choices, listed, one_of, question, with_more
 from priorwise.notation.table.columns import Column, Table
 from priorwise.notation.table.entries import DASHES, NOUGHTS, digits_of, key_of, tidy
 from priorwise.notation.table.roles import Given
@@ -167,10 +167,7 @@ def _decimal_mark(cells: Sequence[str], choices: Choices, *, whole: bool, separa
     decimal = say("Decimals: it is {number}", number=digits.replace(",", "."))
     thousands = say("Thousands: it is {number}", number=re.sub("[.,]", "", digits))
     name, other = ("comma", "point") if "," in digits else ("point", "comma")
-    if name == "comma":
-        message = say("The comma in {text} could start decimals or group thousands.", text=quoted(digits))
-    else:
-        message = say("The point in {text} could start decimals or group thousands.", text=quoted(digits))
+    message = TwoReadingsError("decimal", digits, "," if "," in digits else ".").message
     raise question("decimal", message, {name: decimal, other: thousands})
 
 

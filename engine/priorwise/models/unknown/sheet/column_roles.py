@@ -4,14 +4,14 @@ from collections.abc import Callable
 from math import isclose
 
 from priorwise.core.language import say
-from priorwise.notation.table.columns import SIZES, Column, Table
+from priorwise.notation.table.choices import TIMES
+from priorwise.notation.table.columns import FREQUENCY, SIZES, Column, Table
 from priorwise.notation.table.entries import are_truths, size
 from priorwise.notation.table.roles import Given, Role, Test
 from priorwise.notation.table.rows import SAMPLE
 
-OBSERVED, SECOND, GROUP, TIMES = "column", "second column", "group column", "times column"
+OBSERVED, SECOND, GROUP = "column", "second column", "group column"
 
-_FREQUENCY = r"freq.*|tally"
 _GROUPING = r"(?:.*[ _])?(?:group|arm|variant|condition|treatment)"
 _INDEX = (
     r"(?:day|week|month|quarter|season|year|hour|date|trial|run|round|case|obs|observation|sample|plot|site|batch|wave|version"
@@ -26,7 +26,7 @@ def observed(label: str, holds: Test) -> Role:
 
     def suits(table: Table, given: Given, column: Column) -> bool:
         is_fixed = column.is_constant and not are_truths(column.keys)
-        if not column.keys or is_fixed or column.is_remarks or column.is_headed(f"{_GROUPING}|{_FREQUENCY}|{_INDEX}"):
+        if not column.keys or is_fixed or column.is_remarks or column.is_headed(f"{_GROUPING}|{FREQUENCY}|{_INDEX}"):
             return False
         # 1, 2, 3 may number the rows, or be the values of a tally. Years are not.
         is_tallied = (
@@ -51,7 +51,7 @@ def weighing(choice: str, label: str, suits: Test, is_plain: Test) -> Role:
 
 def is_amount(column: Column) -> bool:
     """Whether it has figures that could be an amount of something, and do not name or describe the rows."""
-    is_index = column.is_numbering and not column.is_headed(f"{SIZES}|{_FREQUENCY}")
+    is_index = column.is_numbering and not column.is_headed(f"{SIZES}|{FREQUENCY}")
     return column.has_figures and not is_index and not describes_rows(column)
 
 
@@ -62,9 +62,9 @@ def describes_rows(column: Column) -> bool:
 def could_be_times(table: Table, given: Given, column: Column) -> bool:
     """In a tally no value comes twice in a group, no row has a name, and the values or their counts are in order."""
     values, words = given[OBSERVED], [each for each in table.columns if not each.is_numeric and not each.is_remarks]
-    if len(table.numbers) > 5 * SAMPLE or not (is_amount(column) or column.is_headed(_FREQUENCY)):
+    if len(table.numbers) > 5 * SAMPLE or not (is_amount(column) or column.is_headed(FREQUENCY)):
         return False
-    if column.is_headed(_FREQUENCY) and column.is_whole:
+    if column.is_headed(FREQUENCY) and column.is_whole:
         return True
     kinds = [each for each in table.columns if each in given.values() or (each in words and could_group(each))]
     if len(set(zip(*(each.cells for each in kinds), strict=True))) < len(table.numbers):
@@ -110,4 +110,4 @@ def comparing(holds: Test, *, is_wanted: bool) -> list[Role]:
 
 
 def frequency() -> Role:
-    return weighing(TIMES, say("Frequency"), could_be_times, lambda _, __, it: it.is_headed(_FREQUENCY) and it.is_whole)
+    return weighing(TIMES, say("Frequency"), could_be_times, lambda _, __, it: it.is_headed(FREQUENCY) and it.is_whole)

@@ -11,15 +11,15 @@ from priorwise.core.sheet import Answer, Menu, SheetReading, ShownColumn
 from priorwise.models.unknown.rows import rows_of
 from priorwise.models.unknown.sheet import column_roles, samples
 from priorwise.models.unknown.sheet.amounts import Cases
-from priorwise.models.unknown.sheet.column_roles import GROUP, OBSERVED, SECOND, TIMES
+from priorwise.models.unknown.sheet.column_roles import GROUP, OBSERVED, SECOND
 from priorwise.models.unknown.sheet.samples import Sample
 from priorwise.notation import cells, limits, write
 from priorwise.notation.clean import clean
-from priorwise.notation.table.choices import Choices
+from priorwise.notation.table.choices import TIMES, Choices
 from priorwise.notation.table.columns import Column, Table
 from priorwise.notation.table.entries import key_of
 from priorwise.notation.table.layout import table_of
-from priorwise.notation.table.roles import Given, Role, cast_of, doubt_of
+from priorwise.notation.table.roles import Given, Role, cast_of, doubt_of, left_out, shown_columns
 
 _ALL = "all"
 
@@ -55,7 +55,7 @@ class SheetReader(NamedTuple):
             if is_bare and key_of(choices.get(OBSERVED, "")) == _ALL:
                 table, choices = _every_cell(table), {**choices, OBSERVED: ""}
             cast = cast_of(table, roles, {**choices, **_holding(table, groups, choices)})
-            shown = cast.shown(table)
+            shown = shown_columns(table, dict.fromkeys(cast.open) | {it: role for role, it in cast.given.items()})
             if cast.open:
                 doubt = doubt_of(cast, roles[0], choices)
                 if is_bare and doubt.field == OBSERVED:
@@ -104,35 +104,29 @@ class SheetReader(NamedTuple):
         blanks = (table.numbers[-1] - table.numbers[0] + 1 - len(table.numbers)) * (len(table.columns) == 1)
         missing = rows - observed + data.left_out + max(0, blanks)
         strays = (len(whole.cells) - rows) * (GROUP in given)
-        left_out = [
-            missing and say_count("{count} missing value", "{count} missing values", missing),
-            strays and say_count("{count} row of neither group", "{count} rows of neither group", strays),
-            margins and say_count("{count} summary row", "{count} summary rows", len(margins)),
-        ]
+        dropped = [say_count("{count} missing value", "{count} missing values", missing)] if missing else []
+        if strays:
+            dropped.append(say_count("{count} row of neither group", "{count} rows of neither group", strays))
         names = [each.name for each in groups if each.name]
         found = {"groups": cells.write_names(names), "outcomes": cells.write_names(data.outcomes)}
-        dropped = [each for each in left_out if isinstance(each, str)]
-        return found | {"data": "; ".join(data.rows).strip()}, self._said(table, given, data, names, dropped)
+        said = [*self._said(table, given, data, names), *left_out(table, given.values(), len(margins), dropped)]
+        return found | {"data": "; ".join(data.rows).strip()}, " ".join(filter(None, said))
 
-    def _said(self, table: Table, given: Given, data: Data, names: Sequence[str], dropped: Sequence[str]) -> str:
+    def _said(self, table: Table, given: Given, data: Data, names: Sequence[str]) -> Sequence[str]:
         taken = self.counted(sum(data.sizes))
         used = list({quoted(column.name): role for role, column in given.items() if role != GROUP})
-        unused = [quoted(each.name) for each in table.columns if each not in given.values() and not each.is_numbering]
         shares = [
             say("{number} for {group}", number=write.whole(size), group=quoted(name))
             for name, size in zip(names, data.sizes, strict=False)
         ]
         is_named = len(table.columns) > 1 or table.columns[0].heading
-        sentences = (
+        return (
             say("Took {observations} from {columns}.", observations=taken, columns=write.listing(used))
             if is_named
             else say("Took {observations}.", observations=taken),
             data.said,
-            shares and say("That is {sizes}.", sizes=write.listing(shares)),
-            dropped and say("Left out {rows}.", rows=write.listing(dropped)),
-            unused and say("Did not use {columns}.", columns=write.listing(unused)),
+            say("That is {sizes}.", sizes=write.listing(shares)) if shares else "",
         )
-        return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
 
 
 def _names(fields: Fields, field: str) -> list[str]:
