@@ -73,6 +73,13 @@ def data_places(rows: Sequence[Line], columns: Sequence[Line], choices: Choices)
     )
 
 
+def less_other_summaries(lines: Sequence[Line], crossing: Sequence[Line], data: Sequence[int]) -> list[Line]:
+    """With a blank for each crossing line, such as a mean, that is left out but is neither called a total nor one."""
+    margins = (at for at, (name, _) in enumerate(crossing) if at not in data and not TOTAL.fullmatch(name))
+    others = {at for at in margins if any(line.amounts[at] not in (None, line.sum(data)) for line in lines)}
+    return [Line(name, [None if at in others else each for at, each in enumerate(its)]) for name, its in lines]
+
+
 def wrong_totals(
     rows: Sequence[Line], columns: Sequence[Line], down: Sequence[int], across: Sequence[int], form: Form
 ) -> list[Miss]:

@@ -113,7 +113,8 @@ def margins(amounts: Columns, labels: Columns = (), apart: Collection[int] = ())
         unmarked = chain(
             _in_blocks(numbers, length, labels, found), () if found else _of_the_whole(numbers, length, labels)
         )
-        found = next((each for each in unmarked if each and not regular.issuperset(each)), {}) | found
+        likely = (each for each in unmarked if each and not regular.issuperset(each))
+        found = next((each for each in likely if not named or _bear_out(each, named, numbers)), {}) | found
     return sorted(found.values())
 
 
@@ -249,6 +250,13 @@ def _kinds_of_marked(numbers: _Numbers, named: set[int], length: int) -> dict[in
                 kinds[place] = "subtotal" if kind == "total" and block != (0, length) else kind
                 break
     return kinds
+
+
+def _bear_out(unmarked: Collection[int], named: set[int], numbers: _Numbers) -> bool:
+    """Whether the rows that are called margins agree with the data, once these others are left out too."""
+    rest = _Numbers(numbers.columns, numbers.sizes, {*named, *unmarked})
+    kinds = _kinds_of_marked(rest, named, len(numbers.sizes[0]))
+    return all(kinds[place] for place in named)
 
 
 def _in_blocks(numbers: _Numbers, length: int, labels: Columns, found: Collection[int]) -> Iterator[dict[int, Margin]]:

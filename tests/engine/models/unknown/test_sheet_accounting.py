@@ -175,3 +175,10 @@ def test_trials_and_failures_give_the_successes():
     lab = opened("a,b\n50,3\n60,4", lab="rate", data="1 of 2")
     lab.type("sheet-role", "failures column", column=1).type("sheet-role", "trials column")
     assert (roles(lab), lab.fields["data"]) == (["trials column", "failures column"], "103 of 110")
+
+
+def test_a_row_that_is_a_sum_by_chance_stays_where_leaving_it_out_explains_no_subtotal():
+    rows = "yes,tea,0 / yes,coffee,5 / no,tea,25 / no,coffee,0 / maybe,tea,30 / maybe,coffee,40"
+    subtotals = "yes,Subtotal,5 / no,Subtotal,25 / maybe,Subtotal,70 / Subtotal,tea,55 / Subtotal,coffee,45"
+    text = sheet(f"u,v,Freq / {rows} / {subtotals} / Subtotal,Subtotal,100")
+    assert data("rate", text, column="v", success="tea", **{"summary rows": "drop"}) == "55 of 100"

@@ -15,7 +15,14 @@ from priorwise.models.givens.tables.counts import Counts
 from priorwise.notation.table.choices import Choices, one_of, question
 from priorwise.notation.table.columns import REMARKS, Column, Table
 from priorwise.notation.table.entries import digits_of, present, tidy
-from priorwise.notation.table.exact_totals import TOTAL, Line, data_places, sounds_like_margin, wrong_totals
+from priorwise.notation.table.exact_totals import (
+    TOTAL,
+    Line,
+    data_places,
+    less_other_summaries,
+    sounds_like_margin,
+    wrong_totals,
+)
 from priorwise.study.terms import Form, as_decimal, as_percent
 
 MOST_LINES = 100
@@ -143,6 +150,7 @@ def _without_margins(
     A blank is 0 only where a total bears that out.
     """
     down, across = data_places(rows, columns, choices)
+    rows, columns = less_other_summaries(rows, columns, across), less_other_summaries(columns, rows, down)
     wrong = wrong_totals(rows, columns, down, across, form)
     for row, column in product(down, across):
         if rows[row].amounts[column] is None and (wrong or not rows[row].totals(across) + columns[column].totals(down)):

@@ -134,6 +134,8 @@ def test_a_refusal_names_the_cause(fields, said):
         ("gene,ill\nAa,yes\nAA,no\nAa,no\nAA,no", "P(ill | Aa)", ["1/4", "1/2"]),
         ("name,a,b\nAnn,1,0\nBo,1,1\nCy,0,0", "P(Ann)", ["1/3", "1/3"]),
         ("job,town\nbaker,north\nbaker,south\nclerk,north\nTotal,3", "P(baker)", ["2/3", "1/2"]),
+        (",a,b\nx,10,20\ny,30,40\nMean,20,30", "P(x)", ["3/10", "1/5"]),
+        (",a,b,Mean\nx,10,20,15\ny,30,40,35", "P(a)", ["2/5", "4/15"]),
     ],
 )
 def test_a_doubt_has_a_repair_for_each_reading(table, ask, readings):
