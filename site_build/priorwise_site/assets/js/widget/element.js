@@ -298,8 +298,6 @@ export class Widget extends HTMLElement {
     const { events } = this.#conversation;
     this.#answered = true;
     this.#awaitMarks(false);
-    // A new address makes the browser lay the page out, which costs nothing before the page has changed.
-    if (reply.fragment !== null && !events.some(isLink)) this.#writeAddress(reply.fragment);
     patch(this.#body, reply.html, events);
     this.toggleAttribute("data-pending", events.some(isLink));
     // A reader who has had this answer already may have read on since.
@@ -308,6 +306,8 @@ export class Widget extends HTMLElement {
     this.#link = reply.link;
     this.#presenter?.refresh();
     for (const box of this.querySelectorAll("[data-qr]")) drawQrCode(box, box.dataset.qr);
+    // A new address makes the browser lay the page out, so it follows every change to the page.
+    if (reply.fragment !== null && !events.some(isLink)) this.#writeAddress(reply.fragment);
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.querySelector("[data-after-pause]")?.click(), PAUSE_MS);
     if (reply.download) this.#save(reply.download);
