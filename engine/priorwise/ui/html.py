@@ -28,10 +28,8 @@ def h(tag: str, /, *children: Child, **attributes: Attribute) -> Html:
 
     An attribute that is None or False is left out, and one that is True is written empty.
     """
-    opening = tag + "".join(map(_attribute, attributes, attributes.values()))
-    if tag in _VOID:
-        return Html(f"<{opening}>")
-    return Html(f"<{opening}>{_text(children)}</{tag}>")
+    opening = _opening(tag, **attributes)
+    return opening if tag in _VOID else Html(f"{opening}{_text(children)}</{tag}>")
 
 
 def join(*children: Child) -> Html:
@@ -53,9 +51,14 @@ def classes(*names: str | bool | None) -> str:
     return " ".join([name for name in names if isinstance(name, str) and name])
 
 
+@lru_cache(maxsize=1024, typed=True)
+def _opening(tag: str, /, **attributes: Attribute) -> Html:
+    """Remembered, as each attribute is, since most of a lab is the same from one key to the next."""
+    return Html(f"<{tag}{''.join(map(_attribute, attributes, attributes.values()))}>")
+
+
 @lru_cache(maxsize=2048, typed=True)
 def _attribute(keyword: str, value: Attribute) -> str:
-    """Remembered, since most of a lab is the same from one key to the next."""
     if value is None or value is False:
         return ""
     if isinstance(value, float):
