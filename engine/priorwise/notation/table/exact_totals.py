@@ -73,10 +73,16 @@ def data_places(rows: Sequence[Line], columns: Sequence[Line], choices: Choices)
     )
 
 
-def less_other_summaries(lines: Sequence[Line], crossing: Sequence[Line], data: Sequence[int]) -> list[Line]:
-    """With a blank for each crossing line, such as a mean, that is left out but is neither called a total nor one."""
+def less_other_summaries(
+    lines: Sequence[Line], own: Sequence[int], crossing: Sequence[Line], data: Sequence[int]
+) -> list[Line]:
+    """With a blank for each crossing line, such as a mean, that is left out but is neither called a total nor one.
+
+    `own` and `data` are the places of the lines, and of the crossing lines, that are data.
+    """
     margins = (at for at, (name, _) in enumerate(crossing) if at not in data and not TOTAL.fullmatch(name))
-    others = {at for at in margins if any(line.amounts[at] not in (None, line.sum(data)) for line in lines)}
+    body = [lines[at] for at in own]
+    others = {at for at in margins if any(line.amounts[at] not in (None, line.sum(data)) for line in body)}
     return [Line(name, [None if at in others else each for at, each in enumerate(its)]) for name, its in lines]
 
 
@@ -89,7 +95,8 @@ def wrong_totals(
     wrong = [each for at in down for each in rows[at].misses(across, [rows[at]], of_row, form)]
     wrong += [each for at in across for each in columns[at].misses(down, [columns[at]], of_column, form)]
     of_table, body = say("The whole table adds up to {sum}, but its total is {total}."), [rows[at] for at in down]
-    grand = [row for row in rows if TOTAL.fullmatch(row.name)]
+    sums = {at for at in range(len(rows)) if at not in down and any(columns[place].amounts[at] for place in across)}
+    grand = [row for at, row in enumerate(rows) if at in sums or TOTAL.fullmatch(row.name)]
     return wrong or [each for row in grand for each in row.misses(across, body, of_table, form)]
 
 

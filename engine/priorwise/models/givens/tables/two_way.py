@@ -150,7 +150,10 @@ def _without_margins(
     A blank is 0 only where a total bears that out.
     """
     down, across = data_places(rows, columns, choices)
-    rows, columns = less_other_summaries(rows, columns, across), less_other_summaries(columns, rows, down)
+    rows, columns = (
+        less_other_summaries(rows, down, columns, across),
+        less_other_summaries(columns, across, rows, down),
+    )
     wrong = wrong_totals(rows, columns, down, across, form)
     for row, column in product(down, across):
         if rows[row].amounts[column] is None and (wrong or not rows[row].totals(across) + columns[column].totals(down)):

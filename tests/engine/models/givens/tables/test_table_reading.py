@@ -103,6 +103,8 @@ def test_data_are_a_condition_of_every_result():
             "Row “young” adds up to 40, but its total is 41. Column “coffee” adds up to 50, but its total is 55.",
         ),
         ({"table": ",a,b,Total\nx,1,2,3\ny,3,4,7\nTotal,4,6,11"}, "whole table adds up to 10, but its total is 11"),
+        ({"table": ",a,b,All\nx,1,2,3\ny,3,4,7\nTotal,4,6,99"}, "whole table adds up to 10, but its total is 99"),
+        ({"table": ",a,b,Total\nx,1,2,3\ny,3,4,7\nAll,4,6,99"}, "whole table adds up to 10, but its total is 99"),
         ({"table": "job,Freq\nbaker,3\nclerk,2\nTotal,6"}, "Row 4 has a total of 6, but its rows add up to 5"),
         ({"table": ",a,b\nx,.5,.5\ny,.3,.7"}, "add up to 2, not 1"),
         ({"table": ",a,b\nx,5,\ny,3,7"}, "Row “x”, column “b”: This has no number"),
@@ -135,6 +137,7 @@ def test_a_refusal_names_the_cause(fields, said):
         ("name,a,b\nAnn,1,0\nBo,1,1\nCy,0,0", "P(Ann)", ["1/3", "1/3"]),
         ("job,town\nbaker,north\nbaker,south\nclerk,north\nTotal,3", "P(baker)", ["2/3", "1/2"]),
         (",a,b\nx,10,20\ny,30,40\nMean,20,30", "P(x)", ["3/10", "1/5"]),
+        (",a,b,Total\nx,10,20,30\ny,30,40,70\nMean,20,30,50", "P(x)", ["3/10", "1/5"]),
         (",a,b,Mean\nx,10,20,15\ny,30,40,35", "P(a)", ["2/5", "4/15"]),
     ],
 )
