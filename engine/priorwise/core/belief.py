@@ -10,6 +10,8 @@ from priorwise.core.value import Approximate, Bounds, Value, is_finite, square_r
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
+_MOST_REMEMBERED = 1_000
+
 
 class Belief(Protocol):
     """Results are exact where they can be. Those that are floats are for drawing."""
@@ -71,6 +73,8 @@ def remembered(method: Method) -> Method:
     def recall(belief: object, *arguments: object) -> object:
         results = vars(belief).setdefault(method.__qualname__, {})
         if arguments not in results:
+            if len(results) > _MOST_REMEMBERED:
+                results.clear()
             results[arguments] = method(belief, *arguments)
         return results[arguments]
 
