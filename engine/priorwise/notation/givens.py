@@ -16,6 +16,7 @@ from priorwise.notation.clean import clean
 from priorwise.notation.event_grammar import BARE, LONGEST_EVENT, OPENING, closing, parse_chance
 from priorwise.notation.events import write_chance
 from priorwise.notation.lookalikes import GROUP_WORDS, Lookalike, lookalike
+from priorwise.notation.number_patterns import DECIMAL, WHOLE
 from priorwise.notation.numbers import read_probability
 from priorwise.notation.variables import Resolver, variables_of
 
@@ -46,7 +47,7 @@ _AFTER, _BEFORE = re.compile(rf'"?\s*+(?:{_RELATION})\s*'), re.compile(rf"(?:{_R
 _TURNED: dict[Relation, Relation] = {"=": "=", ">=": "<=", "<=": ">="}
 _OPENING = re.compile(rf"(?<![^\W\d]){OPENING}")
 _BULLET = re.compile(r"[\s$]*(?:(?:[-*•–]|\(?\w{1,3}\)|\d{1,3}\.)\s+)?[\s$\"]*")
-_USUAL = re.compile(r'P\(([^()\[\]{}"]*)\) = (\d+(?:[./]\d+)?%?)')
+_USUAL = re.compile(rf'P\(([^()\[\]{{}}"]*)\) = ((?:{DECIMAL}|{WHOLE}/{WHOLE})%?)')
 """Nearly every given is typed like this, and needs no searching."""
 
 

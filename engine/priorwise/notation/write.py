@@ -1,18 +1,20 @@
 """Writes values for people. A positive value is never written as 0, nor a value under 1 as 1 or 100%.
 
 Words and figures are in the reader's language, apart from `fraction`, `short_fraction`, `with_point` and `in_full`,
-which programs read. To write any other for a field, do it while `speaking(ENGLISH)`.
+which programs read. To write any other for a field, use `ungrouped`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from math import floor, inf
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
-from priorwise.core.language import localised, say, say_count, to_say
+from priorwise.core.language import ENGLISH, localised, say, say_count, speaking, to_say
 from priorwise.core.ratio import Exact, Ratio, magnitude, simple
 from priorwise.core.scale import Estimate, Scale, value_of
 from priorwise.core.value import WIDE, Approximate, Bounds, Value, is_below, is_finite
+
+Written = TypeVar("Written")
 
 SHORT = 11
 """The most characters in a fraction that is still worth reading."""
@@ -103,6 +105,12 @@ def short_fraction(value: Value, length: int = SHORT) -> str | None:
 def decimal(value: Value | Estimate, digits: int = 3) -> str:
     """Rounded to `digits` significant digits, or to a whole number: "0.692", "−1,250", "3.1×10⁻⁸", ">0.999999"."""
     return rounding(value, digits).unmarked
+
+
+def ungrouped(form: Callable[[Written], str], value: Written) -> str:
+    """As `form` writes it in English, but with no commas, which would part the entries of a field or a formula."""
+    with speaking(ENGLISH):
+        return form(value).replace(",", "")
 
 
 def whole(number: int) -> str:

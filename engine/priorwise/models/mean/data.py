@@ -13,6 +13,7 @@ from priorwise.models.unknown import lists, parameters
 from priorwise.models.unknown.amounts import AMOUNT, UNIT_WORD, one_unit, read_amount, read_count
 from priorwise.models.unknown.problem import Totals
 from priorwise.notation import limits
+from priorwise.notation.number_patterns import DECIMAL
 
 _MEANINGS = {
     **dict.fromkeys(("mean", "average", "x̄", "xbar"), "mean"),
@@ -40,7 +41,7 @@ class _Batch(NamedTuple):
 
 def read_data(text: str) -> tuple[Totals, lists.Listed]:
     text = re.sub(r"\bM(?= ?=)", "mean", text) if "M" in text else text  # Without its sign, it could be a unit.
-    text = re.sub(r"(?i)^(?:sum|total|[Σ∑]x) ?= ?(-?\d+(?:\.\d+)?),? n ?= ?([1-9]\d*)$", _as_mean, text)
+    text = re.sub(rf"(?i)^(?:sum|total|[Σ∑]x) ?= ?(-?{DECIMAL}),? n ?= ?([1-9]\d*)$", _as_mean, text)
     if re.search("(?i)mean|average|x̄|xbar", text):  # What parts a summary's own terms does not part the list.
         text = re.sub(_TERM, lambda term: re.sub(r"[,;]?\s+", " ", term[0]), text)
     listed = lists.read_list(text, _WANTED)

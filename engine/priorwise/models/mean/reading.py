@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from priorwise.core.errors import ProblemError, Repair
-from priorwise.core.language import ENGLISH, say, say_count, speaking
+from priorwise.core.language import say, say_count
 from priorwise.core.model import Fields
 from priorwise.core.scale import Scale
 from priorwise.core.value import Approximate, square_root, to_fraction
@@ -55,8 +55,7 @@ def describe(belief: Normal | None) -> str:
     """The only comma is the one between the two numbers."""
     if belief is None:
         return say("a flat prior")
-    with speaking(ENGLISH):
-        mean, sd = (each.replace(",", "") for each in (_centre(belief), _root(belief.variance())))
+    mean, sd = write.ungrouped(_centre, belief), write.ungrouped(_root, belief.variance())
     return say("normal({mean}, sd {sd})", mean=mean, sd=sd)
 
 
@@ -181,8 +180,7 @@ def _with_guessed_noise(name: str, guess: Normal | Guess | None, seen: Totals, n
 
 
 def _guessed_mean(guess: Guess) -> str:
-    with speaking(ENGLISH):
-        mean = written(guess.value).replace(",", "")
+    mean = write.ungrouped(written, guess.value)
     return say("normal({mean}, worth {worth})", mean=mean, worth=written(guess.worth))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
@@ -53,8 +53,8 @@ class Calculation(NamedTuple):
         """Such as "(3/5) / (1/10)"."""
         text = self.formula.text
         for (start, end, _), value in reversed(list(zip(self.places, values, strict=True))):
-            figure = write.number(value) if _is_brief_fraction(value) else write.decimal(value, _DIGITS)
-            figure = figure.replace(",", "")  # A comma would part a function's arguments.
+            form = write.number if _is_brief_fraction(value) else partial(write.decimal, digits=_DIGITS)
+            figure = write.ungrouped(form, value)
             before, after = text[:start].rstrip()[-1:], text[end:].lstrip()[:1]
             is_enclosed = before in "(," and after in "),"
             is_parted = before in "(,+-−*×·/÷^" and after in "),+-−*×·/÷^"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from priorwise.core.errors import ProblemError, quoted
-from priorwise.core.language import ENGLISH, say, speaking, to_say
+from priorwise.core.language import say, to_say
 from priorwise.models.givens.tables.counts import Counts
 from priorwise.notation import limits, write
 from priorwise.notation.numbers import Comma, read_number
@@ -92,10 +92,9 @@ def check_total(counts: Counts, form: Form) -> None:
         raise ProblemError(FIELD, message)
 
 
-@speaking(ENGLISH)
 def in_full(amount: Fraction, form: Form) -> str:
     """Text that reads back as exactly this amount."""
-    short = form(amount).replace(",", "")
+    short = write.ungrouped(form, amount)
     return short if digits_of(short) and _amount(short, "decimal") == amount else write.fraction(amount)
 
 

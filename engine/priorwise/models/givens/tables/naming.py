@@ -15,13 +15,14 @@ from priorwise.notation import names
 from priorwise.notation.clean import clean
 from priorwise.notation.event_grammar import BARE, parse_event
 from priorwise.notation.events import write_event
+from priorwise.notation.number_patterns import DECIMAL
 from priorwise.notation.quantity_names import FIELD
 from priorwise.notation.table.entries import TRUTH, key_of
 from priorwise.notation.typed import in_language
 from priorwise.notation.value_names import shown_value
 from priorwise.notation.variables import needs_value, only_owner, parsed_chance
 
-_NUMBER = r"-?(?:\d{1,30}(?:\.\d{1,30})?|\.\d{1,30})"
+_NUMBER = f"-?{DECIMAL}"
 _SIGNS = {">=": "≥", "<=": "≤"}
 _TURNED = str.maketrans("<>≤≥", "><≥≤")
 _UNEQUAL = "[<>]=?|[≤≥]"
@@ -111,7 +112,7 @@ class Naming:
         """With each bound as "age > 30", and quotes around any other statement about numbers, such as "X + Y = 2"."""
         name = "|".join(map(re.escape, self._numeric))
         variable, number = rf'(?:(?:{name})(?!\w)|"(?:{name})")', rf"({_NUMBER})(?![\w/]|\.\d)"
-        term = rf"(?:-?(?:\d+(?:\.\d+)?)?(?:{name})|{_NUMBER})(?!\w)"
+        term = rf"(?:-?{DECIMAL}?(?:{name})|{_NUMBER})(?!\w)"
         side = rf"{term}(?: ?[-−+*×/^] ?{term})*+"
 
         def rewrite(pattern: str, new: str, text: str) -> str:
