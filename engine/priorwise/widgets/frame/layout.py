@@ -14,7 +14,8 @@ from priorwise.widgets.frame.choosing import Chosen
 def layout(scene: Scene[Any], lab: Chosen, parts: Parts) -> Html:
     shown = scene.problem is not None and not scene.withheld
     stale = shown and bool(parts.refusal or scene.error or scene.draft.recall(Refusal))
-    glance = h("p", say("Out of date") if stale else parts.headline, class_="pw-glance", aria_hidden="true")
+    headline = say("Out of date") if stale else parts.headline
+    glance = h("p", headline, class_="pw-glance", aria_hidden="true", data_stale=stale)
     inputs = [parts.controls, _stray(scene), shown and glance]
     if shown:
         results = _results(scene, lab, parts, stale=stale)
