@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from priorwise.study.homework.assignment import Assignment
 from priorwise.study.homework.assignment_file import write_assignment_link
-from priorwise_site.keeping import offer_to_keep
+from priorwise_site.kept_copy import offer_to_keep
 from priorwise_site.runtime import browser_files
 from tests.browser.hosting import Handler, serving
 from tests.browser.support import PATIENCE_MS, control, posterior, ready

@@ -25,7 +25,7 @@ from priorwise_site.errors import UserError
 from priorwise_site.exports.downloads import add_downloads
 from priorwise_site.exports.links import from_subfolder, linked_kinds, without_downloads
 from priorwise_site.hosts import Publisher
-from priorwise_site.keeping import offer_to_keep
+from priorwise_site.kept_copy import offer_to_keep
 from priorwise_site.plugin import translations
 from priorwise_site.plugin.additions import add_assets, add_pages, with_assets
 from priorwise_site.plugin.edition import Edition, about

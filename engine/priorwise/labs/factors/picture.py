@@ -11,7 +11,7 @@ from priorwise.core.ratio import magnitude
 from priorwise.models.update.maths.evidence import Ratios
 from priorwise.models.update.maths.update import update_in_steps
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.views.ruler import LEFT, RIGHT, Ruler, Step, arrow
+from priorwise.models.update.views.ruler import LEFT, RIGHT, Arrow, Ruler, arrow
 from priorwise.notation import write
 from priorwise.ui import lettering, names, svg
 from priorwise.ui.html import Child, Html
@@ -53,7 +53,7 @@ def steps(problem: UpdateProblem, ratios: Ratios) -> Html:
         ratio = ratios.ratios[finding]
         # A step has the colour of the hypothesis that it favours.
         colour = svg.hue(ratio.numerator < ratio.denominator)
-        taken.append(Step(finding, after, f"{titles[finding]} × {write.number(ratio)}", colour))
+        taken.append(Arrow(finding, after, f"{titles[finding]} × {write.number(ratio)}", colour))
     walk, below = ruler.walk(odds[0], taken), _plain_scale(problem.prior, problem.posterior, ruler.axis + 64)
     return names.figure(ruler.axis + 106, say("Log-odds scale") + f". {headline(problem)}", titles, walk, below)
 

@@ -24,7 +24,7 @@ class Factor(NamedTuple):
     weights: tuple[int, ...]
 
 
-class Step(NamedTuple):
+class Summation(NamedTuple):
     """Multiplies some factors, and adds up over the last variable of `scope`. The result is one more factor."""
 
     scope: Scope
@@ -34,7 +34,7 @@ class Step(NamedTuple):
 
 class Plan(NamedTuple):
     sizes: tuple[int, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Summation, ...]
     work: int
     """About how many operations on whole numbers `total` takes."""
 
@@ -43,13 +43,13 @@ class Plan(NamedTuple):
 def plan_for(sizes: tuple[int, ...], scopes: tuple[Scope, ...], most_work: int) -> Plan | None:
     """None as soon as it is clear that the work would be more than `most_work`."""
     waiting = dict(enumerate(scopes))
-    steps: list[Step] = []
+    steps: list[Summation] = []
     work = 0
     for variable in _order(sizes, scopes):
         inputs = tuple(place for place, scope in waiting.items() if variable in scope)
         rest = tuple(sorted({other for place in inputs for other in waiting.pop(place)} - {variable}))
         waiting[len(scopes) + len(steps)] = rest
-        steps.append(Step((*rest, variable), inputs))
+        steps.append(Summation((*rest, variable), inputs))
         work += _STEP_WORK + sizes[variable] * prod(sizes[other] for other in rest) * (len(inputs) + 1)
         if work > most_work:
             return None

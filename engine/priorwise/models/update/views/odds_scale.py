@@ -7,7 +7,7 @@ from math import ceil, floor, inf, isfinite
 from priorwise.core.language import say, say_count, to_say
 from priorwise.core.ratio import Ratio, magnitude
 from priorwise.models.update.problem import UpdateProblem
-from priorwise.models.update.views.ruler import Ruler, Step
+from priorwise.models.update.views.ruler import Arrow, Ruler
 from priorwise.notation import write
 from priorwise.ui import names, svg
 from priorwise.ui.html import Html
@@ -32,7 +32,7 @@ def odds_scale(problem: UpdateProblem) -> Html:
     steps = []
     for row, (start, stop, step) in enumerate(zip((0, *stops), stops, updates, strict=False)):
         stretch = _stretch(titles[min(alike[row])] if len(alike[row]) == 1 else None, start, stop)
-        steps.append(Step(row, odds[row + 1], f"{stretch}: {_factor(step.bayes_factor(focus))}", colour))
+        steps.append(Arrow(row, odds[row + 1], f"{stretch}: {_factor(step.bayes_factor(focus))}", colour))
     name, before, after = problem.hypotheses[focus], write.odds(odds[0]), write.odds(odds[-1])
     said = say(
         "Log-odds scale. From {before}, the data leave {name} at {after}.", before=before, name=name, after=after

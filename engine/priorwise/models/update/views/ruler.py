@@ -16,7 +16,7 @@ LEFT, RIGHT = 26, 334
 _PRIOR_Y, _PITCH = 20, 32
 
 
-class Step(NamedTuple):
+class Arrow(NamedTuple):
     """An arrow in one of the ruler's rows, from the odds before it to these."""
 
     row: int
@@ -43,7 +43,7 @@ class Ruler(NamedTuple):
     def axis(self) -> int:
         return 50 + _PITCH * self.rows
 
-    def walk(self, prior: Ratio, steps: Sequence[Step]) -> Child:
+    def walk(self, prior: Ratio, steps: Sequence[Arrow]) -> Child:
         """The ruler, and the way from the prior odds, step by step, down to the odds now."""
         x, y, now = self._x(magnitude(prior)), _PRIOR_Y, steps[-1].odds if steps else prior
         marks, drops = list[Child]([svg.dot(x, y, 4.5, "pw-rest")]), []

@@ -1,5 +1,5 @@
 // "Keep on this device". It shows how its keeper stands, as `data-offline`. The words for each state are in the page.
-// See keeping.py.
+// See kept_copy.py.
 
 import { parsed } from "../site.js";
 import { canKeep, keeperOf } from "./keeper.js";
