@@ -1,6 +1,7 @@
 """How quickly the report marks a class's homework."""
 
 from random import Random
+from statistics import median
 
 from priorwise.core.records import from_json
 from priorwise.study.envelope import sealed
@@ -44,9 +45,12 @@ def _times(bench, paper, size):
         time = page.evaluate("probe.marked.then((end) => end - probe.dropped)")
         assert f"{size:,} students" in report.inner_text()
         report.get_by_text("Paste text instead").click()
-        control(report, "pasted").fill("x")
-        ready(report)
-        return time, page.evaluate("probe.replyTime")
+        keys = []
+        for letter in "abcdefg":
+            control(report, "pasted").fill(letter)
+            ready(report)
+            keys.append(page.evaluate("probe.replyTime"))
+        return time, median(keys)
 
 
 def _hand_in(paper, number):
