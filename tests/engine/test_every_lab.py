@@ -131,7 +131,7 @@ def test_any_use_gives_a_result_or_a_message_and_is_fully_undone_and_redone(mode
         if chance.random() < 0.1:
             markup = lab.press("undo").markup
             visited.append(entered(lab.press("redo") if chance.random() < 0.5 else lab))
-    retrace(lab, "redo")
+    retrace(lab.press("redo"), "redo")  # Any press drops refused text, which Undo takes back but Redo does not repeat.
     last = entered(lab)
     undone = [last, *retrace(lab, "undo")]
     assert undone[-1] == first

@@ -109,9 +109,11 @@ def _apply(draft: Draft, event: Event) -> None:
         if event.name == "dismiss":
             draft.forget(BrokenLink)
         return
+    # Refused text that made no step of its own is what Undo takes back.
+    is_unrecorded = draft.recall(Typing) and draft.recall(Refusal) and not history.history_of(draft).run
     draft.forget(Typing)
     draft.forget(Refusal)
-    if history.apply(draft, event):
+    if (is_unrecorded and event.name == "undo") or history.apply(draft, event):
         return
     with history.as_a_step(draft, event), following_the_story(draft, event):
         taken = any(part.apply(draft, event) for part in (sharing, predict, questions))

@@ -107,6 +107,15 @@ def test_a_name_that_cannot_be_used_is_refused(name, reason):
     assert lab.fields["givens"] == RAIN
 
 
+def test_undo_takes_back_a_refused_name_and_nothing_before_it():
+    lab = editing("rain").type("entry", "0.5")
+    edited = lab.fields
+    assert "Out of date" in lab.type("variable-name", "wet").text
+    assert lab.press("undo").fields == edited
+    assert "Another variable" not in lab.text
+    assert lab.press("undo").fields["givens"] == RAIN
+
+
 def test_values_are_named_added_and_removed():
     lab = editing("rain", data="wet", ask="P(not rain)").type("value-name", "heavy").type("value-name", "dry", column=1)
     assert (lab.fields["ask"], lab.exact("answers")) == ("P(rain = dry)", "4/13")

@@ -45,6 +45,8 @@ def apply(draft: Draft, event: Event) -> bool:
     try:
         now = _carry_out(draft, event, source)
     except ProblemError as error:
+        if event.kind == "type":
+            raise
         now = Moment(said=error.message, is_refusal=True)
     draft.keep(now._replace(givens=_mark(draft), control=event.name))
     return True

@@ -69,7 +69,8 @@ def _still_to_do(tables: Sequence[Table]) -> str:
 
 def _refusal(scene: Scene[Any], now: Moment, *names: str) -> Child:
     shown = now.is_refusal and now.control in names
-    return shown and h("p", now.said, class_="pw-message", role="alert", id=f"{scene.id}-refusal")
+    message = shown and h("p", now.said, class_="pw-message", role="alert", id=f"{scene.id}-refusal")
+    return message or scene.refused(*names)
 
 
 def _adding(scene: Scene[Any], now: Moment) -> Html:
