@@ -84,6 +84,8 @@ def open_sheet(draft: Draft, text: str, place: Place, box: int | None = None, de
     draft.forget(LastReading)
     names = {name: text for name, text in draft.fields.items() if name != draft.model.sheet_field}
     _take(draft, Opened(sheet.mark, box, names, dict.fromkeys(declined, "none")), place)
+    if (opened := _opened(draft)) and not opened.said:
+        draft.focus = "sheet-said"  # A question or a refusal may stand far from where the cells were pasted.
 
 
 def control(scene: Scene[Any], remark: Child = None) -> Child:

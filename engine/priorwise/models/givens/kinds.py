@@ -46,7 +46,7 @@ def read_problem(fields: Fields) -> Problem:
         return of_givens.read_problem(fields)
     except ProblemError:
         text = fields.get("givens", "")
-        if "\n" in text.strip() and not re.search(rf"\b{OPENING}", text) and _is_table(text):
+        if "\n" in text.strip() and not re.search(rf"\b{OPENING}", text) and ("\t" in text or _is_table(text)):
             repair = Repair(say("Read it as a table"), {"givens": "", "table": text, "ask": ""})
             raise ProblemError("givens", say("This looks like a table, and not like givens."), [repair]) from None
         raise

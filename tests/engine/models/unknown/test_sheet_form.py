@@ -19,6 +19,7 @@ def test_nothing_changes_until_the_question_is_answered_and_undo_goes_back_step_
     lab = opened(TRIAL, **RATE)
     assert lab.fields == RATE
     assert "Not taken yet. Which value is a success?" in lab.text
+    assert lab.reply["focus"].endswith("-sheet-said")
     one = lab.type("sheet-menu", "cured").fields
     assert one == {"lab": "rate", "outcomes": "cured, died", "data": "3 of 4", "ask": "mean"}
     assert "Took 4 trials from “fate”. A success is “cured”. Left out 1 missing value." in lab.text

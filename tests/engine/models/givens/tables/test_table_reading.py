@@ -213,3 +213,8 @@ def test_a_total_under_the_identifiers_is_not_counted_as_a_case():
     table = "id,job,age\n1,baker,30\n2,clerk,41\n3,baker,30\n4,clerk,52\nTotal,,153"
     assert read_sheet(table, {}, {}).doubt == "summary rows"
     assert answers(read_sheet(table, {"summary rows": "drop"}, {}).fields["table"], "P(age > 35)") == "1/2"
+
+
+def test_cells_among_the_givens_are_known_for_a_table_even_with_a_wrong_total():
+    with pytest.raises(ProblemError, match="looks like a table"):
+        solve(lab="givens", givens="\ta\tb\nx\t30\t10\ny\t20\t40\nTotal\t50\t51")
