@@ -103,4 +103,9 @@ def told_apart(low: Value, high: Value) -> Bounds:
 
 def scale_of(belief: Belief, mass: Fraction, *, is_chance: bool) -> Scale:
     """How its values are shown, beside an interval that holds `mass`."""
-    return Scale(belief.spread() * to_decimal(min(mass / Fraction(9, 10), Fraction(1))), is_chance)
+    return Scale(_spread_of(belief, mass), is_chance)
+
+
+@remembered
+def _spread_of(belief: Belief, mass: Fraction) -> Decimal:
+    return belief.spread() * to_decimal(min(mass / Fraction(9, 10), Fraction(1)))

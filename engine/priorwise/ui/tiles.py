@@ -25,9 +25,12 @@ def value(
 
 
 def span(bounds: Bounds, scale: Scale, *, as_percent: bool = False) -> Html:
+    return from_to(*write.ends(bounds, scale, as_percent=as_percent))
+
+
+def from_to(low: str, high: str) -> Html:
     """An interval, which may wrap between its ends."""
-    low, high = map(unbroken, write.ends(bounds, scale, as_percent=as_percent))
-    return worded(say("{low} to {high}"), low=low, high=high)
+    return worded(say("{low} to {high}"), low=unbroken(low), high=unbroken(high))
 
 
 def published(key: str, exact: Value | None) -> dict[str, Attribute]:

@@ -3,14 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from priorwise.core.belief import Belief, deviation, remembered, scale_of
+from priorwise.core.belief import Belief, deviation, scale_of
 from priorwise.core.language import say, say_as, say_count
 from priorwise.core.scale import Estimate, Scale
 from priorwise.core.value import Value
 from priorwise.notation import write
 from priorwise.ui.curves.ranges import written_ends
-from priorwise.ui.html import Child, Html, worded
-from priorwise.ui.tiles import tile, tiles, unbroken, value
+from priorwise.ui.html import Child, Html
+from priorwise.ui.tiles import from_to, tile, tiles, value
 
 _MOST_MODES = 6
 
@@ -23,7 +23,7 @@ class Summary(NamedTuple):
 
     @property
     def scale(self) -> Scale:
-        return _scale(self.belief, self.mass, self.as_percent)
+        return scale_of(self.belief, self.mass, is_chance=self.as_percent)
 
     def written(self, number: Value) -> str:
         """One of the belief's values, such as its mean."""
@@ -58,16 +58,11 @@ class Summary(NamedTuple):
         return tile(key, label, figure, note, exact=mean, hue=hue)
 
     def interval_tile(self, label: str, note: Child) -> Html:
-        low, high = map(unbroken, written_ends(self.belief, self.mass, as_percent=self.as_percent))
-        return tile("interval", label, worded(say("{low} to {high}"), low=low, high=high), note)
+        ends = written_ends(self.belief, self.mass, as_percent=self.as_percent)
+        return tile("interval", label, from_to(*ends), note)
 
     def _modes(self) -> str:
         if len(found := self.belief.modes()) > _MOST_MODES:
             return say_count("{count} value ties for the mode", "{count} values tie for the mode", len(found))
         modes = write.listing([self.written(mode) for mode in found])
         return say_count("Mode: {modes}", "Modes: {modes}", len(found), modes=modes) if found else say("No mode")
-
-
-@remembered
-def _scale(belief: Belief, mass: Fraction, is_chance: bool) -> Scale:
-    return scale_of(belief, mass, is_chance=is_chance)
