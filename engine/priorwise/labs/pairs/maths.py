@@ -2,11 +2,10 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from fractions import Fraction
-from functools import lru_cache
 from math import log
 
-from priorwise.models.unknown.maths.beta import Beta, CutBeta
+from priorwise.core.belief import remembered
+from priorwise.models.unknown.maths.curve import Curve
 from priorwise.models.unknown.maths.shapes import NormalShape
 
 DOTS = 100
@@ -18,12 +17,12 @@ _KNOTS = (0, 1, 3, 7, 13, 22, 34, 49, 65, 77, 86, 92, 96, 98, 99)
 _BELL = [NormalShape().first_guess(odds)[0] for odds in _LOG_ODDS]
 
 
-def pairs(first: Beta, second: Beta, chance: float) -> list[tuple[float, float]]:
+def pairs(first: Curve, second: Curve, chance: float) -> list[tuple[float, float]]:
     """Each belief is cut into slices of equal credence, and the middle of each slice is used once.
 
     `chance` is the probability that the first is the higher. The slices are paired so that the count is nearest.
     """
-    one, other = (_middles(belief.a, belief.b, belief.support) for belief in (first, second))
+    one, other = _middles(first), _middles(second)
     wanted, least, best = round(DOTS * chance), DOTS + 1, []
     for start in range(_START, _START + DOTS):
         dots = [(value, other[(_STRIDE * place + start) % DOTS]) for place, value in enumerate(one)]
@@ -34,10 +33,9 @@ def pairs(first: Beta, second: Beta, chance: float) -> list[tuple[float, float]]
     return best
 
 
-@lru_cache(maxsize=4)
-def _middles(a: Fraction, b: Fraction, support: tuple[Fraction, Fraction]) -> Sequence[float]:
+@remembered
+def _middles(belief: Curve) -> Sequence[float]:
     """Remembered, since a key changes only one of the two groups."""
-    belief = Beta(a, b) if support == Beta.support else CutBeta(a, b, *support)
     known = {dot: belief.shape.place_with(_LOG_ODDS[dot]) for dot in _KNOTS}
 
     def place(dot: int) -> float:
