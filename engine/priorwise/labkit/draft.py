@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from priorwise.core.errors import ProblemError
 from priorwise.core.language import current_language
-from priorwise.core.model import DEFAULT, Fields, Model, model_named
+from priorwise.core.model import Fields, Model
 from priorwise.core.records import Record, from_json, to_json
 from priorwise.notation import data
 from priorwise.notation.clean import clean
-from priorwise.notation.fields import lab_of, model_of, tidied
+from priorwise.notation.fields import lab_of, model_or_default, tidied
 from priorwise.notation.solution import Solution, solution_of
 
 _UNDOABLE = "undoable"
@@ -89,10 +89,7 @@ class Draft:
 
     @property
     def model(self) -> Model[Any]:
-        try:
-            return model_of(self.fields)
-        except ProblemError:
-            return model_named(DEFAULT)
+        return model_or_default(self.fields)
 
     @property
     def view(self) -> str:

@@ -32,8 +32,10 @@ def model_of(fields: Fields) -> Model[Any]:
 
 def model_or_default(fields: Fields) -> Model[Any]:
     """A file may name a lab that there is not, and must still open to be mended."""
-    lab = fields.get("lab", "").strip().lower()
-    return model_named(lab if lab in NAMES else DEFAULT)
+    try:
+        return model_of(fields)
+    except ProblemError:
+        return model_named(DEFAULT)
 
 
 @cache
