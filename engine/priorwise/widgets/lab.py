@@ -109,11 +109,10 @@ def _apply(draft: Draft, event: Event) -> None:
         if event.name == "dismiss":
             draft.forget(BrokenLink)
         return
-    # Refused text that made no step of its own is what Undo takes back.
-    is_unrecorded = draft.recall(Typing) and draft.recall(Refusal) and not history.history_of(draft).run
+    drops_text = event.name == "undo" and _holds_unrecorded_text(draft)
     draft.forget(Typing)
     draft.forget(Refusal)
-    if (is_unrecorded and event.name == "undo") or history.apply(draft, event):
+    if drops_text or history.apply(draft, event):
         return
     with history.as_a_step(draft, event), following_the_story(draft, event):
         taken = any(part.apply(draft, event) for part in (sharing, predict, questions))
@@ -122,6 +121,11 @@ def _apply(draft: Draft, event: Event) -> None:
     # A box that has been emptied stays so, though its field then has a default.
     if event.kind == "type" and (not event.value or event.name not in draft.model.fields):
         draft.keep(Typing(event.name, event.value, event.at))
+
+
+def _holds_unrecorded_text(draft: Draft) -> bool:
+    """Whether a box holds refused text that made no step of its own. That is then what Undo takes back."""
+    return bool(draft.recall(Typing) and draft.recall(Refusal)) and not history.history_of(draft).run
 
 
 def _apply_in_lab(draft: Draft, event: Event) -> bool:
